@@ -1,0 +1,132 @@
+"""Applying one click in the builder. Only what the step offers can be done, forged or not."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulesets.core import paths
+from rulesets.core.errors import Refusal
+from rulesets.core.fields import Option, Pick, Rows, Step, Stepper, Text, walk
+from rulesets.core.outcome import Outcome, Told, conclude
+from rulesets.core.subject import Subject
+from rulesets.core.words import minus
+
+Verb = Literal["raise", "lower", "take", "drop", "write", "add", "remove"]
+
+GONE = "That choice is no longer there. It may have been changed in another tab."
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    verb: Verb
+    path: str
+    # The option, idea or row that is meant, or the new text.
+    value: str = ""
+    # The text that the writer believes is being replaced.
+    previous: str = ""
+
+
+def apply(subject: Subject, step: Step, intent: Intent) -> Outcome:
+    scratch = subject.scratch()
+    field = next((each for each in walk(scratch.fields(step)) if each.path == intent.path), None)
+    match field, intent.verb:
+        case Stepper(), "raise" | "lower":
+            told = _step(scratch, field, 1 if intent.verb == "raise" else -1)
+        case Pick(), "take" | "drop":
+            told = _pick(scratch, field, intent)
+        case Rows(complete=False), "add":
+            told = _add(scratch, field, intent.value)
+        case Rows(complete=False), "remove":
+            told = _remove(scratch, field, intent.value)
+        case Text(), "write":
+            return conclude(subject, scratch, "text", write(scratch, field, intent))
+        case _:
+            raise Refusal(GONE)
+    return conclude(subject, scratch, "build", told)
+
+
+def _refuse(label: str, reason: str) -> None:
+    if reason:
+        raise Refusal(f"{label} {reason}.")
+
+
+def _step(scratch: Subject, field: Stepper, by: int) -> Told:
+    _refuse(field.label, field.barred_up if by > 0 else field.barred_down)
+    if field.move:
+        field.move(by)
+    else:
+        stored = paths.read(scratch.character, field.path) or 0
+        paths.write(scratch.character, field.path, stored + by)
+    change = minus(f"from {field.value} to {field.value + by}")
+    if by > 0:
+        return Told(f"Raised {field.label} {change}", field.price)
+    return Told(f"Lowered {field.label} {change}", field.refund and f"{field.refund} back")
+
+
+def _pick(scratch: Subject, field: Pick, intent: Intent) -> Told:
+    option = next((each for each in field.options if each.key == intent.value), None)
+    if option is None:
+        raise Refusal(GONE)
+    taking = intent.verb == "take"
+    if taking == bool(option.taken) and not (taking and option.repeats):
+        return Told("")
+    _refuse(option.label, option.barred if taking else option.locked)
+    _store(scratch, field, option, taking)
+    if field.then:
+        field.then()
+    if taking:
+        return Told(f"{field.label}: chose {option.label}", option.price)
+    return Told(f"{field.label}: dropped {option.label}")
+
+
+def _store(scratch: Subject, field: Pick, option: Option, taking: bool) -> None:
+    chosen = option.key if taking else ""
+    if field.choose:
+        field.choose(chosen)
+    elif not field.many:
+        paths.write(scratch.character, field.path, chosen)
+    elif taking:
+        paths.read(scratch.character, field.path).append(option.key)
+    else:
+        paths.read(scratch.character, field.path).remove(option.key)
+
+
+def _add(scratch: Subject, field: Rows, idea_key: str) -> Told:
+    _refuse(f"Another {field.noun}", field.barred)
+    idea = next((each for each in field.ideas if each.key == idea_key), None)
+    if idea_key and idea is None:
+        raise Refusal(GONE)
+    paths.read(scratch.character, field.path).append(idea.make() if idea else field.make())
+    text = f"Added the {field.noun} {idea.label}" if idea else f"Added a new {field.noun}"
+    return Told(text, field.price)
+
+
+def _remove(scratch: Subject, field: Rows, row_id: str) -> Told:
+    card = next((each for each in field.cards if each.id == row_id), None)
+    if card is None:
+        return Told("")
+    _refuse(card.title, card.locked)
+    rows = paths.read(scratch.character, field.path)
+    rows[:] = [row for row in rows if row.id != row_id]
+    return Told(f"Removed {card.title} from {field.label}")
+
+
+def write(scratch: Subject, field: Text, intent: Intent) -> Told:
+    """Replace a text. If it changed since the writer saw it, both versions are kept."""
+    theirs, mine, notice = field.value, intent.value, ""
+    if theirs != intent.previous and theirs not in mine:
+        if mine in theirs:
+            return Told("")
+        mine = theirs + ("\n\n" if field.long else " / ") + mine
+        notice = f"“{field.label}” was also changed somewhere else. Both versions are kept."
+    if mine == theirs:
+        return Told("")
+    _refuse(field.label, field.locked)
+    if len(mine) > field.limit:
+        raise Refusal(
+            f"“{field.label}” can hold {field.limit:,} characters, and this would be {len(mine):,}"
+            + (", with what was written somewhere else." if notice else ".")
+        )
+    paths.write(scratch.character, field.path, mine)
+    label = field.subject or field.label
+    text = f"Edited “{label}”" if field.long else f"{label}: “{mine.strip()}”"
+    return Told(text, notice=notice)

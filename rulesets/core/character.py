@@ -1,0 +1,67 @@
+"""What a character holds in every game: choices, awards and play state, never a derived number."""
+
+from typing import Any, Generic
+
+from pydantic import Field
+from typing_extensions import TypeVar
+
+from rulesets.core.gear import Item
+from rulesets.core.shape import Few, Line, Money, Named, Number, Page, Paragraph, Shape, Table
+
+BuildT = TypeVar("BuildT", bound=Shape, default=Any)
+ItemT = TypeVar("ItemT", bound=Item, default=Any)
+
+
+class Details(Shape):
+    """Descriptive fields. A game adds its own; each title is the label on screen."""
+
+    player: Line = Field(default="", title="Player")
+
+
+class Portrayal(Details):
+    """The descriptive fields for a game that prescribes none."""
+
+    age: Line = Field(default="", title="Age")
+    origin: Line = Field(default="", title="Origin")
+    appearance: Paragraph = Field(default="", title="Appearance")
+    story: Page = Field(default="", title="Story")
+
+
+class State(Shape):
+    money: Money = 0
+    prices: Table[Money] = Field(default_factory=dict)
+    conditions: Few[Named] = Field(default_factory=list)
+
+
+class Override(Shape):
+    value: Number
+    reason: Line = ""
+
+
+class Character(Shape, Generic[BuildT, ItemT]):
+    name: Line = ""
+    details: Details = Field(default_factory=Details)
+    notes: Page = ""
+    build: BuildT
+    # The build as it stood when last confirmed: the floor for advancement. A draft has none.
+    committed: BuildT | None = None
+    awards: Shape = Field(default_factory=Shape)
+    # None until the character is finished and the game's starting gear arrives.
+    items: Few[ItemT] | None = None
+    state: State = Field(default_factory=State)
+    overrides: Table[Override] = Field(default_factory=dict)
+
+    @property
+    def finished(self) -> bool:
+        return self.committed is not None
+
+    @property
+    def owned(self) -> list[ItemT]:
+        return self.items or []
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or "Unnamed character"
+
+    def document(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")

@@ -1,0 +1,56 @@
+"""Changes to a whole draft: "surprise me" and finishing."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from rulesets.core import paths
+from rulesets.core.audit import Audit
+from rulesets.core.character import Character
+from rulesets.core.errors import Refusal
+from rulesets.core.outcome import Outcome, Told, conclude
+from rulesets.core.subject import Subject
+
+
+def surprise(subject: Subject, random: Random) -> Outcome:
+    if subject.character.finished:
+        raise Refusal("Only a draft can be completed at random.")
+    if broken := subject.audit.having("illegal"):
+        raise Refusal(f"Surprise me keeps your choices, so fix this first. {broken[0].message}")
+    scratch = subject.scratch()
+    subject.game.surprise(subject.rules, scratch.character, random)
+    if scratch.character == subject.character:
+        raise Refusal("There is nothing left to fill in.")
+    return conclude(subject, scratch, "build", Told("Completed the draft at random"))
+
+
+def finish(subject: Subject) -> Outcome:
+    """Commit the build: a draft's first, or what a finished character has added since."""
+    if faults := subject.audit.faults:
+        raise Refusal(f"Not ready yet. {faults[0].message}")
+    scratch = subject.scratch()
+    character = scratch.character
+    if character.committed == character.build:
+        return Outcome(subject, "build", Told(""))
+    character.committed = character.build
+    if subject.character.finished:
+        return conclude(subject, scratch, "finish", Told("Committed the new choices"))
+    if character.items is None:
+        character.items = []
+        subject.game.outfit(subject.rules, character)
+    return conclude(subject, scratch, "finish", Told("Finished the character"))
+
+
+def try_choice(audit: Callable[[], Audit], character: Character, path: str, value: Any) -> bool:
+    """Store `value` if that breaks no rule. For a game's `surprise`."""
+    before = paths.read(character, path)
+    paths.write(character, path, value)
+    found = audit()
+    if found.status != "illegal" and all(budget.left >= 0 for budget in found.budgets.values()):
+        return True
+    if before is None:
+        above, _, key = path.rpartition(".")
+        del paths.read(character, above)[key]
+    else:
+        paths.write(character, path, before)
+    return False

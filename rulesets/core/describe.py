@@ -1,0 +1,61 @@
+"""The descriptive side of a character in every game: its step, and its place on a sheet."""
+
+from collections.abc import Iterator
+
+from rulesets.core.audit import Audit, Problem, unfinished
+from rulesets.core.character import Character
+from rulesets.core.fields import Field, Group, Step, Text
+from rulesets.core.ruleset import Rules
+from rulesets.core.shape import MAX_PAGE, Shape
+from rulesets.core.sheet import Entry, Prose, Section
+
+
+def texts(path: str, shape: Shape) -> list[Text]:
+    """A text field for each attribute of `shape`."""
+    return [
+        Text(
+            f"{path}.{name}",
+            info.title or name,
+            getattr(shape, name),
+            info.description or "",
+            limit=next(rule.max_length for rule in info.metadata if hasattr(rule, "max_length")),
+        )
+        for name, info in type(shape).model_fields.items()
+    ]
+
+
+def _fields(rules: Rules, character: Character, audit: Audit) -> list[Field]:
+    markdown = "Markdown works: **bold**, *italic*, lists and links."
+    return [
+        Group("Who are you?", [Text("name", "Name", character.name)]),
+        Group("Description", list(texts("details", character.details)), "All optional."),
+        Group("Notes", [Text("notes", "Notes", character.notes, markdown, MAX_PAGE)]),
+    ]
+
+
+DETAILS: Step = Step(
+    "details", "Details", "Only the name is needed. The rest can wait.", _fields, mends=("name",)
+)
+
+
+def nameless(character: Character) -> Iterator[Problem]:
+    if not character.name.strip():
+        yield unfinished("missing", "name", "Give your character a name.")
+
+
+def short_details(character: Character) -> list[tuple[str, str]]:
+    fields = texts("details", character.details)
+    return [(field.label, field.value.strip()) for field in fields if not field.long]
+
+
+def written(fields: list[Text]) -> list[Entry]:
+    return [Entry(field.label, field.value.strip()) for field in fields if field.value.strip()]
+
+
+def closing_sections(character: Character) -> list[Section]:
+    story = written([field for field in texts("details", character.details) if field.long])
+    notes = [Entry("", character.notes, markdown=True)] if character.notes.strip() else []
+    return [
+        *([Section("about", "About", [Prose(story)])] if story else []),
+        Section("notes", "Notes", [Prose(notes, "No notes yet.", spare=2)]),
+    ]

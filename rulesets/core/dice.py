@@ -1,0 +1,89 @@
+"""Dice are passed in, so that server rolls, typed-in faces and tests take one path."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from rulesets.core.errors import Refusal
+from rulesets.core.words import count
+
+MAX_DICE = 1_000
+
+
+class Throw(NamedTuple):
+    """Dice thrown together, as the history keeps them."""
+
+    label: str
+    sides: int
+    faces: tuple[int, ...]
+    # The positions of the faces that do not count: dropped dice, or failures in a pool.
+    ignored: tuple[int, ...] = ()
+
+
+@dataclass
+class Dice:
+    """Gives faces, and remembers every throw."""
+
+    throws: list[Throw] = field(default_factory=list, kw_only=True)
+
+    def roll(self, number: int, sides: int, label: str = "") -> tuple[int, ...]:
+        if number <= 0:
+            return ()
+        if number + sum(len(throw.faces) for throw in self.throws) > MAX_DICE:
+            raise Refusal(f"That is more than {MAX_DICE:,} dice.")
+        faces = self._faces(number, sides, label)
+        self.throws.append(Throw(label, sides, faces))
+        return faces
+
+    def successes(self, number: int, sides: int, target: int, label: str = "") -> int:
+        faces = self.roll(number, sides, label)
+        self.ignore([place for place, face in enumerate(faces) if face < target])
+        return sum(face >= target for face in faces)
+
+    def ignore(self, positions: list[int]) -> None:
+        """Mark faces of the last throw as not counting."""
+        if positions:
+            self.throws[-1] = self.throws[-1]._replace(ignored=tuple(positions))
+
+    def close(self) -> None:
+        """Called when the action is over."""
+
+    def _faces(self, number: int, sides: int, label: str) -> tuple[int, ...]:
+        raise NotImplementedError
+
+
+@dataclass
+class RandomDice(Dice):
+    random: Random
+
+    def _faces(self, number: int, sides: int, label: str) -> tuple[int, ...]:
+        return tuple(self.random.randint(1, sides) for _ in range(number))
+
+
+class MoreFaces(Refusal):
+    """The typed faces ran out. The message says what to roll next."""
+
+
+@dataclass
+class TypedDice(Dice):
+    """The faces of real dice, in the order that they are asked for."""
+
+    faces: list[int]
+    used: int = 0
+
+    def _faces(self, number: int, sides: int, label: str) -> tuple[int, ...]:
+        taken = tuple(self.faces[self.used : self.used + number])
+        if len(taken) < number:
+            what = f"{number}d{sides}" + (f" ({label})" if label else "")
+            missing = count(number - len(taken), "more face")
+            raise MoreFaces(f"This needs {what}: type {missing}.")
+        for face in taken:
+            if not 1 <= face <= sides:
+                raise Refusal(f"A d{sides} cannot show {face}.")
+        self.used += number
+        return taken
+
+    def close(self) -> None:
+        if self.used < len(self.faces):
+            typed = count(len(self.faces), "face")
+            raise Refusal(f"You typed {typed}, but this takes {self.used or 'no dice'}.")

@@ -1,0 +1,120 @@
+"""Reading a character file. docs/character-file.md describes the format."""
+
+import json
+from typing import Any
+
+from pydantic import ValidationError
+
+from rulesets.core.audit import Problem, illegal, unknown_keys
+from rulesets.core.discovery import games
+from rulesets.core.messages import explain
+from rulesets.core.ruleset import Rules, Ruleset
+from rulesets.core.subject import Subject
+from rulesets.core.tidy import Tidier
+from rulesets.core.words import did_you_mean, listed, slug
+
+FORMAT = 1
+MAX_FILE_BYTES = 2_000_000
+
+
+class Unreadable(Exception):
+    """Not a character file. `faults` holds each cause as a field and a message."""
+
+    def __init__(self, *faults: tuple[str, str]) -> None:
+        super().__init__(" ".join(message for _, message in faults))
+        self.faults = faults
+
+
+def read(content: bytes) -> Subject:
+    data = _parse(content)
+    _check_format(_take(data, "format"))
+    game = _game(_take(data, "system"))
+    tidier = Tidier(game.spellings)
+    rules, problems = _rules(game, _take(data, "rules") or {}, tidier)
+    data = tidier.model(data, game.character, also_known=("format", "system", "rules"))
+    try:
+        character = game.load(data)
+    except ValidationError as error:
+        tidier.faults += [(where, f"“{where}” {why}.") for where, why in explain(error)]
+    if tidier.faults:
+        raise Unreadable(*tidier.faults)
+    return Subject(game, rules, character, problems)
+
+
+def _parse(content: bytes) -> dict[str, Any]:
+    if len(content) > MAX_FILE_BYTES:
+        raise Unreadable(("", f"A character file can be at most {MAX_FILE_BYTES:,} bytes."))
+    try:
+        data = json.loads(content, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(("", f"The JSON is broken at {where}: {error.msg}.")) from None
+    except UnicodeDecodeError:
+        raise Unreadable(("", "The file is not UTF-8 or UTF-16 text. Save it as UTF-8.")) from None
+    except RecursionError:
+        raise Unreadable(("", "The brackets are nested too deeply.")) from None
+    except ValueError:
+        raise Unreadable(("", "A number in the file is far too long.")) from None
+    if not isinstance(data, dict):
+        raise Unreadable(("", "A character file is one JSON map, in {curly brackets}."))
+    return data
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    seen = set()
+    for key, _ in pairs:
+        if slug(key) in seen:
+            raise Unreadable((key, f"“{key}” is given twice in the same place. Keep one."))
+        seen.add(slug(key))
+    return dict(pairs)
+
+
+def _take(data: dict[str, Any], wanted: str) -> Any:
+    key = next((key for key in data if slug(key) == wanted), None)
+    if key is not None:
+        return data.pop(key)
+    if wanted == "rules":
+        return None
+    near = next((key for key in data if did_you_mean(slug(key), [wanted], cutoff=0.7)), None)
+    hint = f" Is “{near}” meant to be that?" if near else ""
+    raise Unreadable((wanted, f"“{wanted}” is missing.{hint}"))
+
+
+def _check_format(given: Any) -> None:
+    text = str(given).strip().removesuffix(".0")
+    if text == str(FORMAT):
+        return
+    if text.isascii() and text.isdigit() and text.strip("0"):
+        message = f"This file is in format {text[:20]}, which is newer than this Tabletop can read."
+        raise Unreadable(("format", message))
+    raise Unreadable(("format", f"“format” must be {FORMAT}."))
+
+
+def _game(given: Any) -> Ruleset:
+    for game in games().values():
+        if isinstance(given, str) and slug(given) in (game.slug, slug(game.name)):
+            return game
+    message = f"There is no game called “{given!s:.50}”. “system” must be {listed(games(), 'or')}."
+    raise Unreadable(("system", message))
+
+
+def _rules(game: Ruleset, given: Any, tidier: Tidier) -> tuple[Rules, list[Problem]]:
+    """A switch or a setting that the game lacks is a broken rule, not a broken file."""
+    if not isinstance(given, dict):
+        raise Unreadable(("rules", "“rules” must be a map, in {curly brackets}."))
+    shape = type(game.defaults.switches)
+    named = {slug(key): value for key, value in given.items()}
+    problems = list(unknown_keys("rules", "switch", named, shape.model_fields))
+    known = {key: value for key, value in named.items() if key in shape.model_fields}
+    switches = tidier.model(known, shape, "rules")
+    try:
+        return game.rules(switches), problems
+    except ValidationError as error:
+        for fault, (where, why) in zip(error.errors(), explain(error), strict=True):
+            field, message = f"rules.{where}", f"“rules.{where}” {why}."
+            if fault["type"] == "literal_error" and isinstance(fault["input"], str):
+                problems.append(illegal("unknown", field, message))
+            else:
+                tidier.faults.append((field, message))
+            switches.pop(fault["loc"][0], None)
+        return game.rules(switches), problems

@@ -1,0 +1,113 @@
+"""Gear is a kind of thing (a katana); an item is the one that a character owns."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal
+
+from pydantic import Field
+from typing_extensions import TypeVar
+
+from rulesets.core.audit import Problem, illegal, unknown
+from rulesets.core.shape import Count, Key, Line, Money, Paragraph, Row, Shape
+from rulesets.core.words import listed, title
+
+HANDS = 2
+
+
+class Gear(Shape):
+    kind: str
+    name: Line = Field(title="Name", min_length=1)
+    description: Paragraph = Field(default="", title="Description")
+    price: Money | None = Field(default=None, title="Price")
+    house: bool = False
+
+    @property
+    def cost(self) -> int | None:
+        return self.price
+
+    @property
+    def facts(self) -> str:
+        """Its game numbers on one line."""
+        return ""
+
+
+class Thing(Gear):
+    """Gear with no game numbers: a rope, a map, a keepsake."""
+
+    kind: Literal["item"] = "item"
+
+
+class Item(Row):
+    key: Key = ""
+    # The item's own definition, when it is not the catalog's.
+    custom: Any = None
+    equipped: bool = False
+    # How or where it is equipped, in the game's words. Empty means the usual way.
+    slot: Key = ""
+    quantity: Count = 1
+    notes: Paragraph = ""
+
+
+GearT = TypeVar("GearT", bound=Gear, default=Any, covariant=True)
+ItemT = TypeVar("ItemT", bound=Item, default=Any, covariant=True)
+KindT = TypeVar("KindT", bound=Gear)
+
+
+@dataclass(frozen=True, slots=True)
+class Carried(Generic[ItemT, GearT]):
+    item: ItemT
+    gear: GearT
+
+    @property
+    def name(self) -> str:
+        return self.gear.name
+
+    @property
+    def path(self) -> str:
+        return f"items.{self.item.id}"
+
+
+def carried(catalog: Mapping[str, Gear], items: Iterable[ItemT]) -> list[Carried[ItemT, Gear]]:
+    """Each item beside its definition. One that the game lacks is kept, as a plain thing."""
+    return [
+        Carried(item, item.custom or catalog.get(item.key) or Thing(name=title(item.key) or "?"))
+        for item in items
+    ]
+
+
+def of_kind(load: Iterable[Carried[ItemT, Gear]], kind: type[KindT]) -> list[Carried[ItemT, KindT]]:
+    return [Carried(each.item, each.gear) for each in load if isinstance(each.gear, kind)]
+
+
+def equipped(
+    load: Iterable[Carried[ItemT, Gear]], kind: type[KindT]
+) -> list[Carried[ItemT, KindT]]:
+    return of_kind((each for each in load if each.item.equipped), kind)
+
+
+def unknown_items(catalog: Mapping[str, Gear], items: Iterable[Item]) -> Iterator[Problem]:
+    for item in items:
+        if item.custom is None and item.key not in catalog:
+            yield unknown("items", "item", item.key, catalog)
+
+
+def one_at_a_time(worn: list[Carried], noun: str) -> Iterator[Problem]:
+    if len(worn) > 1:
+        names = listed(each.name for each in worn)
+        message = f"Only one {noun} can be used at a time, but {names} are equipped."
+        yield illegal(f"one_{noun}", "items", message, len(worn))
+
+
+def two_hands(held: Iterable[tuple[str, int]]) -> Iterator[Problem]:
+    """`held` is the name of each equipped thing, and the hands that it takes."""
+    in_hand = [(name, hands) for name, hands in held if hands]
+    needed = sum(hands for _, hands in in_hand)
+    if needed > HANDS:
+        names = listed(name for name, _ in in_hand)
+        yield illegal("hands", "items", f"{names} take {needed} hands; you have two.", needed)
+
+
+def wrong_slot(each: Carried, allowed: Iterable[str]) -> Iterator[Problem]:
+    if each.item.equipped and each.item.slot and each.item.slot not in allowed:
+        message = f"{each.name} cannot be equipped as “{each.item.slot}”."
+        yield illegal("slot", each.path, message)

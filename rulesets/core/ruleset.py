@@ -1,0 +1,97 @@
+"""What a game is: one `Ruleset` of ordinary functions, exported by its folder as `RULESET`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
+
+from rulesets.core.audit import Audit
+from rulesets.core.character import Character
+from rulesets.core.fields import Step
+from rulesets.core.gear import Gear
+from rulesets.core.reference import Reference
+from rulesets.core.shape import Shape
+from rulesets.core.sheet import Section
+from rulesets.core.values import Value
+
+SwitchesT = TypeVar("SwitchesT", bound=Shape, default=Any)
+
+
+@dataclass(frozen=True)
+class Rules(Generic[SwitchesT]):
+    """The switches and catalog in force. A game adds its own tables in a subclass."""
+
+    switches: SwitchesT
+    gear: Mapping[str, Gear]
+
+
+R = TypeVar("R", bound=Rules, default=Any)
+C = TypeVar("C", bound=Character, default=Any)
+
+
+class Look(NamedTuple):
+    # Text in these colours must be readable on white and on near-black, in that order.
+    accent: str
+    accent_in_the_dark: str
+    # An SVG path, drawn as a line on a 48 × 48 canvas.
+    emblem: str
+
+
+class Example(NamedTuple):
+    key: str
+    blurb: str
+    # As in a character file, without `format` and `system`.
+    character: Mapping[str, Any]
+
+
+def _nothing(rules: Any, character: Any) -> None:
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[R, C]):
+    """The functions that return None change the character they are given, which is a copy."""
+
+    slug: str
+    name: str
+    tagline: str
+    credit: str
+    look: Look
+    character: type[C]
+    defaults: R
+    examples: Sequence[Example]
+    # Other spellings of keys, for files and search.
+    spellings: Mapping[str, str] = field(default_factory=dict)
+
+    steps: Sequence[Step[R, C]]
+    audit: Callable[[R, C], Audit]
+    values: Callable[[R, C], dict[str, Value]]
+    # The keys of the values that the builder keeps in view.
+    headline: Sequence[str]
+    # The keys of the values that the game itself lets a table set by hand.
+    overridable: Sequence[str] = ()
+    summary: Callable[[R, C], str]
+    sheet: Callable[[R, C], list[Section]]
+    reference: Callable[[R], Reference]
+
+    # Sets a new draft's starting numbers.
+    begin: Callable[[R, C], None] = _nothing
+    # Fills in what a draft lacks, and keeps what is chosen.
+    surprise: Callable[[R, C, Random], None]
+    # Hands over starting gear and money.
+    outfit: Callable[[R, C], None] = _nothing
+
+    def rules(self, switches: Mapping[str, Any] | None = None) -> R:
+        if not switches:
+            return self.defaults
+        return replace(self.defaults, switches=self.defaults.switches.model_validate(switches))
+
+    def load(self, document: Mapping[str, Any]) -> C:
+        return self.character.model_validate(document)
+
+    def new(self, rules: R) -> C:
+        character = self.load({})
+        self.begin(rules, character)
+        return character

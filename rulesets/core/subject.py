@@ -1,0 +1,91 @@
+"""One character under one set of rules, and every question that can be asked of it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pydantic import ValidationError
+
+from rulesets.core import describe, floor
+from rulesets.core.audit import Audit, Budget, Problem, unknown_keys
+from rulesets.core.character import Character
+from rulesets.core.errors import Refusal
+from rulesets.core.fields import Field, Step
+from rulesets.core.gear import unknown_items
+from rulesets.core.messages import explain
+from rulesets.core.ruleset import Rules, Ruleset
+from rulesets.core.sheet import Sheet, numbers_in
+from rulesets.core.values import Value
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Answers are kept, so change only a `scratch()` copy, and `settled()` it before asking."""
+
+    game: Ruleset
+    rules: Rules
+    character: Character
+    # Found before the character was loaded, such as a switch that the game lacks.
+    outside_problems: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def audit(self) -> Audit:
+        own = self.game.audit(self.rules, self.character)
+        problems = [
+            *self.outside_problems,
+            *own.problems,
+            *(problem for budget in own.budgets.values() for problem in budget.overspent()),
+            *unknown_items(self.rules.gear, self.character.owned),
+            *describe.nameless(self.character),
+        ]
+        if self.character.overrides:
+            known = [*self.values, *(value.key for value in numbers_in(self.sheet.blocks))]
+            problems += unknown_keys("overrides", "number", self.character.overrides, known)
+        return Audit(own.budgets, problems)
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        return self.game.values(self.rules, self.character)
+
+    @property
+    def headline(self) -> list[Value]:
+        return [self.values[key] for key in self.game.headline]
+
+    @property
+    def budgets(self) -> list[Budget]:
+        """The budgets worth keeping in view at this time of the character's life."""
+        idle = "creation" if self.character.finished else "advancement"
+        return [each for each in self.audit.budgets.values() if each.only != idle or each.left]
+
+    @property
+    def summary(self) -> str:
+        return self.game.summary(self.rules, self.character)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        sections = self.game.sheet(self.rules, self.character)
+        sections += describe.closing_sections(self.character)
+        details = describe.short_details(self.character)
+        return Sheet(self.character.title, self.summary, details, sections)
+
+    @property
+    def steps(self) -> dict[str, Step]:
+        return {step.key: step for step in (*self.game.steps, describe.DETAILS)}
+
+    def fields(self, step: Step) -> list[Field]:
+        fields = step.fields(self.rules, self.character, self.audit)
+        floor.lock_committed(self.character, fields)
+        return fields
+
+    def step_that_mends(self, problem: Problem) -> Step | None:
+        return next((s for s in self.steps.values() if problem.field.startswith(s.mends)), None)
+
+    def scratch(self) -> "Subject":
+        return self.settled()
+
+    def settled(self) -> "Subject":
+        """The character as it now stands, checked for shape, with nothing yet answered."""
+        try:
+            return Subject(self.game, self.rules, self.game.load(self.character.document()))
+        except ValidationError as error:
+            where, why = explain(error)[0]
+            raise Refusal(f"That is past a limit: {where} {why}.") from None

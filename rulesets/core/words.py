@@ -1,0 +1,40 @@
+"""Turning keys and numbers into words for players, and their words into keys."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def minus(text: str) -> str:
+    return text.replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return minus(f"{number:+}")
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{minus(f'{number:,}')} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(names: Iterable[str], joint: str = "and") -> str:
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def dotted(*phrases: str) -> str:
+    return " · ".join(phrase for phrase in phrases if phrase)
+
+
+def title(key: str) -> str:
+    return key.replace("_", " ").title()
+
+
+def slug(text: str) -> str:
+    """The key that a typed name stands for: "Focus Damage" is `focus_damage`."""
+    return re.sub(r"[\W_]+", "_", text.casefold()).strip("_")
+
+
+def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+    nearest = get_close_matches(word, list(known), n=1, cutoff=cutoff)
+    return f" Did you mean “{nearest[0]}”?" if nearest else ""

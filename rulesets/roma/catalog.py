@@ -1,0 +1,70 @@
+"""Stats, skills and the wound track."""
+
+from rulesets.core.sheet import Stage
+
+AVERAGE = 6
+LEAST_AT_CREATION = 4
+MOST_AT_CREATION = 9
+MOST_FOR_A_HUMAN = 10
+
+POINTS_PER_RANK = 5
+POINTS_PER_INTELLIGENCE = 15
+LANGUAGES = "languages"
+
+STATS = {
+    "strength": "Damage, grappling and heavy gear.",
+    "dexterity": "Action points, and being hard to hit.",
+    "constitution": "Defense: how much of a blow you shrug off.",
+    "perception": "Your chance to hit.",
+    "intelligence": "Non-combat points, spotting a weakness, training and earning gold.",
+    "charisma": "Renown, the crowd's mercy, and talk outside the arena.",
+}
+STAT_NAMES = {
+    6: "average",
+    7: "notable",
+    8: "far above average",
+    9: "exceptional",
+    10: "the human peak",
+}
+
+SKILLS = {
+    "combat": {
+        "dagger": "+5 to hit with a dagger.",
+        "sword": "+5 to hit with a sword.",
+        "hammer": "+5 to hit with a hammer.",
+        "axe": "+5 to hit with an axe.",
+        "spear": "+5 to hit with a spear.",
+        "bow": "+5 to hit with a bow.",
+        "throwing": "+5 to hit with anything thrown.",
+        "unarmed": "+5 to hit with fists and feet.",
+        "dodge": "−5 to every chance to hit you.",
+        "block": "+½ Defense with a shield, and −5 to be hit when you block actively.",
+    },
+    "noncombat": {
+        "steal": "Lifting purses and picking locks.",
+        "sneak": "Moving unseen and unheard.",
+        "etiquette": "Behaving well among your betters.",
+        "persuasion": "Winning people over.",
+        "threatening": "Frightening them instead.",
+        "crafting": "Making and mending things.",
+        LANGUAGES: "One language a rank. The first is free.",
+        "lore": "Scholarship and the occult.",
+        "trading": "Knowing a price, and getting it.",
+    },
+}
+BUDGET_NAMES = {"combat": "Combat", "noncombat": "Non-combat"}
+
+RANKS = (
+    "dabbling", "amateur", "journeyman", "trained", "professional", "veteran", "elite",
+    "world-class",
+)  # fmt: skip
+
+TRACK = (
+    Stage("Healthy"),
+    Stage("Lightly Wounded"),
+    Stage("Wounded", "all stats −1"),
+    Stage("Gravely Wounded", "all stats −2"),
+    Stage("Unconscious"),
+    Stage("Dead"),
+)
+WOUND_PENALTIES = (0, 0, -1, -2, -2, -2)

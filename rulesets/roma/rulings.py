@@ -1,0 +1,53 @@
+"""Where the game is ambiguous or silent, and what we made of it."""
+
+from rulesets.core.reference import Ruling
+
+_RULINGS = {
+    "Lowering a stat gives stat points, any number of stats may be lowered, and all stat points "
+    "must be spent.": "The trade stands among the stat rules, names no limit, and stat points "
+        "buy nothing later.",
+    "Non-humans follow the creation limits, and may pass 10 through later raises.":
+        "The exception is to the human peak, not to how characters start.",
+    "The 15 non-combat points are for each point of Intelligence above 6. Low Intelligence costs "
+    "nothing.": "That way an average character has 30 and 30.",
+    "Wounds never change a budget, and a permanent raise brings its 15 points.":
+        "A wound passes, and does not make a fighter forget a trade.",
+    "Rank 3 is only what 30 points reach, not a cap. Ranks are bought whole, 8 is the highest, "
+    "and unspent points are kept.": "The game names eight ranks, and awards must add up to them.",
+    "Languages has no highest rank.": "Its ranks count languages, not mastery.",
+    "Damage drops by 1 for each point of Strength below 5.": "It mirrors the bonus above 6.",
+    "Action points drop by 2 for each Dexterity below 6, and never go below 1.":
+        "It mirrors the bonus, and leaves everyone able to move.",
+    "A shield's cost comes after the armor's cap.": "Otherwise a quick fighter would "
+    "carry it free.",
+    "Action points refresh as a round starts, and none carry over.":
+        "They measure what fits into one round.",
+    "Only Constitution is halved in Defense, and the sum is rounded up once.":
+        "That gives the game's own example: Constitution 6 in leather has Defense 4.",
+    "The steps of 15 go on past a gap of 2, and the final chance is kept within 0–100.":
+        "The game's examples stop at 2, but give no reason to stop.",
+    "Dodging actively takes 15 from attacks on the dodger.": "The game does not say whose roll.",
+    "Blocking actively takes 5 for each Block rank.": "That is what a rank is worth elsewhere.",
+    "Damage is the minimum plus a coin flip for each point up to the maximum, then the Strength "
+    "shift, and never below 0.": "The game rolls 4–8 as 4d2, and this is that roll for any range.",
+    "The −2 of Gravely Wounded replaces the −1 of Wounded. Nothing takes a stat below 1.":
+        "Each step states a condition, not an addition.",
+    "Wounds count at once for Defense, chance and damage, and for action points from the next "
+    "round.": "The round's points are already being spent.",
+}  # fmt: skip
+
+RULINGS = [Ruling(*each) for each in _RULINGS.items()]
+
+HOUSE_RULES = [
+    "Stats rise after creation by the GM's award.",
+    "A test is 1d100 under 60 + 15 × (stat − the opposing stat or difficulty, normally 6) + 5 per "
+    "rank of a fitting skill.",
+    "Blocking actively costs 3 action points.",
+    "An active dodge or block may be paid for as a reaction, from unspent points, once a round.",
+    "A fighter who spends nothing else in a round may always make one attack, or the wounded could "
+    "not fight back.",
+    "Fighters act in order of current Dexterity, then Perception.",
+    "Healing is the GM's call.",
+    "All gear figures, except the action points of the dagger and the warhammer and both figures "
+    "for leather.",
+]

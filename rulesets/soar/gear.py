@@ -1,0 +1,53 @@
+"""Gear is all player-written. What it is made of is house."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
+
+from rulesets.core import gear, notation
+from rulesets.core.gear import Gear, Thing
+from rulesets.core.shape import Count, Line
+from rulesets.core.words import dotted, title
+
+StatKey = Literal[
+    "strength", "agility", "endurance", "intelligence", "cunning", "willpower", "power",
+    "manipulation", "essence",
+]  # fmt: skip
+
+
+class Weapon(Gear):
+    kind: Literal["weapon"] = "weapon"
+    dice: Line = Field(default="1d6", title="Damage dice")
+    stat: StatKey = Field(default="strength", title="Stat")
+    skill: Line = Field(
+        default="", title="Skill", description="The name of the skill that wields it."
+    )
+    hands: Literal[1, 2] = Field(default=1, title="Hands")
+
+    @field_validator("dice")
+    @classmethod
+    def _rolls(cls, dice: str) -> str:
+        if reason := notation.fault(dice):
+            raise ValueError(f"must be dice, such as 1d8+1. {reason.rstrip('.')}")
+        return dice.strip()
+
+    @property
+    def facts(self) -> str:
+        two_hands = "Two hands" if self.hands == 2 else ""
+        return dotted(f"Damage {self.dice}", title(self.stat), self.skill, two_hands)
+
+
+class Armor(Gear):
+    kind: Literal["armor"] = "armor"
+    reduction: Count = Field(default=1, title="Damage reduction")
+
+    @property
+    def facts(self) -> str:
+        return f"Damage reduction {self.reduction}"
+
+
+class Item(gear.Item):
+    custom: Annotated[Weapon | Armor | Thing, Field(discriminator="kind")] | None = None
+
+
+UNARMED = Weapon(name="Unarmed", dice="1d4", house=True)

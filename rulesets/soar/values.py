@@ -1,0 +1,82 @@
+"""The numbers on the sheet."""
+
+from fractions import Fraction
+
+from rulesets.core.gear import Carried
+from rulesets.core.values import Part, Value, derive, rounded_up
+from rulesets.core.words import slug, title
+from rulesets.soar import equipment
+from rulesets.soar.catalog import ENERGIES, STATS
+from rulesets.soar.character import Character, Talent
+from rulesets.soar.gear import UNARMED, Item, Weapon
+from rulesets.soar.rules import Rules
+
+
+def values(rules: Rules, character: Character) -> dict[str, Value]:
+    build = character.build
+    found = {}
+    for key, stat in STATS.items():
+        raised = Part("Raised", build.stat_raises.get(key, 0))
+        parts = [Part("At creation", build.at_creation(key)), raised]
+        found[key] = derive(character, key, title(key), parts, note=stat.short)
+
+    def house(key: str, label: str, parts: list[Part]) -> None:
+        found[key] = derive(character, key, label, parts, house=True)
+
+    endurance, level = found["endurance"].total, build.level
+    doubled = [
+        Part(f"Endurance ({endurance} × 2)", 2 * endurance),
+        Part(f"Level ({level} × 2)", 2 * level),
+    ]
+    house("hit_points", "Hit Points", doubled)
+    halved = [Part(f"Endurance ({endurance} ÷ 2)", Fraction(endurance, 2))]
+    house("wounds", "Wounds", rounded_up(halved))
+    for energy, reserve in ENERGIES.items():
+        parts = [found[reserve].part, Part("Level", level)]
+        house(f"{energy}_energy", f"{title(energy)} energy", parts)
+    house("initiative", "Initiative", [found["agility"].part])
+    armor = [Part(each.name, each.gear.reduction) for each in equipment.worn(rules, character)]
+    house("reduction", "Damage reduction", armor or [Part("No armor", 0)])
+    return found
+
+
+def check_parts(rules: Rules, stat: Value, skill: str, level: int) -> list[Part]:
+    """The X of a check."""
+    trained = Part(f"{skill} level", level)
+    if rules.switches.check_level == "stat":
+        return [stat.part]
+    if rules.switches.check_level == "higher":
+        return [trained if level > stat.total else stat.part]
+    return [stat.part, trained]
+
+
+def governing(found: dict[str, Value], skill: Talent) -> list[Value]:
+    """The skill's stats, the best first."""
+    stats = [found[key] for key in dict.fromkeys(skill.stats) if key in STATS]
+    return sorted(stats, key=lambda stat: -stat.total)
+
+
+def skill_check(
+    rules: Rules, character: Character, stat: Value, skill: Talent, level: int, key: str
+) -> Value:
+    name = skill.called("Skill")
+    return derive(character, key, name, check_parts(rules, stat, name, level))
+
+
+def wielded(rules: Rules, character: Character) -> list[Carried[Item, Weapon]]:
+    """What can attack right now: weapons in hand and, last, bare hands."""
+    return [
+        *equipment.in_hand(rules, character),
+        Carried(Item(id="unarmed", equipped=True), UNARMED),
+    ]
+
+
+def attack_check(
+    rules: Rules, character: Character, stat: Value, held: Carried[Item, Weapon]
+) -> Value:
+    wanted = slug(held.gear.skill)
+    levels = [
+        n for skill, n in character.build.every_skill if wanted and slug(skill.name) == wanted
+    ]
+    parts = check_parts(rules, stat, held.gear.skill, max(levels, default=0))
+    return derive(character, f"attack_{held.item.id}", f"{held.name} attack", parts)

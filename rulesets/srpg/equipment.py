@@ -1,0 +1,39 @@
+"""The primary weapon, the second weapon and armor."""
+
+from collections.abc import Iterator
+
+from rulesets.core.audit import Problem, illegal
+from rulesets.core.gear import Carried, carried, equipped, one_at_a_time, wrong_slot
+from rulesets.core.words import listed
+from rulesets.srpg.character import Character
+from rulesets.srpg.gear import UNARMED, Armor, Item, Melee, Ranged
+from rulesets.srpg.rules import Rules
+
+MELEE_SLOTS = ("primary", "second")
+
+
+def melee_weapons(rules: Rules, character: Character) -> list[Carried[Item, Melee]]:
+    """The primary and then any second weapon. Someone who holds neither is unarmed."""
+    held = equipped(carried(rules.gear, character.owned), Melee)
+    held.sort(key=lambda each: {"primary": 0, "second": 2}.get(each.item.slot, 1))
+    fists = rules.gear.get("unarmed")
+    bare = fists if isinstance(fists, Melee) else UNARMED
+    return held or [Carried(Item(id="unarmed", equipped=True), bare)]
+
+
+def ranged_weapons(rules: Rules, character: Character) -> list[Carried[Item, Ranged]]:
+    return equipped(carried(rules.gear, character.owned), Ranged)
+
+
+def armor(rules: Rules, character: Character) -> list[Carried[Item, Armor]]:
+    return equipped(carried(rules.gear, character.owned), Armor)
+
+
+def problems(rules: Rules, character: Character) -> Iterator[Problem]:
+    yield from one_at_a_time(armor(rules, character), "armor")
+    if len(held := melee_weapons(rules, character)) > len(MELEE_SLOTS):
+        names = listed(each.name for each in held)
+        message = f"There is room for a primary and a second melee weapon, not for {names}."
+        yield illegal("hands", "items", message, len(held))
+    for each in carried(rules.gear, character.owned):
+        yield from wrong_slot(each, MELEE_SLOTS if isinstance(each.gear, Melee) else ())

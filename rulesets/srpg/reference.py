@@ -1,0 +1,96 @@
+"""The rules page."""
+
+from rulesets.core.reference import Reference, gear_table, table
+from rulesets.core.sheet import Entry, Hint, Prose, Section
+from rulesets.core.words import title
+from rulesets.srpg.catalog import CHARACTERISTICS, DERIVED, GRADES, SCORES
+from rulesets.srpg.ranges import BANDS, FARTHEST, HINDRANCES
+from rulesets.srpg.rules import Rules
+from rulesets.srpg.rulings import HOUSE_RULES, RULINGS
+
+COMBAT = [
+    Entry(
+        "Initiative",
+        "Each 6-second round, roll 1d6 + Reflexes; the GM's characters may take Reflexes + 3. "
+        "Phases count down to 0, equal scores act together, and anyone may wait for a later phase.",
+    ),
+    Entry(
+        "Melee",
+        "Roll Melee Attack dice against your weapon's Attack. The defender rolls Melee Defense "
+        "against their weapon's Defense, less a die for each opponent after the first this round. "
+        "A second weapon adds its complementary dice. More successes than the defender is a hit, "
+        "and the difference is the net.",
+    ),
+    Entry(
+        "Ranged",
+        "Roll Ranged Attack + Accuracy dice against the Difficulty. The defender rolls Ranged "
+        "Defense against 8 − Difficulty, less a die for each attack after the first this round. "
+        "Difficulty 7 or more cannot hit unless the GM allows it, nor can a shot beyond Range. The "
+        "GM may stretch the bands for a skilled user of a long-ranged weapon.",
+    ),
+    Entry(
+        "Damage",
+        "Roll the net in dice against the weapon's Damage, adding Strength in melee or half of it "
+        "for a throw. A defender in armor rolls Constitution against its rating. The difference is "
+        "lost from Health.",
+    ),
+    Entry(
+        "Mounted",
+        "A rider has +1 Melee Attack and Defense against someone on foot or on a much smaller "
+        "mount, and may use the mount's Strength when charging. Shooting from a moving mount is at "
+        "−2 dice when thrown and −4 otherwise; the GM may halve that at a slow pace.",
+    ),
+]
+
+
+def reference(rules: Rules) -> Reference:
+    meanings = [(f"{title(key)} ({c.short})", c.meaning) for key, c in CHARACTERISTICS.items()]
+    formulas = [
+        (title(key), f"({' + '.join(CHARACTERISTICS[each].short for each in of)}) ÷ {len(of)}")
+        for key, of in DERIVED.items()
+    ]
+    grades = [(f"{2 * n + 1}–{2 * n + 2}", name) for n, name in enumerate(GRADES)]
+    distances = [(f"Up to {metres} m", difficulty) for metres, difficulty in BANDS.items()]
+    conditions = [(name, f"+{n}") for kind in HINDRANCES.values() for name, n in kind.items()]
+    sections = [
+        Section(
+            "characteristics",
+            "Characteristics",
+            [
+                Hint("Each runs from 0 to 10. There is no budget; an average character totals 36."),
+                table(["Characteristic", "Meaning"], meanings),
+                table(["Score", "Called"], enumerate(SCORES)),
+            ],
+        ),
+        Section(
+            "derived",
+            "Derived values",
+            [
+                table(["Value", "Rounded down"], formulas),
+                Hint(f"Health is {rules.switches.health_per_constitution} × Constitution.", True),
+            ],
+        ),
+        Section(
+            "abilities",
+            "Abilities",
+            [
+                Hint(
+                    "Players write their own, positive or negative. The GM may add one at any time."
+                ),
+                table(["Level", "Called"], grades),
+            ],
+        ),
+        Section(
+            "combat",
+            "Combat",
+            [
+                Prose(COMBAT),
+                table(["Distance", "Difficulty"], [*distances, ("Farther", FARTHEST)]),
+                table(["Condition", "Difficulty"], conditions),
+            ],
+        ),
+        Section(
+            "gear", "Gear", [Hint("Lower ratings are better."), gear_table(rules.gear.values())]
+        ),
+    ]
+    return Reference(sections, RULINGS, HOUSE_RULES)
