@@ -1,0 +1,21 @@
+"""The `tabletop` command. `manage.py` and `./run` lead here too."""
+
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+from tabletop import data
+
+# These read only the files that they are given, so they leave no data folder behind.
+WITHOUT_DATA = {"sheet", "help", "--help", "-h"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
+    if sys.argv[1:] and sys.argv[1] not in WITHOUT_DATA:
+        try:
+            data.prepare()
+        except OSError as error:
+            sys.exit(f"Cannot use the data folder: {error}. Set TABLETOP_DATA to another.")
+    execute_from_command_line(["tabletop", *sys.argv[1:]])
