@@ -21,7 +21,10 @@ def surprise(subject: Subject, random: Random) -> Outcome:
     subject.game.surprise(subject.rules, scratch.character, random)
     if scratch.character == subject.character:
         raise Refusal("There is nothing left to fill in.")
-    return conclude(subject, scratch, "build", Told("Completed the draft at random"))
+    outcome = conclude(subject, scratch, "build", Told("Completed the draft at random"))
+    if faults := outcome.subject.audit.faults:
+        raise Refusal(f"Surprise me found no legal way to keep your choices. {faults[0].message}")
+    return outcome
 
 
 def finish(subject: Subject) -> Outcome:

@@ -24,7 +24,8 @@ def change_class(rules: Rules, build: Build, key: str) -> None:
     old = class_of(rules, build).fixed_weapon
     build.class_ = key
     new = class_of(rules, build).fixed_weapon
-    if old in build.affinities and old != build.starting_weapon:
+    # The class puts its staff first, so one that stands further on is the player's own.
+    if build.affinities[:1] == [old] and old != build.starting_weapon:
         build.affinities.remove(old)
     if new and new not in build.affinities:
         build.affinities.insert(0, new)

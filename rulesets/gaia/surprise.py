@@ -58,7 +58,9 @@ def surprise(rules: Rules, character: Character, random: Random) -> None:
 
 def _choose_class(rules: Rules, character: Character, random: Random) -> None:
     """The first class, in random order, that the choices so far are legal for."""
+    affinities = character.build.affinities
     for key in random.sample(list(rules.classes), len(rules.classes)):
+        character.build.class_, character.build.affinities = "", [*affinities]
         change_class(rules, character.build, key)
         found = audit(rules, character)
         if found.status != "illegal" and all(each.left >= 0 for each in found.budgets.values()):
@@ -74,9 +76,12 @@ def _choose_weapons(rules: Rules, character: Character, random: Random) -> None:
         fits = weapon.ranged == shooter and weapon.body <= body and "thrown" not in weapon.traits
         return fits, weapon.damage >= 8, shooter or "parry" in weapon.traits
 
+    fixed = class_of(rules, build).fixed_weapon
+    if fixed and fixed not in build.affinities:
+        build.affinities.insert(0, fixed)
     others = [key for key in rules.weapons if key not in build.affinities]
     random.shuffle(others)
     others.sort(key=suits, reverse=True)
     build.affinities += others[: max(0, affinities_due(rules, build) - len(build.affinities))]
-    if not class_of(rules, build).fixed_weapon:
+    if not fixed:
         build.starting_weapon = build.starting_weapon or build.affinities[0]
