@@ -51,6 +51,8 @@ def _refuse(label: str, reason: str) -> None:
 
 def _step(scratch: Subject, field: Stepper, by: int) -> Told:
     _refuse(field.label, field.barred_up if by > 0 else field.barred_down)
+    if field.skips_zero and field.value + by == 0:
+        by *= 2
     if field.move:
         field.move(by)
     else:

@@ -33,6 +33,8 @@ class Stepper:
     house: bool = False
     # For a step that is more than adding 1 or −1 to the number at `path`.
     move: Callable[[int], None] | None = None
+    # 1 steps straight down to −1, and back.
+    skips_zero: bool = False
 
 
 @dataclass(slots=True)

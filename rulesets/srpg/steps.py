@@ -37,12 +37,7 @@ def effect(level: int) -> str:
 
 def _ability(character: Character, ability: Ability) -> Card:
     path, name = f"build.abilities.{ability.id}", ability.called("New ability")
-
-    def move(by: int) -> None:
-        # There is no level 0: a gift steps straight to a failing.
-        ability.level = ability.level + by or by
-
-    level = Stepper(f"{path}.level", f"{name} level", ability.level, move=move)
+    level = Stepper(f"{path}.level", f"{name} level", ability.level, skips_zero=True)
     level.note, level.help = grade(ability.level), f"{effect(ability.level)} where it applies."
     level.barred_up = "cannot go above 10" if ability.level >= HIGHEST else ""
     level.barred_down = "cannot go below −10" if ability.level <= -HIGHEST else ""
