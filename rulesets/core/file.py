@@ -9,6 +9,7 @@ from rulesets.core.audit import Problem, illegal, unknown_keys
 from rulesets.core.discovery import games
 from rulesets.core.messages import explain
 from rulesets.core.ruleset import Rules, Ruleset
+from rulesets.core.shape import MAX_NUMBER, MAX_ROWS
 from rulesets.core.subject import Subject
 from rulesets.core.tidy import Tidier
 from rulesets.core.words import did_you_mean, listed, slug
@@ -21,8 +22,13 @@ class Unreadable(Exception):
     """Not a character file. `faults` holds each cause as a field and a message."""
 
     def __init__(self, *faults: tuple[str, str]) -> None:
-        super().__init__(" ".join(message for _, message in faults))
-        self.faults = faults
+        self.faults = tuple((_printable(field), _printable(why)) for field, why in faults)
+        super().__init__(" ".join(message for _, message in self.faults))
+
+
+def _printable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which no terminal or page can be sent."""
+    return text.encode(errors="replace").decode()
 
 
 def read(content: bytes) -> Subject:
@@ -61,6 +67,8 @@ def _parse(content: bytes) -> dict[str, Any]:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(pairs) > MAX_ROWS:
+        raise Unreadable(("", f"A map in a character file can have at most {MAX_ROWS} keys."))
     seen = set()
     for key, _ in pairs:
         if slug(key) in seen:
@@ -112,9 +120,14 @@ def _rules(game: Ruleset, given: Any, tidier: Tidier) -> tuple[Rules, list[Probl
     except ValidationError as error:
         for fault, (where, why) in zip(error.errors(), explain(error), strict=True):
             field, message = f"rules.{where}", f"“rules.{where}” {why}."
-            if fault["type"] == "literal_error" and isinstance(fault["input"], str):
+            usual = getattr(game.defaults.switches, str(fault["loc"][0]))
+            if fault["type"] == "literal_error" and _could_be_a_setting(fault["input"], usual):
                 problems.append(illegal("unknown", field, message))
             else:
                 tidier.faults.append((field, message))
             switches.pop(fault["loc"][0], None)
         return game.rules(switches), problems
+
+
+def _could_be_a_setting(given: Any, usual: Any) -> bool:
+    return isinstance(given, str) or (type(given) is type(usual) and abs(given) <= MAX_NUMBER)

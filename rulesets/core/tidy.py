@@ -11,6 +11,9 @@ from pydantic import BaseModel
 from rulesets.core.shape import Keyword, Row
 from rulesets.core.words import did_you_mean, slug
 
+# Finding the nearest key is slow, and a file can hold 200,000 wrong ones.
+MOST_FAULTS = 200
+
 
 def _is_a(kind: Any, parent: type) -> bool:
     return isinstance(kind, type) and issubclass(kind, parent)
@@ -36,6 +39,8 @@ class Tidier:
             key = slug(given)
             path = f"{where}.{key}".lstrip(".")
             if key not in known:
+                if len(self.faults) >= MOST_FAULTS:
+                    continue
                 nearest = did_you_mean(key[:50], [*known, *also_known], cutoff=0)
                 self.faults.append((path, f"“{given:.50}” is not a known key.{nearest}"))
             elif value is not None:
@@ -72,9 +77,8 @@ class Tidier:
 
     def _either(self, value: Any, kinds: list[Any], where: str) -> Any:
         if len(kinds) > 1 and isinstance(value, dict):
-            named = next(
-                (slug(str(each)) for key, each in value.items() if slug(key) == "kind"), ""
-            )
+            given = next((each for key, each in value.items() if slug(key) == "kind"), "")
+            named = slug(given) if isinstance(given, str) else ""
             kinds = [kind for kind in kinds if kind.model_fields["kind"].default == named]
         return self._value(value, kinds[0], where) if kinds else value
 
@@ -83,7 +87,7 @@ class Tidier:
         if _is_a(kind, Row):
             # Numbered rather than random, so that reading a file twice gives the same answer.
             rows = [row for row in tidied if isinstance(row, dict)]
-            given = [str(row["id"]) for row in rows if "id" in row]
+            given = [row["id"] for row in rows if isinstance(row.get("id"), str)]
             taken = set(given)
             if len(taken) < len(given):
                 self.faults.append((where, f"Two entries of “{where}” have the same id."))

@@ -20,10 +20,12 @@ from rulesets.soar.catalog import LEAST_STAT
 from rulesets.soar.gear import Item
 
 Faces = Annotated[list[Number], Field(max_length=MAX_NUMBER)]
+# For lists inside lists, where the usual limit would multiply into minutes of checking.
+MOST_NESTED = 12
 
 
 class Talent(Named):
-    stats: Few[Key] = Field(default_factory=list)
+    stats: list[Key] = Field(default_factory=list, max_length=MOST_NESTED)
 
 
 class Skill(Talent):
@@ -37,7 +39,7 @@ class ProfessionSkill(Talent):
 
 class Profession(Named):
     level: Number = 1
-    skills: Few[ProfessionSkill] = Field(default_factory=list)
+    skills: list[ProfessionSkill] = Field(default_factory=list, max_length=MOST_NESTED)
     # For a sub-profession, the character's level when it was begun.
     started_at: Number | None = None
 
