@@ -67,7 +67,7 @@
       drawn(column, accent, dealt(column, capped(asked(column), most), extra))
       if counted(asked(column)) == 0 { ruled(extra) }
     })
-    if band.len() == 1 { sides.first() } else if level > room.height {
+    if band.len() == 1 { sides.first() } else if fit == none and level > room.height {
       // Side by side, one long list would leave half of each later page empty.
       block(above: between, columns(2, gutter: gutter, sides.join()))
     } else {

@@ -43,10 +43,10 @@
     align: horizon,
     image(bytes(sheet.emblem), format: "svg", width: 5em, alt: sheet.game),
     {
-      block(below: 0.7em, text(0.9em, fill: accent, weight: "semibold", tracking: 0.18em, upper(sheet.game)))
-      if sheet.blank { v(2.2em) + field("Name", none) } else {
+      block(below: 1.1em, text(0.9em, fill: accent, weight: "semibold", tracking: 0.18em, upper(sheet.game)))
+      if sheet.blank { v(1.8em) + field("Name", none) } else {
         named(sheet.name)
-        block(above: 1em, text(1.15em, style: "italic", sheet.summary))
+        block(above: 1.2em, text(1.15em, style: "italic", sheet.summary))
       }
     },
   )
