@@ -34,6 +34,10 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "tabletop.site",
+    "tabletop.accounts",
+    "tabletop.characters",
+    "tabletop.history",
+    "tabletop.builder",
     "tabletop.printing",
 ]
 
@@ -50,6 +54,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "tabletop.characters.access.keep_visitors_characters",
 ]
 
 ROOT_URLCONF = "tabletop.urls"
@@ -90,6 +95,7 @@ CACHES = {
     }
 }
 
+AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -99,6 +105,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "characters"
 # A visitor's characters last as long as the session does.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+ACCOUNT_ADAPTER = "tabletop.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False

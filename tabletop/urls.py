@@ -1,1 +1,16 @@
-urlpatterns: list[object] = []
+from django.urls import include, path
+
+from tabletop.site import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("", include("tabletop.builder.urls")),
+    path("", include("tabletop.characters.urls")),
+    path("", include("tabletop.printing.urls")),
+    path("account/", include("tabletop.accounts.urls")),
+    path("games/<slug>/", views.examples, name="examples"),
+    path("games/<slug>/rules/", views.rules, name="rules"),
+    path("themes.css", views.stylesheet, name="themes"),
+]
+
+handler404 = "tabletop.site.errors.not_found"

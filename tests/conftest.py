@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.factories import UserFactory
+from tests.web import signed_in
 
 settings.register_profile(
     "quick",
@@ -9,3 +13,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture
+def owner(db):
+    return UserFactory(username="owner")
+
+
+@pytest.fixture
+def player(owner):
+    """The owner's client."""
+    return signed_in(owner)

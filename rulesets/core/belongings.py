@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from rulesets.core.gear import Carried
-from rulesets.core.sheet import Entry, Line, Prose, Section, Table
+from rulesets.core.sheet import Entry, Line, Place, Prose, Section, Table
 from rulesets.core.words import dotted
 
 
 def gear_section(
-    load: Sequence[Carried], status: Callable[[Carried], str], currency: str, money: int
+    load: Sequence[Carried],
+    status: Callable[[Carried], str],
+    currency: str,
+    money: int,
+    place: Place = "right",
 ) -> Section:
     """`status` says where an item is, and in what repair."""
     lines = [
@@ -21,7 +25,7 @@ def gear_section(
     ]
     purse = Prose([Entry(currency[:1].upper() + currency[1:], tag=f"{money:,}")])
     return Section(
-        "gear", "Gear", [Table(["Item", "Where"], lines, "Nothing yet.", 3), purse], "right"
+        "gear", "Gear", [Table(["Item", "Where"], lines, "Nothing yet.", 3), purse], place
     )
 
 

@@ -116,10 +116,11 @@ def write(scratch: Subject, field: Text, intent: Intent) -> Told:
     """Replace a text. If it changed since the writer saw it, both versions are kept."""
     theirs, mine, notice = field.value, intent.value, ""
     if theirs != intent.previous and theirs not in mine:
+        elsewhere = f"“{field.label}” was also changed somewhere else."
         if mine in theirs:
-            return Told("")
+            return Told("", notice=f"{elsewhere} That version holds all of yours, so it is kept.")
         mine = theirs + ("\n\n" if field.long else " / ") + mine
-        notice = f"“{field.label}” was also changed somewhere else. Both versions are kept."
+        notice = f"{elsewhere} Both versions are kept."
     if mine == theirs:
         return Told("")
     _refuse(field.label, field.locked)

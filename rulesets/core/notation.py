@@ -21,7 +21,7 @@ _TERM = re.compile(
 )
 # A label starts with a word. Anything that looks like more arithmetic is a mistake, not a label.
 _LABEL = re.compile(
-    r"\s*[#:]\s*(.*)|\s+(?!(?:d|k[hl]?|x\s*)[0-9%]|k[hl]\b)([^\W\d].*|[(\"'].*)", re.I
+    r"\s*[#:]\s*(.*)|\s+(?!(?:[dk][hl]?|r[or]?|x\s*)[0-9%]|k[hl]\b)([^\W\d].*|[(\"'].*)", re.I
 )
 
 

@@ -106,6 +106,7 @@ class Hint:
     house: bool = False
 
 
+Place = Literal["wide", "left", "right"]
 Block = Values | Table | Pool | Track | Prose | Hint
 
 
@@ -115,7 +116,7 @@ class Section:
     title: str
     blocks: Sequence[Block]
     # Neighbouring "left" and "right" sections stand side by side where there is room.
-    place: Literal["wide", "left", "right"] = "wide"
+    place: Place = "wide"
     buttons: Sequence[Button] = ()
 
 

@@ -31,9 +31,9 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
     sections = [
         Section("rolls", "Attributes and combat", [Values(core, "tiles", across=6), rolling]),
         Section("condition", "Condition", pools(rules, character, found), "left"),
-        Section("other", "Other rolls", [Values([*lesser, found["initiative"]])], "left"),
-        Section("attacks", "Attacks", [_attacks(rules, character, found)], "right"),
-        Section("skills", "Skills", [_skills(rules, character)], "right"),
+        Section("other", "Other rolls", [Values([*lesser, found["initiative"]])], "right"),
+        Section("attacks", "Attacks", [_attacks(rules, character, found)], "left"),
+        Section("skills", "Skills", [_skills(rules, character)], "left"),
         gear_section(load_of(rules, character), _status, "gold", character.state.money),
     ]
     if spells or character.build.elements or not character.build.class_:

@@ -32,7 +32,9 @@ def change_class(rules: Rules, build: Build, key: str) -> None:
 
 
 def class_facts(rules: Rules, class_: Class) -> list[str]:
-    levels = [f"{level_name(key)} {amount}" for key, amount in class_.levels.items()]
+    levels = [
+        f"{level_name(key)}\N{NO-BREAK SPACE}{amount}" for key, amount in class_.levels.items()
+    ]
     weapon = rules.name_of(class_.fixed_weapon) if class_.fixed_weapon else "a weapon"
     spells = listed(rules.name_of(key) for key in class_.spells)
     facts = [

@@ -36,9 +36,9 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
             "left",
         ),
         *(_skills(rules, character, budget) for budget in BUDGET_NAMES),
-        Section("attacks", "Attacks", _attacks(rules, character, found), "right"),
-        gear_section(load, _status, "gold", character.state.money),
-        Section("record", "Renown and record", _record(character), "right"),
+        Section("attacks", "Attacks", _attacks(rules, character, found), "left"),
+        gear_section(load, _status, "gold", character.state.money, "left"),
+        Section("record", "Renown and record", _record(character), "left"),
     ]
 
 
@@ -71,7 +71,7 @@ def _skills(rules: Rules, character: Character, budget: str) -> Section:
         rank = build.rank(skill)
         note = listed(build.spoken) if skill == LANGUAGES else rank_name(skill, rank)
         ranks.append(derive(character, skill, title(skill), [Part("Rank", rank)], note=note))
-    return Section(budget, f"{BUDGET_NAMES[budget]} skills", [Values(ranks)], "left")
+    return Section(budget, f"{BUDGET_NAMES[budget]} skills", [Values(ranks)], "right")
 
 
 def _attacks(rules: Rules, character: Character, found: dict[str, Value]) -> list[Block]:

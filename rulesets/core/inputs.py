@@ -1,0 +1,107 @@
+"""What an action asks for, and the same for any shape: custom gear, a game's switches."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rulesets.core.shape import MAX_LINE, MAX_NUMBER, Shape
+from rulesets.core.words import listed
+
+Kind = Literal["number", "text", "choice", "choices", "flag", "names"]
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    key: str
+    label: str
+    kind: Kind
+    default: Any = None
+    help: str = ""
+    required: bool = False
+    # The range of a number, or in `most` the length of a text.
+    least: int = -MAX_NUMBER
+    most: int = MAX_NUMBER
+    options: Mapping[Any, str] = field(default_factory=dict)
+    # Rarely needed, so kept one step away.
+    tucked: bool = False
+
+    def show(self, value: Any) -> str:
+        if self.kind == "flag":
+            return "on" if value else "off"
+        if isinstance(value, list):
+            return listed(self.options.get(each, each) for each in value) or "none"
+        return "none" if value is None else self.options.get(value, str(value))
+
+
+def number(
+    key: str,
+    label: str,
+    default: int | None = None,
+    least: int = -MAX_NUMBER,
+    most: int = MAX_NUMBER,
+    **more: Any,
+) -> Input:
+    more.setdefault("required", True)
+    return Input(key, label, "number", default, least=least, most=most, **more)
+
+
+def text(key: str, label: str, default: str = "", most: int = MAX_LINE, **more: Any) -> Input:
+    return Input(key, label, "text", default, most=most, **more)
+
+
+def choice(
+    key: str, label: str, options: Mapping[Any, str], default: Any = None, **more: Any
+) -> Input:
+    chosen = next(iter(options), None) if default is None else default
+    return Input(key, label, "choice", chosen, options=options, required=True, **more)
+
+
+def choices(key: str, label: str, options: Mapping[Any, str], **more: Any) -> Input:
+    return Input(key, label, "choices", [], options=options, **more)
+
+
+def flag(key: str, label: str, default: bool = False, **more: Any) -> Input:
+    return Input(key, label, "flag", default, **more)
+
+
+def inputs_of(shape: type[Shape], values: Shape | None = None) -> list[Input]:
+    """An input for each field of `shape` that has a title, filled in from `values`."""
+    schemas = shape.model_json_schema()["properties"]
+    found = []
+    for key, info in shape.model_fields.items():
+        if info.title:
+            fallback = None if info.is_required() else info.get_default(call_default_factory=True)
+            default = getattr(values, key) if values else fallback
+            found.append(_input(key, info.title, default, schemas[key], info.is_required()))
+    return found
+
+
+def _options(values: list[Any]) -> dict[Any, str]:
+    words = {value: str(value).replace("_", " ") for value in values}
+    return {
+        value: word.upper() if len(word) < 3 else word.capitalize() for value, word in words.items()
+    }
+
+
+def _input(key: str, label: str, default: Any, schema: dict[str, Any], required: bool) -> Input:
+    help_, optional = schema.get("description", ""), "anyOf" in schema
+    schema = schema["anyOf"][0] if optional else schema
+    if "enum" in schema:
+        return choice(key, label, _options(schema["enum"]), default, help=help_)
+    match schema["type"]:
+        case "boolean":
+            return flag(key, label, default, help=help_)
+        case "integer":
+            least, most = schema["minimum"], schema["maximum"]
+            return number(key, label, default, least, most, help=help_, required=not optional)
+        case "array" if "enum" in schema["items"]:
+            return Input(
+                key, label, "choices", default, help_, options=_options(schema["items"]["enum"])
+            )
+        case "array":
+            return Input(key, label, "names", default, help_)
+    return text(key, label, default or "", schema["maxLength"], help=help_, required=required)
+
+
+def describe_switches(switches: Shape) -> list[Input]:
+    return inputs_of(type(switches), switches)

@@ -1,0 +1,69 @@
+// What every page does: notices, focus, and staying current.
+"use strict";
+
+const SECONDS_TO_READ_A_NOTICE = 8;
+
+function refreshPage() {
+  if (document.querySelector("[data-live]")) {
+    htmx.ajax("GET", location.href, { source: document.body, target: "#page" });
+  }
+}
+
+function fadeNotices() {
+  for (const toast of document.querySelectorAll("[data-fades]")) {
+    toast.removeAttribute("data-fades");
+    const timer = setInterval(() => {
+      if (toast.matches(":hover, :focus-within")) return;
+      clearInterval(timer);
+      toast.remove();
+    }, SECONDS_TO_READ_A_NOTICE * 1000);
+  }
+}
+
+document.addEventListener("click", (event) => {
+  event.target.closest("[data-dismiss]")?.closest(".toast").remove();
+});
+
+// The answer to a first click brings a new key, so the second half of a double click would count.
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    if (event.detail > 1 && button?.form && !button.form.hasAttribute("data-every-click")) {
+      event.preventDefault();
+    }
+  },
+  true,
+);
+
+// When the focused control is removed, the keyboard carries on from what held it.
+let aroundFocus = [];
+document.addEventListener("htmx:before:swap", () => {
+  aroundFocus = [];
+  for (let each = document.activeElement; each && each !== document.body; each = each.parentElement) {
+    aroundFocus.push(each);
+  }
+});
+document.addEventListener("htmx:after:swap", () => {
+  const heir = aroundFocus.find((each) => each.isConnected);
+  if (heir && document.activeElement === document.body) {
+    if (heir.tabIndex < 0) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  }
+  fadeNotices();
+});
+
+// A search belongs in the address, so that Reload and the next redraw keep it.
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.hasAttribute("data-address")) {
+    history.replaceState(null, "", ctx.request.action);
+  }
+});
+
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+  fadeNotices();
+});
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) refreshPage();
+});

@@ -1,0 +1,38 @@
+from functools import cache, lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.templatetags.static import static
+from django.urls import reverse
+from django_htmx.jinja import htmx_script
+from jinja2 import Environment, StrictUndefined
+
+from rulesets.core.words import count, minus, title
+from tabletop.site import markdown, themes
+from tabletop.site.ids import public_id
+
+
+@lru_cache(maxsize=4096)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    env = Environment(**options)
+    env.globals.update(
+        url=url,
+        static=cache(static),
+        htmx_script=cache(lambda: htmx_script(version=4)),
+        themes_version=themes.version,
+        fresh_key=public_id,
+        sends_mail=lambda: settings.SENDS_MAIL,
+    )
+    env.filters.update(
+        markdown=markdown.to_html,
+        count=count,
+        words=title,
+        minus=lambda number: minus(f"{number:,}"),
+        shape=lambda thing: type(thing).__name__,
+    )
+    return env

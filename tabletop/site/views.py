@@ -1,0 +1,45 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from rulesets.core.discovery import games
+from rulesets.core.inputs import describe_switches
+from rulesets.core.ruleset import Ruleset
+from rulesets.core.subject import Subject
+from tabletop.site import themes
+from tabletop.site.pages import Context, page
+
+A_YEAR = 365 * 24 * 60 * 60
+
+
+def game_or_404(slug: str) -> Ruleset:
+    if slug not in games():
+        raise Http404
+    return games()[slug]
+
+
+@page("site/home.html")
+def home(request: HttpRequest) -> Context:
+    return {"games": games().values()}
+
+
+@page("site/examples.html")
+def examples(request: HttpRequest, slug: str) -> Context:
+    game = game_or_404(slug)
+    ready = [
+        (each, Subject(game, game.defaults, game.load(each.character))) for each in game.examples
+    ]
+    return {"game": game, "examples": ready}
+
+
+@page("site/rules.html")
+def rules(request: HttpRequest, slug: str) -> Context:
+    game = game_or_404(slug)
+    switches = describe_switches(game.defaults.switches)
+    return {"game": game, "reference": game.reference(game.defaults), "switches": switches}
+
+
+@require_safe
+@cache_control(public=True, max_age=A_YEAR, immutable=True)
+def stylesheet(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(themes.stylesheet(), content_type="text/css")

@@ -1,0 +1,84 @@
+"""What a player does in a browser tab."""
+
+from io import BytesIO
+from uuid import uuid4
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.factories import PASSWORD
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+
+expect.set_options(timeout=15_000)
+
+
+def settle(tab):
+    expect(tab.locator("body[data-unsaved], .htmx-request")).to_have_count(0)
+
+
+def press(tab, name, times=1, within=None):
+    for _ in range(times):
+        (within or tab).get_by_role("button", name=name, exact=True).click()
+    settle(tab)
+
+
+def pick(tab, group, option):
+    options = tab.get_by_role("group", name=group, exact=True).last.get_by_role("button")
+    options.filter(has=tab.get_by_text(option, exact=True)).click()
+    settle(tab)
+
+
+def follow(tab, name, within=None):
+    with tab.expect_navigation():
+        (within or tab).get_by_role("link", name=name).first.click()
+
+
+def step(tab, title):
+    follow(tab, title, tab.get_by_role("navigation", name="Steps"))
+
+
+def look(tab):
+    """Fails on an accessibility violation or sideways scrolling."""
+    settle(tab)
+    violations = Axe().run(tab).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def start(tab, game):
+    tab.goto("/")
+    with tab.expect_navigation():
+        tab.get_by_role("region", name=game).get_by_role("button", name="Start building").click()
+
+
+def finish(tab):
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Finish character").click()
+
+
+def finished_example(tab, slug, example):
+    tab.goto(f"/games/{slug}/")
+    with tab.expect_navigation():
+        tab.locator(f"button[value={example}]").click()
+    finish(tab)
+
+
+def sign_up(tab, name="player"):
+    username = f"{name}-{uuid4().hex[:6]}"
+    tab.get_by_label("Username").fill(username)
+    tab.get_by_label("Password").fill(PASSWORD)
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Sign up").click()
+    return username
+
+
+def pdf_pages(tab, link):
+    content = tab.request.get(tab.get_by_role("link", name=link).get_attribute("href")).body()
+    return [page.extract_text() for page in PdfReader(BytesIO(content)).pages]
+
+
+def number(tab, key):
+    return tab.locator(f"#n-{key}")

@@ -1,0 +1,49 @@
+import factory
+
+from rulesets.core import creation
+from rulesets.core.discovery import games
+from rulesets.core.subject import Subject
+from tabletop.accounts.models import User
+from tabletop.characters.models import Character
+
+PASSWORD = "a long walk to Capua"
+
+
+class UserFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = User
+
+    username = factory.Sequence(lambda n: f"player{n}")
+    password = factory.django.Password(PASSWORD)
+
+
+def _document(made):
+    game = games()[made.system]
+    rules = game.rules(made.switches)
+    character = game.new(rules)
+    if made.example or made.finished:
+        example = next(each for each in game.examples if made.example in (None, each.key))
+        character = game.load(example.character)
+    if made.name:
+        character.name = made.name
+    character.state.money = made.money
+    subject = Subject(game, rules, character)
+    return (creation.finish(subject).subject if made.finished else subject).character.document()
+
+
+class CharacterFactory(factory.django.DjangoModelFactory):
+    """A new draft. With `example` or `finished`, one of the game's examples."""
+
+    class Meta:
+        model = Character
+
+    class Params:
+        example = None
+        finished = False
+        name = ""
+        money = 0
+
+    owner = factory.SubFactory(UserFactory)
+    system = "gaia"
+    switches = factory.LazyFunction(dict)
+    document = factory.LazyAttribute(_document)

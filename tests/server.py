@@ -1,0 +1,32 @@
+"""The real server, in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from django.conf import settings
+
+MANAGE = [sys.executable, str(settings.ASSETS / "manage.py")]
+
+
+def environment(data, **more):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO", "TABLETOP"))}
+    return inherited | {"TABLETOP_DATA": str(data), **more}
+
+
+@contextmanager
+def serving(data, *arguments, command=MANAGE, **more):
+    with subprocess.Popen(
+        [*command, "serve", "--port", "0", *arguments],
+        env=environment(data, **more),
+        cwd=data.parent,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            process.url = re.search(r"http://\S+[^/\s]", process.stdout.readline())[0]
+            yield process
+        finally:
+            process.terminate()
