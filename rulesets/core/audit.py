@@ -70,6 +70,8 @@ class Budget:
     house: bool = False
     # Spent once and for all at creation, or empty until advancement.
     only: Literal["creation", "advancement", ""] = ""
+    # Room rather than money: what is left of it is not waiting to be spent.
+    capacity: bool = False
 
     @property
     def total(self) -> int:
@@ -115,6 +117,9 @@ class Audit:
     def faults(self) -> list[Problem]:
         """What stands between this character and being legal, broken rules first."""
         return self.having("illegal") + self.having("unfinished")
+
+    def faulty(self, *fields: str) -> bool:
+        return any(problem.field.startswith(fields) for problem in self.faults)
 
     def having(self, severity: Severity) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == severity]

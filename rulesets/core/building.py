@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulesets.core import paths
-from rulesets.core.errors import Refusal
+from rulesets.core.action import Told
+from rulesets.core.errors import GONE, Refusal
 from rulesets.core.fields import Option, Pick, Rows, Step, Stepper, Text, walk
-from rulesets.core.outcome import Outcome, Told, conclude
+from rulesets.core.outcome import Outcome, conclude
 from rulesets.core.subject import Subject
+from rulesets.core.texts import merged
 from rulesets.core.words import minus
 
 Verb = Literal["raise", "lower", "take", "drop", "write", "add", "remove"]
-
-GONE = "That choice is no longer there. It may have been changed in another tab."
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ def apply(subject: Subject, step: Step, intent: Intent) -> Outcome:
         case Rows(complete=False), "remove":
             told = _remove(scratch, field, intent.value)
         case Text(), "write":
-            return conclude(subject, scratch, "text", write(scratch, field, intent))
+            return conclude(subject, scratch, "text", _write(scratch, field, intent))
         case _:
             raise Refusal(GONE)
     return conclude(subject, scratch, "build", told)
@@ -112,24 +112,11 @@ def _remove(scratch: Subject, field: Rows, row_id: str) -> Told:
     return Told(f"Removed {card.title} from {field.label}")
 
 
-def write(scratch: Subject, field: Text, intent: Intent) -> Told:
-    """Replace a text. If it changed since the writer saw it, both versions are kept."""
-    theirs, mine, notice = field.value, intent.value, ""
-    if theirs != intent.previous and theirs not in mine:
-        elsewhere = f"“{field.label}” was also changed somewhere else."
-        if mine in theirs:
-            return Told("", notice=f"{elsewhere} That version holds all of yours, so it is kept.")
-        mine = theirs + ("\n\n" if field.long else " / ") + mine
-        notice = f"{elsewhere} Both versions are kept."
-    if mine == theirs:
-        return Told("")
+def _write(scratch: Subject, field: Text, intent: Intent) -> Told:
+    text, notice = merged(field.label, field.value, intent.value, intent.previous, field.limit)
+    if text == field.value:
+        return Told("", notice=notice)
     _refuse(field.label, field.locked)
-    if len(mine) > field.limit:
-        raise Refusal(
-            f"“{field.label}” can hold {field.limit:,} characters, and this would be {len(mine):,}"
-            + (", with what was written somewhere else." if notice else ".")
-        )
-    paths.write(scratch.character, field.path, mine)
-    label = field.subject or field.label
-    text = f"Edited “{label}”" if field.long else f"{label}: “{mine.strip()}”"
-    return Told(text, notice=notice)
+    paths.write(scratch.character, field.path, text)
+    said = f"Edited “{field.label}”" if field.long else f"{field.label}: “{text.strip()}”"
+    return Told(said, notice=notice)

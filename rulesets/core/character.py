@@ -5,6 +5,7 @@ from typing import Any, Generic
 from pydantic import Field
 from typing_extensions import TypeVar
 
+from rulesets.core.errors import Refusal
 from rulesets.core.gear import Item
 from rulesets.core.shape import Few, Line, Money, Named, Number, Page, Paragraph, Shape, Table
 
@@ -31,6 +32,13 @@ class State(Shape):
     money: Money = 0
     prices: Table[Money] = Field(default_factory=dict)
     conditions: Few[Named] = Field(default_factory=list)
+
+    def pay(self, amount: int, currency: str) -> str:
+        """Returns the price in words."""
+        if amount > self.money:
+            raise Refusal(f"That costs {amount:,} {currency}, and you have {self.money:,}.")
+        self.money -= amount
+        return f"{amount:,} {currency}"
 
 
 class Override(Shape):

@@ -5,10 +5,11 @@ from random import Random
 from typing import Any
 
 from rulesets.core import paths
+from rulesets.core.action import Told
 from rulesets.core.audit import Audit
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome, Told, conclude
+from rulesets.core.outcome import Outcome, conclude
 from rulesets.core.subject import Subject
 
 
@@ -37,7 +38,7 @@ def finish(subject: Subject) -> Outcome:
         return Outcome(subject, "build", Told(""))
     character.committed = character.build
     if subject.character.finished:
-        return conclude(subject, scratch, "finish", Told("Committed the new choices"))
+        return conclude(subject, scratch, "note", Told("Committed the new choices"))
     if character.items is None:
         character.items = []
         subject.game.outfit(subject.rules, character)

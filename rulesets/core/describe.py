@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rulesets.core.audit import Audit, Problem, unfinished
+from rulesets.core.audit import Audit, Budget, Problem, unfinished
 from rulesets.core.character import Character
 from rulesets.core.fields import Field, Group, Step, Text
 from rulesets.core.ruleset import Rules
 from rulesets.core.shape import MAX_PAGE, Shape
-from rulesets.core.sheet import Entry, Prose, Section
+from rulesets.core.sheet import Button, Entry, Prose, Section
+from rulesets.core.values import Part, Value, derive
 
 
 def texts(path: str, shape: Shape) -> list[Text]:
@@ -55,7 +56,22 @@ def written(fields: list[Text]) -> list[Entry]:
 def closing_sections(character: Character) -> list[Section]:
     story = written([field for field in texts("details", character.details) if field.long])
     notes = [Entry("", character.notes, markdown=True)] if character.notes.strip() else []
-    return [
-        *([Section("about", "About", [Prose(story)])] if story else []),
-        Section("notes", "Notes", [Prose(notes, "No notes yet.", spare=2)]),
-    ]
+    prompts = [field.label for field in texts("details", character.details) if field.long]
+    return [Section("notes", "Notes", [Prose(story + notes, "No notes yet.", 2, prompts)])]
+
+
+def conditions(character: Character) -> Prose:
+    return Prose(
+        [
+            Entry(each.name, buttons=[Button(f"clear.{each.id}", "End", instant=True)])
+            for each in character.state.conditions
+        ]
+    )
+
+
+def unspent(character: Character, budget: Budget, label: str = "") -> Value:
+    parts = [Part("Gained", budget.total), Part("Spent", -budget.spent)]
+    return derive(character, f"unspent_{budget.key}", label or budget.label, parts, note="unspent")
+
+
+ADD_CONDITION = Button("condition", "Add a condition")

@@ -66,7 +66,8 @@ def _are_rows(*lists: list[Any]) -> bool:
 
 
 def _compare(path: Path, before: Any, after: Any) -> Iterator[Edit]:
-    if before == after:
+    # A remembered price is no part of the purchase that taught it.
+    if before == after or path == ["state", "prices"]:
         return
     if isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:

@@ -74,8 +74,6 @@ class Text:
     help: str = ""
     limit: int = MAX_LINE
     locked: str = ""
-    # What the text names ("Skill"), for a history that would otherwise only say "Name".
-    subject: str = ""
 
     @property
     def long(self) -> bool:

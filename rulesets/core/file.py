@@ -50,6 +50,8 @@ def read(content: bytes) -> Subject:
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > MAX_FILE_BYTES:
         raise Unreadable(("", f"A character file can be at most {MAX_FILE_BYTES:,} bytes."))
+    if not content.strip():
+        raise Unreadable(("", "The file is empty."))
     try:
         data = json.loads(content, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

@@ -8,6 +8,7 @@ from pydantic import Field
 from typing_extensions import TypeVar
 
 from rulesets.core.audit import Problem, illegal, unknown
+from rulesets.core.errors import GONE, Refusal
 from rulesets.core.shape import Count, Key, Line, Money, Paragraph, Row, Shape
 from rulesets.core.words import listed, title
 
@@ -24,6 +25,11 @@ class Gear(Shape):
     @property
     def cost(self) -> int | None:
         return self.price
+
+    @property
+    def stacks(self) -> bool:
+        """Whether a whole pile is equipped as one, as javelins are."""
+        return False
 
     @property
     def facts(self) -> str:
@@ -63,6 +69,10 @@ class Carried(Generic[ItemT, GearT]):
         return self.gear.name
 
     @property
+    def counted(self) -> str:
+        return self.name if self.item.quantity == 1 else f"{self.name} × {self.item.quantity}"
+
+    @property
     def path(self) -> str:
         return f"items.{self.item.id}"
 
@@ -75,6 +85,13 @@ def carried(catalog: Mapping[str, Gear], items: Iterable[ItemT]) -> list[Carried
     ]
 
 
+def with_id(load: Iterable[Carried[ItemT, GearT]], item_id: str) -> Carried[ItemT, GearT]:
+    for each in load:
+        if each.item.id == item_id:
+            return each
+    raise Refusal(GONE)
+
+
 def of_kind(load: Iterable[Carried[ItemT, Gear]], kind: type[KindT]) -> list[Carried[ItemT, KindT]]:
     return [Carried(each.item, each.gear) for each in load if isinstance(each.gear, kind)]
 
@@ -83,6 +100,14 @@ def equipped(
     load: Iterable[Carried[ItemT, Gear]], kind: type[KindT]
 ) -> list[Carried[ItemT, KindT]]:
     return of_kind((each for each in load if each.item.equipped), kind)
+
+
+def stowed(
+    load: Iterable[Carried[ItemT, Gear]], kind: type[KindT], ready: Iterable[Carried]
+) -> list[Carried[ItemT, KindT]]:
+    """The things of `kind` that are not among `ready`."""
+    in_use = {each.item.id for each in ready}
+    return [each for each in of_kind(load, kind) if each.item.id not in in_use]
 
 
 def unknown_items(catalog: Mapping[str, Gear], items: Iterable[Item]) -> Iterator[Problem]:

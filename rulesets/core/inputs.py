@@ -2,10 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
+from pydantic import ValidationError
+
+from rulesets.core.errors import Refusal
+from rulesets.core.messages import explain
 from rulesets.core.shape import MAX_LINE, MAX_NUMBER, Shape
 from rulesets.core.words import listed
+
+ShapeT = TypeVar("ShapeT", bound=Shape)
 
 Kind = Literal["number", "text", "choice", "choices", "flag", "names"]
 
@@ -22,8 +28,12 @@ class Input:
     least: int = -MAX_NUMBER
     most: int = MAX_NUMBER
     options: Mapping[Any, str] = field(default_factory=dict)
+    # Small print under an option.
+    notes: Mapping[Any, str] = field(default_factory=dict)
     # Rarely needed, so kept one step away.
     tucked: bool = False
+    # Sent back as it is, unseen.
+    hidden: bool = False
 
     def show(self, value: Any) -> str:
         if self.kind == "flag":
@@ -103,5 +113,12 @@ def _input(key: str, label: str, default: Any, schema: dict[str, Any], required:
     return text(key, label, default or "", schema["maxLength"], help=help_, required=required)
 
 
-def describe_switches(switches: Shape) -> list[Input]:
-    return inputs_of(type(switches), switches)
+def shape_from(shape: type[ShapeT], answers: Mapping[str, Any]) -> ShapeT:
+    """The other way: the shape that the answers to `inputs_of(shape)` describe."""
+    fields = shape.model_fields
+    try:
+        return shape.model_validate({key: answers[key] for key in fields if key in answers})
+    except ValidationError as error:
+        where, why = explain(error)[0]
+        info = fields.get(where.partition(".")[0])
+        raise Refusal(f"{info.title if info else 'It'} {why}.") from None

@@ -7,13 +7,15 @@ from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from rulesets.core.action import Action
 from rulesets.core.audit import Audit
+from rulesets.core.belongings import Kit
 from rulesets.core.character import Character
 from rulesets.core.fields import Step
-from rulesets.core.gear import Gear
+from rulesets.core.gear import Gear, Item
 from rulesets.core.reference import Reference
 from rulesets.core.shape import Shape
-from rulesets.core.sheet import Section
+from rulesets.core.sheet import Pool, Section, Track
 from rulesets.core.values import Value
 
 SwitchesT = TypeVar("SwitchesT", bound=Shape, default=Any)
@@ -46,6 +48,12 @@ class Example(NamedTuple):
     character: Mapping[str, Any]
 
 
+class Claim(NamedTuple):
+    text: str
+    # The builder's step on which to claim it, or "" for the page of awards.
+    step: str = ""
+
+
 def _nothing(rules: Any, character: Any) -> None:
     pass
 
@@ -76,6 +84,16 @@ class Ruleset(Generic[R, C]):
     sheet: Callable[[R, C], list[Section]]
     reference: Callable[[R], Reference]
 
+    kit: Kit[R, C]
+    # The pools and tracks that play moves.
+    gauges: Callable[[R, C, dict[str, Value]], list[Pool | Track]]
+    # By family. Each is also given what the action is about.
+    actions: Mapping[str, Callable[[R, C, str], Action]]
+    # The awards and training on offer to a finished character.
+    advancement: Callable[[R, C], list[Section]]
+    # What is due and not yet claimed, besides unspent budgets.
+    claims: Callable[[R, C], list[Claim]] = lambda rules, character: []
+
     # Sets a new draft's starting numbers.
     begin: Callable[[R, C], None] = _nothing
     # Fills in what a draft lacks, and keeps what is chosen.
@@ -87,6 +105,15 @@ class Ruleset(Generic[R, C]):
         if not switches:
             return self.defaults
         return replace(self.defaults, switches=self.defaults.switches.model_validate(switches))
+
+    @property
+    def gear_kinds(self) -> dict[str, type[Gear]]:
+        return {shape.model_fields["kind"].default: shape for shape in self.kit.kinds}
+
+    def item(self, **fields: Any) -> Item:
+        """An item in this game's own shape."""
+        item: Item = self.load({"items": [fields]}).owned[0]
+        return item
 
     def load(self, document: Mapping[str, Any]) -> C:
         return self.character.model_validate(document)

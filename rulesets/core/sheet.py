@@ -13,6 +13,13 @@ class Button(NamedTuple):
 
     action: str
     label: str
+    # It has nothing to ask, so one tap does it.
+    instant: bool = False
+    gm: bool = False
+
+
+SPEND = ("Spend", "Regain")
+DAMAGE = ("Damage", "Heal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +42,10 @@ class Line:
     house: bool = False
     buttons: Sequence[Button] = ()
 
+    @property
+    def rolled(self) -> Value | None:
+        return next((cell for cell in self.cells if isinstance(cell, Value) and cell.roll), None)
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -55,7 +66,7 @@ class Pool:
     lost: int
     note: str = ""
     # The words for going down and up. Without a second, the pool cannot simply be topped up.
-    verbs: tuple[str, str] = ("Spend", "Regain")
+    verbs: tuple[str, str] = SPEND
     buttons: Sequence[Button] = ()
 
     @property
@@ -96,6 +107,8 @@ class Prose:
     entries: Sequence[Entry]
     empty: str = ""
     spare: int = 0
+    # What a blank sheet asks for here.
+    prompts: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +156,10 @@ class Sheet:
     def blocks(self) -> list[Block]:
         return [block for section in self.sections for block in section.blocks]
 
+    @property
+    def overridden(self) -> list[Value]:
+        return [value for value in numbers_in(self.blocks) if value.overridden]
+
 
 def numbers_in(blocks: Iterable[Block]) -> Iterator[Value]:
     for block in blocks:
@@ -154,3 +171,16 @@ def numbers_in(blocks: Iterable[Block]) -> Iterator[Value]:
             case Table():
                 cells = (cell for line in block.lines for cell in line.cells)
                 yield from (cell for cell in cells if isinstance(cell, Value))
+
+
+def buttons_in(sections: Iterable[Section]) -> Iterator[Button]:
+    for section in sections:
+        yield from section.buttons
+        for block in section.blocks:
+            match block:
+                case Pool():
+                    yield from block.buttons
+                case Table():
+                    yield from (button for line in block.lines for button in line.buttons)
+                case Prose():
+                    yield from (button for entry in block.entries for button in entry.buttons)

@@ -1,6 +1,6 @@
 """One character under one set of rules, and every question that can be asked of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from pydantic import ValidationError
@@ -10,10 +10,10 @@ from rulesets.core.audit import Audit, Budget, Problem, unknown_keys
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
 from rulesets.core.fields import Field, Step
-from rulesets.core.gear import unknown_items
+from rulesets.core.gear import Carried, unknown_items, with_id
 from rulesets.core.messages import explain
-from rulesets.core.ruleset import Rules, Ruleset
-from rulesets.core.sheet import Sheet, numbers_in
+from rulesets.core.ruleset import Claim, Rules, Ruleset
+from rulesets.core.sheet import Pool, Sheet, Track, numbers_in
 from rulesets.core.values import Value
 
 
@@ -39,7 +39,9 @@ class Subject:
         ]
         if self.character.overrides:
             known = [*self.values, *(value.key for value in numbers_in(self.sheet.blocks))]
-            problems += unknown_keys("overrides", "number", self.character.overrides, known)
+            # Only a warning: a weapon's numbers leave the sheet whenever it is put away.
+            idle = unknown_keys("overrides", "number", self.character.overrides, known)
+            problems += [replace(problem, severity="warning") for problem in idle]
         return Audit(own.budgets, problems)
 
     @cached_property
@@ -73,11 +75,41 @@ class Subject:
 
     def fields(self, step: Step) -> list[Field]:
         fields = step.fields(self.rules, self.character, self.audit)
-        floor.lock_committed(self.character, fields)
+        # A new house rule can make committed choices illegal, and then they must be able to go.
+        if self.audit.status != "illegal":
+            floor.lock_committed(self.character, fields)
         return fields
 
     def step_that_mends(self, problem: Problem) -> Step | None:
-        return next((s for s in self.steps.values() if problem.field.startswith(s.mends)), None)
+        return self._step_for(problem.field)
+
+    def _step_for(self, field: str) -> Step | None:
+        return next((step for step in self.steps.values() if field.startswith(step.mends)), None)
+
+    @property
+    def claims(self) -> list[Claim]:
+        unspent = [
+            Claim(f"{each.label}: {each.left} unspent", step.key if step else "")
+            for each in self.budgets
+            if each.left > 0 and not each.capacity
+            for step in [self._step_for(f"budgets.{each.key}")]
+        ]
+        return unspent + self.game.claims(self.rules, self.character)
+
+    @cached_property
+    def gauges(self) -> list[Pool | Track]:
+        return self.game.gauges(self.rules, self.character, self.values)
+
+    @property
+    def currency(self) -> str:
+        return self.game.kit.currency(self.rules)
+
+    @property
+    def load(self) -> list[Carried]:
+        return self.game.kit.load(self.rules, self.character)
+
+    def carried(self, item_id: str) -> Carried:
+        return with_id(self.load, item_id)
 
     def scratch(self) -> "Subject":
         return self.settled()

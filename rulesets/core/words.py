@@ -1,6 +1,7 @@
 """Turning keys and numbers into words for players, and their words into keys."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -32,7 +33,7 @@ def title(key: str) -> str:
 
 def slug(text: str) -> str:
     """The key that a typed name stands for: "Focus Damage" is `focus_damage`."""
-    return re.sub(r"[\W_]+", "_", text.casefold()).strip("_")
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", text).casefold()).strip("_")
 
 
 def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:

@@ -1,7 +1,18 @@
 """Gaia 3d6."""
 
 from rulesets.core.ruleset import Look, Ruleset
-from rulesets.gaia import equipment, legality, reference, sheet, steps, surprise, values
+from rulesets.gaia import (
+    actions,
+    equipment,
+    gauges,
+    legality,
+    reference,
+    sheet,
+    steps,
+    surprise,
+    upkeep,
+    values,
+)
 from rulesets.gaia.catalog import SPELLINGS
 from rulesets.gaia.character import Character
 from rulesets.gaia.examples import EXAMPLES
@@ -30,5 +41,9 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     sheet=sheet.sheet,
     reference=reference.reference,
     surprise=surprise.surprise,
+    kit=upkeep.KIT,
+    gauges=gauges.gauges,
+    actions=actions.ACTIONS,
+    advancement=actions.advancement,
     outfit=equipment.outfit,
 )

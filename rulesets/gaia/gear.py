@@ -58,6 +58,10 @@ class Weapon(Gear):
         return 2 * ("accurate" in self.traits) - 2 * ("inaccurate" in self.traits)
 
     @property
+    def stacks(self) -> bool:
+        return "thrown" in self.traits
+
+    @property
     def range(self) -> str:
         return next((RANGES[trait] for trait in self.traits if trait in RANGES), USUAL_RANGE)
 

@@ -64,8 +64,22 @@ def budgets(rules: Rules, character: Character) -> list[Budget]:
         used[budget] += slots
     return [
         Budget("points", "Points", "point", points, points_spent(rules, build)),
-        Budget("skill_slots", "Skill slots", "skill slot", skill_slots, used["skill_slots"]),
-        Budget("spell_slots", "Spell slots", "spell slot", spell_slots, used["spell_slots"]),
+        Budget(
+            "skill_slots",
+            "Skill slots",
+            "skill slot",
+            skill_slots,
+            used["skill_slots"],
+            capacity=True,
+        ),
+        Budget(
+            "spell_slots",
+            "Spell slots",
+            "spell slot",
+            spell_slots,
+            used["spell_slots"],
+            capacity=True,
+        ),
     ]
 
 
@@ -76,7 +90,7 @@ def audit(rules: Rules, character: Character) -> Audit:
         problems += [*_elements(rules, build), *_spells(rules, build), *_affinities(rules, build)]
     elif not build.class_:
         problems.append(unfinished("missing", "build.class", "Choose a class."))
-    problems += equipment.problems(rules, character)
+    problems += [*equipment.problems(rules, character), *_effects(rules, character)]
     return Audit({budget.key: budget for budget in budgets(rules, character)}, problems)
 
 
@@ -87,6 +101,13 @@ def _unknown(rules: Rules, build: Build) -> Iterator[Problem]:
     yield from unknown_keys("build.spells", "spell", build.spells, rules.spells)
     yield from unknown_keys("build.elements", "element", build.elements, rules.elements)
     yield from unknown_keys("build.affinities", "weapon", build.affinities, rules.weapons)
+
+
+def _effects(rules: Rules, character: Character) -> Iterator[Problem]:
+    for key, mana in character.state.effects:
+        if mana is not None and key not in character.build.spells:
+            message = f"{rules.name_of(key)} is in effect, so it must be a known spell."
+            yield illegal("unknown_effect", f"build.spells.{key}", message)
 
 
 def _levels(rules: Rules, build: Build) -> Iterator[Problem]:

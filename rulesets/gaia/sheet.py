@@ -1,18 +1,25 @@
 """The sheet's layout."""
 
-from rulesets.core.belongings import gear_section
-from rulesets.core.gear import Carried, Gear, equipped
-from rulesets.core.sheet import Block, Entry, Hint, Line, Pool, Prose, Section, Table, Values
-from rulesets.core.values import Part, Value, at_least, derive
-from rulesets.core.words import count, dotted, listed, title
+from rulesets.core.belongings import not_in_hand
+from rulesets.core.describe import ADD_CONDITION, conditions, unspent
+from rulesets.core.gear import Carried, stowed
+from rulesets.core.sheet import Block, Button, Entry, Hint, Line, Prose, Section, Table, Values
+from rulesets.core.values import Value
+from rulesets.core.words import dotted, listed, title
+from rulesets.gaia import upkeep
+from rulesets.gaia.casting import effect_of
 from rulesets.gaia.character import Character
-from rulesets.gaia.equipment import LOST_TO_A_REPAIR, hands, load_of, maximum, remaining
-from rulesets.gaia.gear import Armor, Item, Protection, Weapon
+from rulesets.gaia.equipment import hands, load_of
+from rulesets.gaia.gauges import gauges
+from rulesets.gaia.gear import Item, Weapon
+from rulesets.gaia.legality import budgets
 from rulesets.gaia.levels import class_of, known_spells
 from rulesets.gaia.rules import Rules
 from rulesets.gaia.values import damage, magic, to_hit, values, wielded
 
 IN_A_FIGHT = ("melee", "ranged", "block", "dodge")
+ROLLING = Hint("Roll 3d6 and add. A natural 3 fails, an 18 succeeds, and a tie defends.")
+BYPASS = Hint("An attack total above the armor's protection goes straight to Health.")
 
 
 def summary(rules: Rules, character: Character) -> str:
@@ -27,53 +34,53 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
     others = [key for key, each in rules.purchases.items() if each.rolled and key not in IN_A_FIGHT]
     core = [found[key] for key in ("body", "mind", *IN_A_FIGHT)]
     lesser = [*magic(rules, character, found, spells), *(found[key] for key in others)]
-    rolling = Hint("Roll 3d6 and add. A natural 3 fails, an 18 succeeds, and a tie defends.")
+    state: list[Block] = [*gauges(rules, character, found), _effects(rules, character)]
+    points = Values([unspent(character, budgets(rules, character)[0])])
     sections = [
-        Section("rolls", "Attributes and combat", [Values(core, "tiles", across=6), rolling]),
-        Section("condition", "Condition", pools(rules, character, found), "left"),
-        Section("other", "Other rolls", [Values([*lesser, found["initiative"]])], "right"),
+        Section("rolls", "Attributes and combat", [Values(core, "tiles", across=6), ROLLING]),
+        Section(
+            "condition",
+            "Condition",
+            [*state, conditions(character), BYPASS],
+            "left",
+            [Button("rest", "Rest"), ADD_CONDITION],
+        ),
         Section("attacks", "Attacks", [_attacks(rules, character, found)], "left"),
-        Section("skills", "Skills", [_skills(rules, character)], "left"),
-        gear_section(load_of(rules, character), _status, "gold", character.state.money),
+        Section("other", "Other rolls", [Values([*lesser, found["initiative"]])], "right"),
+        Section("skills", "Skills", [_skills(rules, character), points], "left"),
+        upkeep.KIT.section(rules, character, "right"),
     ]
     if spells or character.build.elements or not character.build.class_:
         sections.append(Section("spells", "Spells", [_spells(rules, spells)]))
     return sections
 
 
-def pools(rules: Rules, character: Character, found: dict[str, Value]) -> list[Block]:
-    state = character.state
-    down = "Down (house)" if state.damage and state.damage >= found["health"].total else ""
-    blocks: list[Block] = [
-        Pool("state.damage", found["health"], state.damage, down, ("Damage", "Heal"))
-    ]
-    if found["mana"].total or not character.build.class_:
-        blocks.append(Pool("state.mana_spent", found["mana"], state.mana_spent))
-    worn = equipped(load_of(rules, character), Protection)
-    blocks += [_wear(character, each) for each in worn]
-    if not character.build.class_:
-        blocks.append(Pool("", derive(character, "armor", "Armor", [Part("None worn", 0)]), 0))
-    return [*blocks, Hint("An attack total above the armor's protection goes straight to Health.")]
-
-
-def _wear(character: Character, worn: Carried[Item, Protection]) -> Pool:
-    repairs = worn.item.repairs
-    parts = [
-        Part("Protection" if isinstance(worn.gear, Armor) else "Durability", worn.gear.points),
-        Part(f"Repairs ({repairs} × {LOST_TO_A_REPAIR})", -repairs * LOST_TO_A_REPAIR),
-    ]
-    value = derive(character, f"points_{worn.item.id}", worn.name, at_least(0, parts))
-    note = "" if remaining(worn) else "Destroyed"
-    return Pool(f"{worn.path}.wear", value, worn.item.wear, note, ("Damage", ""))
+def _effects(rules: Rules, character: Character) -> Prose:
+    return Prose(
+        [
+            Entry(
+                rules.spells[key].name,
+                effect_of(rules, key, mana).capitalize(),
+                "in effect",
+                buttons=[Button(f"dismiss.{key}", "Dismiss", instant=True)],
+            )
+            for key, mana in character.state.effects
+            if mana is not None
+        ]
+    )
 
 
 def _attacks(rules: Rules, character: Character, found: dict[str, Value]) -> Table:
-    lines = []
-    for held in wielded(rules, character):
+    def line(held: Carried[Item, Weapon]) -> Line:
         hit, harm = to_hit(rules, character, found, held), damage(rules, character, found, held)
-        note = dotted(held.gear.qualities, *_other_damage(held, harm.total))
-        lines.append(Line([held.name, hit, harm], note, held.gear.house))
-    return Table(["Weapon", "To hit", "Damage"], lines, spare=1)
+        note = dotted(held.gear.qualities, *_other_damage(held, harm.total), upkeep.condition(held))
+        return Line([held.name, hit, harm], note, held.gear.house, upkeep.buttons(held))
+
+    ready = wielded(rules, character)
+    others = [
+        not_in_hand(line(each), each) for each in stowed(load_of(rules, character), Weapon, ready)
+    ]
+    return Table(["Weapon", "To hit", "Damage"], [*map(line, ready), *others], spare=1)
 
 
 def _other_damage(held: Carried[Item, Weapon], total: int) -> list[str]:
@@ -96,21 +103,13 @@ def _skills(rules: Rules, character: Character) -> Prose:
     ]
     if build.affinities:
         entries.append(Entry("Weapon affinities", listed(map(rules.name_of, build.affinities))))
-    return Prose(entries, "No skills yet.", spare=1)
+    return Prose(entries, "No skills yet.", 1, ["Class", "Weapon affinities"])
 
 
 def _spells(rules: Rules, known: list[str]) -> Prose:
-    spells = [rules.spells[key] for key in known]
-    return Prose([Entry(each.name, each.text, each.cost) for each in spells], "No spells yet.", 1)
-
-
-def _status(each: Carried[Item, Gear]) -> str:
-    where = "Carried"
-    if each.item.equipped:
-        where = f"In {count(hands(each), 'hand')}" if hands(each) else "Worn"
-    if isinstance(each.gear, Protection):
-        worn = Carried(each.item, each.gear)
-        return dotted(
-            where, f"{remaining(worn)}/{maximum(worn)}" if remaining(worn) else "destroyed"
-        )
-    return where
+    spells = {key: rules.spells[key] for key in known}
+    entries = [
+        Entry(spell.name, spell.text, spell.cost, buttons=[Button(f"cast.{key}", "Cast")])
+        for key, spell in spells.items()
+    ]
+    return Prose(entries, "No spells yet.", 1, ["Elements"])

@@ -21,7 +21,11 @@ HEAVY_FORCE_ARMOR_PENALTY = -4
 
 def active_tier(rules: Rules, character: Character, spell: str) -> Tier | None:
     mana = getattr(character.state.effects, spell)
-    return next((tier for tier in rules.spells[spell].tiers if tier.mana == mana), None)
+    tier = next((tier for tier in rules.spells[spell].tiers if tier.mana == mana), None)
+    used_up = (
+        tier and spell == "force_armor" and character.state.force_armor_wear >= tier.protection
+    )
+    return None if used_up else tier
 
 
 def values(rules: Rules, character: Character) -> dict[str, Value]:
@@ -30,7 +34,8 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
     found["mana"] = _mana(rules, character, found["mind"].total)
     load = load_of(rules, character)
     intact = [worn for worn in equipped(load, Protection) if remaining(worn)]
-    heavy = character.state.effects.force_armor == HEAVIEST_FORCE_ARMOR
+    suit = active_tier(rules, character, "force_armor")
+    heavy = suit is not None and suit.mana == HEAVIEST_FORCE_ARMOR
     force = Part("Force Armor", HEAVY_FORCE_ARMOR_PENALTY if heavy else 0)
     shields = [Part(each.name, each.gear.block) for each in intact if isinstance(each.gear, Shield)]
     extra = {
@@ -42,9 +47,13 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
             levels = Part(title(key), level(rules, character.build, key))
             parts = [found[purchase.under].part, levels, *extra.get(key, [])]
             note = "nothing to block with" if key == "block" and not can_block(load) else ""
-            found[key] = derive(character, key, title(key), parts, SIGNED, note=note)
+            found[key] = derive(
+                character, key, title(key), parts, SIGNED, note=note, roll=f"roll.{key}"
+            )
     order = [found["mind"].part]
-    found["initiative"] = derive(character, "initiative", "Initiative", order, SIGNED, house=True)
+    found["initiative"] = derive(
+        character, "initiative", "Initiative", order, SIGNED, house=True, roll="roll.initiative"
+    )
     return found
 
 
@@ -52,7 +61,11 @@ def _attribute(rules: Rules, character: Character, key: str) -> Value:
     class_ = class_of(rules, character.build)
     bought = Part("Bought", character.build.bought.get(key, 0))
     return derive(
-        character, key, title(key), [Part(class_.name, class_.levels.get(key, 0)), bought]
+        character,
+        key,
+        title(key),
+        [Part(class_.name, class_.levels.get(key, 0)), bought],
+        roll=f"roll.{key}",
     )
 
 
@@ -92,7 +105,14 @@ def to_hit(
     parts.append(Part("Accurate" if held.gear.to_hit > 0 else "Inaccurate", held.gear.to_hit))
     if held.item.id == "created" and (tier := active_tier(rules, character, "weapon_creation")):
         parts.append(Part("Weapon Creation", tier.to_hit))
-    return derive(character, f"to_hit_{held.item.id}", f"{held.name} attack", parts, SIGNED)
+    return derive(
+        character,
+        f"to_hit_{held.item.id}",
+        f"{held.name} attack",
+        parts,
+        SIGNED,
+        roll=f"attack.{held.item.id}",
+    )
 
 
 def damage(
@@ -121,7 +141,9 @@ def magic(
         "dispel": [mind.part],
     }
     return [
-        derive(character, key, rules.spells[key].name, parts, SIGNED, note="1 mana")
+        derive(
+            character, key, rules.spells[key].name, parts, SIGNED, note="1 mana", roll=f"cast.{key}"
+        )
         for key, parts in rolls.items()
         if key in known
     ]

@@ -1,7 +1,7 @@
 """Roma Eternal."""
 
 from rulesets.core.ruleset import Look, Ruleset
-from rulesets.roma import legality, reference, sheet, steps, surprise, values
+from rulesets.roma import actions, gauges, kit, legality, reference, sheet, steps, surprise, values
 from rulesets.roma.character import Character
 from rulesets.roma.examples import EXAMPLES
 from rulesets.roma.rules import DEFAULTS, Rules
@@ -28,4 +28,8 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     reference=reference.reference,
     begin=surprise.begin,
     surprise=surprise.surprise,
+    kit=kit.KIT,
+    gauges=gauges.gauges,
+    actions=actions.ACTIONS,
+    advancement=actions.advancement,
 )

@@ -52,6 +52,13 @@ SKILLS = {
         "trading": "Knowing a price, and getting it.",
     },
 }
+# Only what a test's form starts from: the GM may call for any stat.
+USUAL_STAT = {
+    **dict.fromkeys(SKILLS["combat"], "perception"),
+    **dict.fromkeys(("dodge", "block", "steal", "sneak"), "dexterity"),
+    **dict.fromkeys(("etiquette", "persuasion", "threatening"), "charisma"),
+    **dict.fromkeys(("crafting", LANGUAGES, "lore", "trading"), "intelligence"),
+}
 BUDGET_NAMES = {"combat": "Combat", "noncombat": "Non-combat"}
 
 RANKS = (

@@ -5,6 +5,7 @@ from pydantic import Field
 from rulesets.core import character
 from rulesets.core.character import Portrayal
 from rulesets.core.shape import Count, Few, Key, Line, Money, Named, Number, Row, Shape, Table
+from rulesets.core.words import signed, title
 from rulesets.roma.catalog import AVERAGE, LANGUAGES, TRACK
 from rulesets.roma.gear import Item
 
@@ -39,6 +40,10 @@ class Awards(Shape):
 class Injury(Named):
     stat: Key = ""
     penalty: Count = 0
+
+    @property
+    def effect(self) -> str:
+        return f"{title(self.stat)} {signed(-self.penalty)}" if self.stat and self.penalty else ""
 
 
 class Bout(Row):

@@ -48,6 +48,10 @@ class Weapon(Equipment):
         return self.grip
 
     @property
+    def stacks(self) -> bool:
+        return self.skill == "throwing"
+
+    @property
     def facts(self) -> str:
         return dotted(
             f"{title(self.skill)} skill",

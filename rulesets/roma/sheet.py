@@ -1,16 +1,30 @@
 """The sheet's layout."""
 
-from rulesets.core.belongings import gear_section
-from rulesets.core.gear import Carried, carried
-from rulesets.core.sheet import Block, Entry, Hint, Line, Pool, Prose, Section, Table, Track, Values
+from rulesets.core.belongings import not_in_hand, owned
+from rulesets.core.describe import ADD_CONDITION, conditions, unspent
+from rulesets.core.gear import Carried, stowed
+from rulesets.core.sheet import (
+    Block,
+    Button,
+    Entry,
+    Hint,
+    Line,
+    Prose,
+    Section,
+    Table,
+    Values,
+)
 from rulesets.core.values import Part, Value, derive
 from rulesets.core.words import count, dotted, listed, signed, title
-from rulesets.roma.catalog import BUDGET_NAMES, LANGUAGES, STATS, TRACK
+from rulesets.roma.catalog import BUDGET_NAMES, LANGUAGES, STATS
 from rulesets.roma.character import Character
-from rulesets.roma.gear import Armor, Weapon
+from rulesets.roma.gauges import action_pool, wound_track
+from rulesets.roma.gear import Item, Weapon
+from rulesets.roma.kit import KIT
+from rulesets.roma.legality import budgets
 from rulesets.roma.rules import Rules
 from rulesets.roma.steps import rank_name
-from rulesets.roma.values import action_points, chance, damage_range, stat, values, wielded
+from rulesets.roma.values import chance, damage_range, values, wielded
 
 
 def summary(rules: Rules, character: Character) -> str:
@@ -24,45 +38,35 @@ def summary(rules: Rules, character: Character) -> str:
 def sheet(rules: Rules, character: Character) -> list[Section]:
     found = values(rules, character)
     fighting = [found[key] for key in ("defense", "damage_shift", "to_be_hit")]
-    wounding = Hint("Damage above Defense wounds: one step for 1–2 over, two for 3–4, and so on.")
-    load = carried(rules.gear, character.owned)
     return [
         Section("stats", "Stats", [Values([found[key] for key in STATS], "tiles", across=6)]),
-        Section("wounds", "Wounds", [*_wounds(character), wounding]),
+        _wounds(character),
         Section(
             "fighting",
             "In the arena",
             [Values(fighting, "tiles"), action_pool(rules, character, found)],
             "left",
         ),
-        *(_skills(rules, character, budget) for budget in BUDGET_NAMES),
         Section("attacks", "Attacks", _attacks(rules, character, found), "left"),
-        gear_section(load, _status, "gold", character.state.money, "left"),
-        Section("record", "Renown and record", _record(character), "left"),
+        *(_skills(rules, character, budget) for budget in BUDGET_NAMES),
+        KIT.section(rules, character, "left"),
+        Section("record", "Renown and record", _record(rules, character), "right"),
     ]
 
 
-def _wounds(character: Character) -> list[Block]:
-    state = character.state
+def _wounds(character: Character) -> Section:
     injuries = [
         Entry(
             each.called("Injury"),
-            tag=f"{title(each.stat)} {signed(-each.penalty)}" * bool(each.stat),
+            tag=each.effect,
+            buttons=[Button(f"mend.{each.id}", "Heal", instant=True, gm=True)],
         )
-        for each in state.injuries
+        for each in character.state.injuries
     ]
-    track = Track("state.wounds", "Wounds", TRACK, state.wounds)
-    return [track, Prose(injuries)] if injuries else [track]
-
-
-def action_pool(rules: Rules, character: Character, found: dict[str, Value]) -> Pool:
-    state, next_round = character.state, found["action_points"]
-    this_round = next_round
-    if state.wounds_as_round_began is not None:
-        dexterity = stat(character, "dexterity", state.wounds_as_round_began)
-        this_round = action_points(rules, character, dexterity.total)
-    note = "" if this_round.total == next_round.total else f"{next_round.total} from next round"
-    return Pool("state.action_points_spent", this_round, state.action_points_spent, note)
+    wounding = Hint("Damage above Defense wounds: one step for 1–2 over, two for 3–4, and so on.")
+    blocks: list[Block] = [wound_track(character), Prose(injuries), conditions(character), wounding]
+    buttons = [Button("hit", "Take a hit"), Button("injury", "Record an injury"), ADD_CONDITION]
+    return Section("wounds", "Wounds", blocks, buttons=buttons)
 
 
 def _skills(rules: Rules, character: Character, budget: str) -> Section:
@@ -70,23 +74,29 @@ def _skills(rules: Rules, character: Character, budget: str) -> Section:
     for skill in rules.skills[budget]:
         rank = build.rank(skill)
         note = listed(build.spoken) if skill == LANGUAGES else rank_name(skill, rank)
-        ranks.append(derive(character, skill, title(skill), [Part("Rank", rank)], note=note))
+        ranks.append(
+            derive(
+                character,
+                skill,
+                title(skill),
+                [Part("Rank", rank)],
+                note=note,
+                roll=f"test.{skill}",
+            )
+        )
     return Section(budget, f"{BUDGET_NAMES[budget]} skills", [Values(ranks)], "right")
 
 
 def _attacks(rules: Rules, character: Character, found: dict[str, Value]) -> list[Block]:
-    lines = [
-        Line(
-            [
-                held.name,
-                chance(character, found["perception"].total, held),
-                damage_range(held.gear, found["damage_shift"].total),
-            ],
-            count(held.gear.action_points, "action point"),
-            held.gear.house,
-        )
-        for held in wielded(rules, character)
-    ]
+    def line(held: Carried[Item, Weapon]) -> Line:
+        odds = chance(character, found["perception"].total, held)
+        harm = damage_range(held.gear, found["damage_shift"].total)
+        cost, roll = count(held.gear.action_points, "action point"), f"damage.{held.item.id}"
+        return Line([held.name, odds, harm], cost, held.gear.house, [Button(roll, "Roll damage")])
+
+    ready = wielded(rules, character)
+    others = stowed(owned(rules, character), Weapon, ready)
+    lines = [*map(line, ready), *(not_in_hand(line(each), each) for each in others)]
     under = "under" if rules.switches.hit_roll == "under" else "at or under"
     how = (
         f"Add your foe's “to be hit”, and roll {under} that on 1d100. Moving costs 1 action point "
@@ -95,7 +105,7 @@ def _attacks(rules: Rules, character: Character, found: dict[str, Value]) -> lis
     return [Table(["Weapon", "Chance", "Damage"], lines, spare=2), Hint(how)]
 
 
-def _record(character: Character) -> list[Block]:
+def _record(rules: Rules, character: Character) -> list[Block]:
     state = character.state
     lines = [
         Line(
@@ -105,12 +115,6 @@ def _record(character: Character) -> list[Block]:
         for bout in state.record
     ]
     renown = derive(character, "renown", "Renown", [Part("Earned", state.renown)])
-    return [Values([renown]), Table(["Opponent", "Result"], lines, "No bouts yet.", spare=3)]
-
-
-def _status(each: Carried) -> str:
-    if not each.item.equipped:
-        return "Carried"
-    if isinstance(each.gear, Armor):
-        return "Worn"
-    return "In both hands" if isinstance(each.gear, Weapon) and each.gear.hands == 2 else "In hand"
+    found = budgets(rules, character)
+    balances = [renown, *(unspent(character, found[key]) for key in BUDGET_NAMES)]
+    return [Values(balances), Table(["Opponent", "Result"], lines, "No bouts yet.", spare=3)]

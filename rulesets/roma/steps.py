@@ -32,8 +32,8 @@ def why_not_higher(build: Build, stat: str, points: Budget) -> str:
     return "needs a stat point; lower another stat" if points.left < 1 else ""
 
 
-def _stat(character: Character, stat: str, points: Budget) -> Stepper:
-    build = character.build
+def _stat(character: Character, stat: str, audit: Audit) -> Stepper:
+    build, points = character.build, audit.budgets["stats"]
 
     def move(by: int) -> None:
         build.stats[stat] = build.at_creation(stat) + by
@@ -41,12 +41,14 @@ def _stat(character: Character, stat: str, points: Budget) -> Stepper:
     value = build.stat(stat)
     stepper = Stepper(f"build.stats.{stat}", title(stat), value, STATS[stat], move=move)
     stepper.note = STAT_NAMES.get(value, "")
-    if character.finished:
+    if character.finished and not audit.faulty("build.stats", "budgets.stats"):
         stepper.barred_up = stepper.barred_down = "changes only by the GM's award (house)"
         return stepper
     stepper.price = stepper.refund = points.amount(1)
     stepper.barred_up = why_not_higher(build, stat, points)
-    stepper.barred_down = "cannot start below 4" if value <= LEAST_AT_CREATION else ""
+    stepper.barred_down = (
+        "cannot start below 4" if build.at_creation(stat) <= LEAST_AT_CREATION else ""
+    )
     return stepper
 
 
@@ -67,7 +69,7 @@ def _stats(rules: Rules, character: Character, audit: Audit) -> list[Field]:
     ]
     nature[build.non_human].taken = 1
     return [
-        Group("Stats", [_stat(character, stat, audit.budgets["stats"]) for stat in STATS]),
+        Group("Stats", [_stat(character, stat, audit) for stat in STATS]),
         Pick("build.non_human", "Nature", nature, choose=choose),
     ]
 

@@ -31,7 +31,7 @@ def stat(character: Character, key: str, wounds: int) -> Value:
     ]
     lowered = total(parts) < build.stat(key)
     note = f"normally {build.stat(key)}" if lowered else STAT_NAMES.get(build.stat(key), "")
-    return derive(character, key, title(key), at_least(1, parts), note=note)
+    return derive(character, key, title(key), at_least(1, parts), note=note, roll=f"test.{key}")
 
 
 def values(rules: Rules, character: Character) -> dict[str, Value]:
@@ -104,7 +104,13 @@ def chance(character: Character, perception: int, held: Carried[Item, Weapon]) -
         Part(f"Perception (at {perception})", CHANCE_PER_STAT * (perception - AVERAGE)),
         Part(f"{title(held.gear.skill)} ({rank} × {CHANCE_PER_RANK})", CHANCE_PER_RANK * rank),
     ]
-    return derive(character, f"chance_{held.item.id}", f"{held.name} chance", parts)
+    return derive(
+        character,
+        f"chance_{held.item.id}",
+        f"{held.name} chance",
+        parts,
+        roll=f"attack.{held.item.id}",
+    )
 
 
 def damage_range(weapon: Weapon, shift: int) -> str:

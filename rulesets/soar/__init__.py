@@ -1,7 +1,17 @@
 """SOAR: Simple Old-fashioned Adventurous Roleplaying."""
 
 from rulesets.core.ruleset import Look, Ruleset
-from rulesets.soar import legality, reference, sheet, steps, surprise, values
+from rulesets.soar import (
+    actions,
+    equipment,
+    gauges,
+    legality,
+    reference,
+    sheet,
+    steps,
+    surprise,
+    values,
+)
 from rulesets.soar.character import Character
 from rulesets.soar.examples import EXAMPLES
 from rulesets.soar.rules import DEFAULTS, Rules
@@ -28,6 +38,11 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     reference=reference.reference,
     begin=surprise.begin,
     surprise=surprise.surprise,
+    kit=equipment.KIT,
+    gauges=gauges.gauges,
+    actions=actions.ACTIONS,
+    advancement=actions.advancement,
+    claims=actions.waiting,
     overridable=(
         "hit_points",
         "wounds",

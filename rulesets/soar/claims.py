@@ -28,12 +28,16 @@ def started_a_sub_profession(build: Build) -> bool:
     return any(each.started_at == build.level for each in build.professions[1:])
 
 
+def raised_the_main_profession(build: Build) -> bool:
+    before = build.main_level_at_level_up
+    return before is not None and build.professions[0].level > before
+
+
 def why_no_sub_profession(build: Build) -> str:
     if build.level < 2:
         return "can only be started at a level-up"
     if started_a_sub_profession(build):
         return "has to wait for the next level-up"
-    before = build.main_level_at_level_up
-    if before is not None and build.professions[0].level > before:
+    if raised_the_main_profession(build):
         return "replaces raising the main one, which you did at this level-up"
     return ""

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulesets.core.audit import Problem, illegal
-from rulesets.core.gear import Carried, Gear, carried, equipped, wrong_slot
+from rulesets.core.belongings import Kit
+from rulesets.core.gear import Carried, Gear, Thing, carried, equipped, wrong_slot
 from rulesets.core.words import listed
 from rulesets.soar.character import Character
 from rulesets.soar.gear import Armor, Item, Weapon
@@ -76,3 +77,12 @@ def problems(rules: Rules, character: Character) -> Iterator[Problem]:
         if len(names) > room(rules, slot):
             message = f"{name}: there is room for {room(rules, slot)}, not for {listed(names)}."
             yield illegal(f"full_{slot}", "items", message, len(names))
+
+
+KIT: Kit[Rules, Character] = Kit(
+    kinds=(Weapon, Armor, Thing),
+    currency=lambda rules: rules.switches.currency,
+    ways=lambda gear: {slot: SLOTS[slot] for slot in slots_for(gear)},
+    slots=lambda rules, character: {each.item.id: slot for each, slot in placed(rules, character)},
+    stowed="Pack",
+)

@@ -1,4 +1,4 @@
-"""What a character of any level may have. Rules about when are in the builder and the actions."""
+"""What a character of any level may have."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,7 +7,7 @@ from rulesets.core import notation
 from rulesets.core.audit import Audit, Problem, illegal, needs, unfinished, unknown_keys
 from rulesets.core.shape import Named
 from rulesets.core.words import count, title
-from rulesets.soar import equipment
+from rulesets.soar import claims, equipment
 from rulesets.soar.budgets import budgets
 from rulesets.soar.catalog import (
     LEAST_STAT,
@@ -30,6 +30,7 @@ def audit(rules: Rules, character: Character) -> Audit:
         *_abilities(build),
         *(problem for flaw in build.flaws for problem in _named("build.flaws", "flaw", flaw)),
         *_dice(rules, character),
+        *_dates(build),
         *equipment.problems(rules, character),
     ]
     if build.level < 1:
@@ -149,6 +150,18 @@ def _ability(path: str, build: Build, ability: Ability) -> Iterator[Problem]:
     # Unfinished, not illegal: it is saved as it is typed, and "1d" is on the way to "1d8".
     if ability.dice.strip() and (reason := notation.fault(ability.dice)):
         yield unfinished("dice", f"{path}.dice", f"{name}: {reason}")
+
+
+def _dates(build: Build) -> Iterator[Problem]:
+    """Only the app records when things happened, so this guards undo rather than files."""
+    started = [each.started_at or 0 for each in build.professions]
+    latest = max([*started, *(each.at for each in build.retrained), *build.exchanged_at], default=0)
+    if latest > max(1, build.level):
+        message = f"Training was done at level {latest}, above your own {build.level}."
+        yield illegal("ahead", "build.level", message)
+    if claims.started_a_sub_profession(build) and claims.raised_the_main_profession(build):
+        message = "Starting a sub-profession replaces raising the main one at that level-up."
+        yield illegal("both", "build.professions", message)
 
 
 def _dice(rules: Rules, character: Character) -> Iterator[Problem]:

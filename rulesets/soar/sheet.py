@@ -1,19 +1,29 @@
 """The sheet's layout."""
 
-from collections.abc import Iterator
-
-from rulesets.core.belongings import gear_section
-from rulesets.core.describe import texts, written
-from rulesets.core.gear import carried
-from rulesets.core.sheet import Block, Entry, Hint, Line, Pool, Prose, Section, Table, Values
+from rulesets.core.belongings import not_in_hand, owned
+from rulesets.core.describe import ADD_CONDITION, conditions, texts, unspent, written
+from rulesets.core.gear import Carried, stowed
+from rulesets.core.sheet import (
+    Button,
+    Entry,
+    Hint,
+    Line,
+    Prose,
+    Section,
+    Table,
+    Values,
+)
 from rulesets.core.values import Part, Value, derive
 from rulesets.core.words import dotted, listed, title
 from rulesets.soar import equipment
 from rulesets.soar.budgets import budgets
-from rulesets.soar.catalog import AREAS, ENERGIES
-from rulesets.soar.character import Ability, Character, Talent
+from rulesets.soar.catalog import AREAS
+from rulesets.soar.character import Ability, Character
+from rulesets.soar.gauges import gauges
+from rulesets.soar.gear import Item, Weapon
 from rulesets.soar.rules import Rules
-from rulesets.soar.values import attack_check, governing, skill_check, values, wielded
+from rulesets.soar.training import pools
+from rulesets.soar.values import attack_check, governing, named_skills, skill_check, values, wielded
 
 
 def summary(rules: Rules, character: Character) -> str:
@@ -32,64 +42,39 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
         "A check is 1d10 + half the gap between your number and the difficulty (at most ±5). "
         "5 or more succeeds."
     )
-    slots = {
-        each.item.id: equipment.SLOTS.get(slot, slot)
-        for each, slot in equipment.placed(rules, character)
-    }
-    gear = gear_section(
-        carried(rules.gear, character.owned),
-        lambda each: slots.get(each.item.id, "Pack"),
-        rules.switches.currency,
-        character.state.money,
-    )
     sections = [
         Section("stats", "Stats", [*stats, checks], "left"),
-        Section("condition", "Condition", pools(character, found), "left"),
-        Section("experience", "Experience", [_experience(rules, character)], "left"),
+        Section(
+            "condition",
+            "Condition",
+            [
+                *gauges(rules, character, found),
+                Values([found["initiative"], found["reduction"]]),
+                conditions(character),
+            ],
+            "left",
+            [ADD_CONDITION],
+        ),
         Section("skills", "Professions and skills", [_skills(rules, character, found)], "right"),
         Section("attacks", "Attacks", [_attacks(rules, character, found)], "right"),
         Section("abilities", "Abilities and flaws", [_abilities(character)], "right"),
-        gear,
+        Section("experience", "Experience", [_experience(rules, character)], "left"),
+        equipment.KIT.section(rules, character, "right"),
     ]
     extras = [Entry(each.called("Extra"), each.value) for each in character.extras]
-    if background := extras + written(texts("background", character.background)):
-        sections.append(Section("background", "Background", [Prose(background)]))
+    questions = texts("background", character.background)
+    background = Prose(extras + written(questions), prompts=[each.label for each in questions[:4]])
+    if background.entries or not character.build.professions:
+        sections.append(Section("background", "Background", [background]))
     return sections
-
-
-def pools(character: Character, found: dict[str, Value]) -> list[Block]:
-    state = character.state
-    down = "Down (house)" if state.damage >= found["hit_points"].total else ""
-    energies = [
-        Pool(f"state.{key}_spent", found[f"{key}_energy"], getattr(state, f"{key}_spent"))
-        for key in ENERGIES
-    ]
-    return [
-        Pool("state.damage", found["hit_points"], state.damage, down, ("Damage", "Heal")),
-        Pool("state.wounds", found["wounds"], state.wounds, "left to bear", ("Wound", "Mend")),
-        *energies,
-        Values([found["initiative"], found["reduction"]]),
-    ]
 
 
 def _experience(rules: Rules, character: Character) -> Values:
     found = budgets(rules, character)
-    pools = ["exp", "sp", "pp"] if rules.switches.profession_pool == "pp" else ["exp", "sp"]
     balances = [derive(character, "level", "Level", [Part("Reached", character.build.level)])]
-    for key in pools:
-        parts = [Part("Gained", found[key].total), Part("Spent", -found[key].spent)]
-        balances.append(derive(character, key, found[key].unit, parts, note="unspent"))
+    for key in ("exp", *pools(rules)):
+        balances.append(unspent(character, found[key], found[key].unit))
     return Values(balances, "tiles", across=len(balances))
-
-
-def named_skills(character: Character) -> Iterator[tuple[str, Talent, int, str]]:
-    """Each skill with a key that is unique on the sheet, its level, and its profession."""
-    for job in character.build.professions:
-        for skill in job.skills:
-            group = f"{job.called('Profession')} {job.level}"
-            yield f"skill_{job.id}_{skill.id}", skill, job.level_of(skill), group
-    for own in character.build.skills:
-        yield f"skill_{own.id}", own, own.level, ""
 
 
 def _skills(rules: Rules, character: Character, found: dict[str, Value]) -> Table:
@@ -103,17 +88,14 @@ def _skills(rules: Rules, character: Character, found: dict[str, Value]) -> Tabl
 
 
 def _attacks(rules: Rules, character: Character, found: dict[str, Value]) -> Table:
-    lines = [
-        Line(
-            [
-                held.name,
-                attack_check(rules, character, found[held.gear.stat], held),
-                held.gear.dice,
-            ],
-            house=held.gear.house,
-        )
-        for held in wielded(rules, character)
-    ]
+    def line(held: Carried[Item, Weapon]) -> Line:
+        check = attack_check(rules, character, found[held.gear.stat], held)
+        roll = [Button(f"damage.{held.item.id}", "Roll damage")]
+        return Line([held.name, check, held.gear.dice], house=held.gear.house, buttons=roll)
+
+    ready = wielded(rules, character)
+    others = stowed(owned(rules, character), Weapon, ready)
+    lines = [*map(line, ready), *(not_in_hand(line(each), each) for each in others)]
     return Table(["Weapon", "Check", "Damage"], lines, spare=1)
 
 
@@ -133,7 +115,9 @@ def _abilities(character: Character) -> Prose:
     entries = []
     for each in build.abilities:
         dice = f"heals {each.dice}" if each.heals and each.dice else each.dice
-        entries.append(Entry(names[each.id], _describe(each), dotted(f"level {each.level}", dice)))
+        roll = [Button(f"ability.{each.id}", f"Roll {each.dice}")] if each.dice.strip() else []
+        tag = dotted(f"level {each.level}", dice)
+        entries.append(Entry(names[each.id], _describe(each), tag, buttons=roll))
     for flaw in build.flaws:
         tag = (
             f"flaw, paired with {names[flaw.paired_with]}" if flaw.paired_with in names else "flaw"

@@ -44,7 +44,7 @@ def _talent(character: Character, path: str, skill: Talent) -> list[Field]:
         for key in STATS
     ]
     if character.committed and any(
-        each.id == skill.id for each, _ in character.committed.every_skill
+        each.id == skill.id and each.stats for each, _ in character.committed.every_skill
     ):
         stats = [option for option in stats if option.taken]
     stats += strays((key for key in skill.stats if key not in STATS), stats)

@@ -9,7 +9,11 @@ from rulesets.soar.rules import Rules
 
 
 def fields(rules: Rules, character: Character, audit: Audit) -> list[Field]:
-    stepper = _with_exp if character.finished else _at_creation
+    stepper = (
+        _with_exp
+        if character.finished and not audit.faulty("build.stats", "budgets.stats")
+        else _at_creation
+    )
     return [
         Group(area, [stepper(rules, character, audit, stat) for stat in stats])
         for area, stats in AREAS.items()

@@ -1,5 +1,6 @@
 """The numbers on the sheet."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from rulesets.core.gear import Carried
@@ -18,10 +19,10 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
     for key, stat in STATS.items():
         raised = Part("Raised", build.stat_raises.get(key, 0))
         parts = [Part("At creation", build.at_creation(key)), raised]
-        found[key] = derive(character, key, title(key), parts, note=stat.short)
+        found[key] = derive(character, key, title(key), parts, note=stat.short, roll=f"check.{key}")
 
-    def house(key: str, label: str, parts: list[Part]) -> None:
-        found[key] = derive(character, key, label, parts, house=True)
+    def house(key: str, label: str, parts: list[Part], roll: str = "") -> None:
+        found[key] = derive(character, key, label, parts, house=True, roll=roll)
 
     endurance, level = found["endurance"].total, build.level
     doubled = [
@@ -34,7 +35,7 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
     for energy, reserve in ENERGIES.items():
         parts = [found[reserve].part, Part("Level", level)]
         house(f"{energy}_energy", f"{title(energy)} energy", parts)
-    house("initiative", "Initiative", [found["agility"].part])
+    house("initiative", "Initiative", [found["agility"].part], "initiative")
     armor = [Part(each.name, each.gear.reduction) for each in equipment.worn(rules, character)]
     house("reduction", "Damage reduction", armor or [Part("No armor", 0)])
     return found
@@ -60,7 +61,7 @@ def skill_check(
     rules: Rules, character: Character, stat: Value, skill: Talent, level: int, key: str
 ) -> Value:
     name = skill.called("Skill")
-    return derive(character, key, name, check_parts(rules, stat, name, level))
+    return derive(character, key, name, check_parts(rules, stat, name, level), roll=f"skill.{key}")
 
 
 def wielded(rules: Rules, character: Character) -> list[Carried[Item, Weapon]]:
@@ -79,4 +80,20 @@ def attack_check(
         n for skill, n in character.build.every_skill if wanted and slug(skill.name) == wanted
     ]
     parts = check_parts(rules, stat, held.gear.skill, max(levels, default=0))
-    return derive(character, f"attack_{held.item.id}", f"{held.name} attack", parts)
+    return derive(
+        character,
+        f"attack_{held.item.id}",
+        f"{held.name} attack",
+        parts,
+        roll=f"attack.{held.item.id}",
+    )
+
+
+def named_skills(character: Character) -> Iterator[tuple[str, Talent, int, str]]:
+    """Each skill with a key that is unique on the sheet, its level, and its profession."""
+    for job in character.build.professions:
+        for skill in job.skills:
+            group = f"{job.called('Profession')} {job.level}"
+            yield f"skill_{job.id}_{skill.id}", skill, job.level_of(skill), group
+    for own in character.build.skills:
+        yield f"skill_{own.id}", own, own.level, ""

@@ -1,7 +1,7 @@
 """SRPG: the Simple Roleplaying Game."""
 
 from rulesets.core.ruleset import Look, Ruleset
-from rulesets.srpg import legality, reference, sheet, steps, surprise, values
+from rulesets.srpg import actions, equipment, legality, reference, sheet, steps, surprise, values
 from rulesets.srpg.catalog import DERIVED
 from rulesets.srpg.character import Character
 from rulesets.srpg.examples import EXAMPLES
@@ -32,4 +32,8 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     reference=reference.reference,
     begin=surprise.begin,
     surprise=surprise.surprise,
+    kit=equipment.KIT,
+    gauges=sheet.gauges,
+    actions=actions.ACTIONS,
+    advancement=actions.advancement,
 )

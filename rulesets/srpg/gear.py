@@ -48,6 +48,10 @@ class Ranged(Weapon):
     thrown: bool = Field(default=False, title="Thrown")
 
     @property
+    def stacks(self) -> bool:
+        return self.thrown
+
+    @property
     def facts(self) -> str:
         return dotted(
             f"Accuracy {signed(self.accuracy)}",

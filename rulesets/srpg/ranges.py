@@ -2,6 +2,8 @@
 
 BANDS = {5: 2, 15: 3, 30: 4, 50: 5}
 FARTHEST = 6
+# The defender rolls against this less the Difficulty.
+DEFENSE_TARGET = 8
 
 # One of each kind can apply.
 HINDRANCES = {

@@ -25,7 +25,7 @@ def _characteristics(rules: Rules, character: Character, audit: Audit) -> list[F
         stepper.note = score_name(score)
         stepper.barred_up = "cannot go above 10" if score >= HIGHEST else no_room
         stepper.barred_down = "cannot go below 0" if score <= 0 else ""
-        if character.finished:
+        if character.finished and not audit.faulty("build.characteristics"):
             stepper.barred_up = stepper.barred_down = BY_AWARD
         steppers.append(stepper)
     return [Group("Characteristics", steppers)]

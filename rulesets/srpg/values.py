@@ -12,6 +12,12 @@ from rulesets.srpg.legality import point_limit
 from rulesets.srpg.rules import Rules
 
 DICE = "{}d6"
+ROLLS = {
+    "reflexes": "initiative",
+    "melee_attack": "melee.attack",
+    "melee_defense": "melee.defense",
+    "ranged_defense": "evade",
+}
 
 
 def values(rules: Rules, character: Character) -> dict[str, Value]:
@@ -22,7 +28,12 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
             Part("Awarded", character.awards.characteristics.get(key, 0)),
         ]
         found[key] = derive(
-            character, key, title(key), parts, note=score_name(character.score(key))
+            character,
+            key,
+            title(key),
+            parts,
+            note=score_name(character.score(key)),
+            roll=f"test.{key}",
         )
 
     limit = point_limit(rules)
@@ -37,7 +48,9 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
             )
             for each in map(found.__getitem__, sources)
         ]
-        found[key] = derive(character, key, title(key), rounded_down(shares))
+        found[key] = derive(
+            character, key, title(key), rounded_down(shares), roll=ROLLS.get(key, f"test.{key}")
+        )
 
     constitution, each = found["constitution"].total, rules.switches.health_per_constitution
     health = [Part(f"Constitution ({constitution} × {each})", constitution * each)]
@@ -47,4 +60,11 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
 
 def shot(character: Character, found: dict[str, Value], held: Carried[Item, Ranged]) -> Value:
     parts = [found["ranged_attack"].part, Part("Accuracy", held.gear.accuracy)]
-    return derive(character, f"attack_{held.item.id}", f"{held.name} attack", parts, DICE)
+    return derive(
+        character,
+        f"attack_{held.item.id}",
+        f"{held.name} attack",
+        parts,
+        DICE,
+        roll=f"shoot.{held.item.id}",
+    )

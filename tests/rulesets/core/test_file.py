@@ -20,7 +20,7 @@ def complaint(content):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"", "broken at line 1"),
+        (b"", "is empty"),
         (b'{\n"format": 1,}', "broken at line 2"),
         (b"[]", "one JSON map"),
         (b'{"name": "K\xe9ith"}', "UTF-8"),

@@ -1,0 +1,46 @@
+"""Finding and performing an action: the game's own, or one that every game has."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulesets.core import equipping, inventory, tracking
+from rulesets.core.action import Action, Answers, found
+from rulesets.core.dice import Dice, TypedDice
+from rulesets.core.errors import Refusal
+from rulesets.core.outcome import Outcome, conclude
+from rulesets.core.subject import Subject
+
+SHARED: dict[str, Callable[[Subject, str], Action]] = {
+    **tracking.ACTIONS,
+    **inventory.ACTIONS,
+    **equipping.ACTIONS,
+}
+
+
+def action(scratch: Subject, key: str) -> Action:
+    if not scratch.character.finished:
+        raise Refusal("Finish the character first.")
+    family, _, target = key.partition(".")
+    if own := scratch.game.actions.get(family):
+        return own(scratch.rules, scratch.character, target)
+    return found(SHARED.get(family))(scratch, target)
+
+
+def perform(subject: Subject, key: str, ask: Callable[[Action], tuple[Answers, Dice]]) -> Outcome:
+    """`ask` answers the action's inputs, and says whose dice to use."""
+    scratch = subject.scratch()
+    chosen = action(scratch, key)
+    given, dice = ask(chosen)
+    answers = {each.key: each.default for each in chosen.inputs} | dict(given)
+    told = chosen.run(answers, dice)
+    dice.close()
+    character = scratch.character
+    # Choices that have been played with are committed. Being given something is not playing.
+    if chosen.kind != "award" or character.build != subject.character.build:
+        character.committed = character.build
+    return replace(
+        conclude(subject, scratch, chosen.kind, told),
+        reason=answers.get("reason") or "",
+        throws=dice.throws,
+        typed=isinstance(dice, TypedDice),
+    )
