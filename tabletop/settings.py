@@ -38,6 +38,8 @@ INSTALLED_APPS = [
     "tabletop.characters",
     "tabletop.history",
     "tabletop.builder",
+    "tabletop.inventory",
+    "tabletop.play",
     "tabletop.printing",
 ]
 

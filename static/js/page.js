@@ -29,8 +29,11 @@ document.addEventListener(
   "click",
   (event) => {
     const button = event.target.closest("button");
-    if (event.detail > 1 && button?.form && !button.form.hasAttribute("data-every-click")) {
+    if (event.detail < 2 || !button?.matches("form *, [hx-post], [hx-get]")) return;
+    const counts = button.type === "submit" && button.form?.matches("[data-every-click]") && !button.form.sentAnAmount;
+    if (!counts) {
       event.preventDefault();
+      event.stopPropagation();
     }
   },
   true,
@@ -51,7 +54,16 @@ document.addEventListener("htmx:after:swap", () => {
     heir.focus({ preventScroll: true });
   }
   fadeNotices();
+  localizeTimes();
 });
+
+function localizeTimes() {
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
+  }
+}
+localizeTimes();
 
 // A search belongs in the address, so that Reload and the next redraw keep it.
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {

@@ -36,6 +36,7 @@ function sayTrouble(status) {
   trouble.querySelector("p").textContent = `That was not saved. ${reason}`;
   trouble.querySelector("button").hidden = !outbox.size && !unsavedFields().length;
   trouble.hidden = false;
+  sayInDialog(trouble.querySelector("p").textContent);
 }
 
 const post = ({ url, body }, keepalive = false) =>
@@ -63,6 +64,13 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     request.body.set("key", ctx.key);
     outbox.set(ctx.key, { url: request.action, body: [...request.body] });
     showProgress();
+  } else if (!request.body.has("key")) {
+    request.body.set("key", document.getElementById("page").dataset.key);
+  }
+  if (sourceElement.hasAttribute("data-clears")) {
+    // With the amount gone, the second half of a double click would add 1 more.
+    sourceElement.sentAnAmount = request.body.get("amount") !== "";
+    sourceElement.reset();
   }
 });
 

@@ -11,12 +11,13 @@ from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of, welcome
 from tabletop.builder.forms import IntentForm
 from tabletop.builder.recap import recap
-from tabletop.characters.access import find
+from tabletop.characters.views import about
 from tabletop.history.commit import commit, create
 from tabletop.site.pages import Context, Notice, change, go, page, request_key, valid
 from tabletop.site.views import game_or_404
 
 REVIEW = "review"
+AWARDS = "awards"
 
 
 class Tab(NamedTuple):
@@ -47,21 +48,22 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
 
 @page("builder/builder.html")
 def builder(request: HttpRequest, public_id: str, step: str) -> Context:
-    character = find(viewer_of(request), public_id)
-    subject = character.subject
+    context = about(request, public_id)
+    subject: Subject = context["subject"]
     steps = subject.steps
-    if step not in steps and step != REVIEW:
+    if step not in (*steps, REVIEW, AWARDS):
         raise Http404
+    if step == AWARDS and not subject.character.finished:
+        step = REVIEW
     problems = [(each, subject.step_that_mends(each)) for each in subject.audit.faults]
     worst = {mender.key: problem.severity for problem, mender in reversed(problems) if mender}
     tabs = [Tab(each.key, each.title, worst.get(each.key, "")) for each in steps.values()]
     flags: dict[str, list[Problem]] = {}
     for problem in subject.audit.faults:
         flags.setdefault(problem.field, []).append(problem)
-    return {
-        "character": character,
-        "subject": subject,
-        "game": subject.game,
+    if subject.character.finished:
+        tabs.insert(0, Tab(AWARDS, "Awards", ""))
+    return context | {
         "here": step,
         "step": steps.get(step),
         "fields": subject.fields(steps[step]) if step in steps else [],

@@ -1,6 +1,5 @@
 """My Characters: finding, duplicating, archiving and deleting."""
 
-import unicodedata
 from datetime import timedelta
 
 from django.db import transaction
@@ -17,20 +16,10 @@ from tabletop.characters.access import find, owned_by
 from tabletop.characters.models import Character
 from tabletop.history.commit import create
 from tabletop.site.pages import Context, Notice, change, page, request_key
+from tabletop.site.search import matches, query_of
 
 DAYS_IN_THE_BIN = 30
 SHELVES = {"active": "In play", "archived": "Archived", "deleted": "Deleted"}
-
-
-def fold(text: str) -> str:
-    """Without case or accents, for searching."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def matches(query: str, *texts: str) -> bool:
-    haystack = fold(" ".join(texts))
-    return all(word in haystack for word in fold(query).split())
 
 
 def _shelf_of(character: Character) -> str:
@@ -39,7 +28,7 @@ def _shelf_of(character: Character) -> str:
 
 @page("characters/list.html")
 def my_characters(request: HttpRequest) -> Context:
-    query, shelf = request.GET.get("q", "")[:MAX_LINE], request.GET.get("shelf", "")
+    query, shelf = query_of(request), request.GET.get("shelf", "")
     shelves: dict[str, list[Character]] = {key: [] for key in SHELVES}
     for each in owned_by(viewer_of(request)).order_by("-updated"):
         if not query or matches(query, str(each), each.subject.summary, each.subject.game.name):

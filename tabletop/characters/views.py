@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters import portraits
 from tabletop.characters.access import find
+from tabletop.characters.controls import controls_for
 from tabletop.history.commit import record
 from tabletop.site.ids import public_id as fresh_key
 from tabletop.site.pages import Context, Notice, change, page
@@ -17,7 +18,12 @@ from tabletop.site.views import A_YEAR
 def about(request: HttpRequest, public_id: str) -> Context:
     """What every page of a character starts from."""
     character = find(viewer_of(request), public_id)
-    return {"character": character, "subject": character.subject, "game": character.subject.game}
+    return {
+        "character": character,
+        "subject": character.subject,
+        "game": character.subject.game,
+        "controls": controls_for(character),
+    }
 
 
 @page("characters/sheet.html")

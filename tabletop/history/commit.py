@@ -28,16 +28,21 @@ class Committed:
     # None when nothing changed.
     entry: Entry | None
     notice: str = ""
+    edited: bool = False
 
 
 @transaction.atomic
 def commit(
-    viewer: Viewer, key: str, public_id: str, act: Callable[[Subject], Outcome]
+    viewer: Viewer,
+    key: str,
+    public_id: str,
+    act: Callable[[Subject], Outcome],
+    undoes: Entry | None = None,
 ) -> Committed:
     """Lock the character, let the rules change it, and save that with its history, or nothing."""
     character = access.find(viewer, public_id, lock=True)
-    if earlier := Entry.objects.filter(key=key).first():
-        return Committed(character, earlier)
+    if earlier := character.changes.select_related("entry").filter(entry__key=key).first():
+        return Committed(character, earlier.entry, edited=bool(earlier.edits))
     outcome = act(character.subject)
     if not outcome.told.text:
         return Committed(character, None, outcome.told.notice)
@@ -48,9 +53,20 @@ def commit(
     told = outcome.told
     entry = _keep_typing(viewer, character, edits, told.text) if outcome.kind == "text" else None
     entry = entry or record(
-        viewer, key, character, edits, kind=outcome.kind, text=told.text, price=told.price
+        viewer,
+        key,
+        character,
+        edits,
+        kind=outcome.kind,
+        text=told.text,
+        price=told.price,
+        result=told.result,
+        reason=outcome.reason,
+        throws=outcome.throws,
+        typed=outcome.typed,
+        undoes=undoes,
     )
-    return Committed(character, entry, told.notice)
+    return Committed(character, entry, told.notice, bool(edits))
 
 
 def record(viewer: Viewer, key: str, character: Character, edits: list[Edit], **told: Any) -> Entry:

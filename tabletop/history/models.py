@@ -17,6 +17,7 @@ class Entry(models.Model):
     kind = models.CharField(max_length=20)
     text = models.TextField()
     price = models.TextField(blank=True)
+    result = models.TextField(blank=True)
     reason = models.TextField(blank=True)
     # The dice, as `Throw`s, and whether their faces were typed in rather than rolled here.
     throws = models.JSONField(default=list)

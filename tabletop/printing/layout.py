@@ -98,7 +98,8 @@ def _block(block: Block, blank: bool) -> Data:
             # A title with only a tag is a labelled amount, such as money.
             amounts = [each for each in block.entries if each.tag and not each.text]
             kept = ([] if block.spare else amounts) if blank else block.entries
-            entries = [_entry(each, blank) for each in kept]
+            prompts = [Entry(prompt) for prompt in block.prompts if blank]
+            entries = [_entry(each, blank) for each in (*prompts, *kept)]
             return {"kind": "prose", "entries": entries, "spare": _spare(block.spare, blank)}
         case Hint():
             return {"kind": "hint", "text": block.text, "house": block.house}

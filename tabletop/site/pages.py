@@ -36,6 +36,8 @@ class Notice:
     refused: bool = False
     # The address that takes the change back.
     undo: str = ""
+    # The history's entry, to show what was done.
+    entry: Any = None
 
 
 def htmx(request: HttpRequest) -> HtmxDetails:

@@ -3,7 +3,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rulesets.core.discovery import games
-from rulesets.core.inputs import describe_switches
+from rulesets.core.inputs import inputs_of
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
 from tabletop.site import themes
@@ -35,7 +35,7 @@ def examples(request: HttpRequest, slug: str) -> Context:
 @page("site/rules.html")
 def rules(request: HttpRequest, slug: str) -> Context:
     game = game_or_404(slug)
-    switches = describe_switches(game.defaults.switches)
+    switches = inputs_of(type(game.defaults.switches))
     return {"game": game, "reference": game.reference(game.defaults), "switches": switches}
 
 

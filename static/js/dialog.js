@@ -1,0 +1,32 @@
+// The one dialog of a page: the server fills it, and it closes when its form has been accepted.
+"use strict";
+
+const dialog = document.getElementById("dialog");
+
+document.addEventListener("htmx:after:swap", () => {
+  const form = dialog.querySelector("form:not([data-shown])");
+  if (!form) return;
+  form.dataset.shown = "";
+  document.querySelector(":popover-open")?.hidePopover();
+  if (!dialog.open) dialog.showModal();
+  // A phone's keyboard comes up only if something must be typed.
+  const wanted = [...form.elements].find((field) => field.required && !field.value);
+  (wanted ?? form.querySelector(".dialog-foot button") ?? form).focus({ preventScroll: true });
+});
+
+document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
+  if (!dialog.contains(ctx.sourceElement) || ctx.request.method !== "POST" || ctx.hx.retarget) return;
+  if (ctx.response.status === 200) return dialog.close();
+  // The page's notices are behind the dialog, so the reason is said in it.
+  const at = tasks.findIndex((task) => task.fragment.querySelector(".toast"));
+  const [notice] = at < 0 ? [] : tasks.splice(at, 1);
+  sayInDialog(notice?.fragment.querySelector("p").textContent ?? "");
+});
+
+function sayInDialog(text) {
+  if (dialog.open) document.getElementById("dialog-refusal").textContent = text;
+}
+
+dialog.addEventListener("click", (event) => {
+  if (event.target.closest("[data-close]")) dialog.close();
+});

@@ -1,0 +1,45 @@
+from django.http import HttpRequest
+
+from rulesets.core.gear import Carried, Gear
+from rulesets.core.sheet import Button
+from rulesets.core.subject import Subject
+from tabletop.characters.views import about
+from tabletop.site.pages import Context, page
+from tabletop.site.search import matches, query_of
+
+
+def buttons(subject: Subject, each: Carried) -> tuple[list[Button], list[Button]]:
+    """What is usually wanted of an item, and the rest."""
+    kit, item = subject.game.kit, each.item
+    ways, usual = kit.ways(each.gear), []
+    if item.equipped:
+        usual.append(Button(f"unequip.{item.id}", "Put away", instant=True))
+    if len(ways) > item.equipped:
+        usual.append(Button(f"equip.{item.id}", "Hold another way" if item.equipped else "Equip"))
+    rest = {"sell": "Sell", "drop": "Drop", "more": "Get more", "notes": "Notes"}
+    rest |= {"edit": "Edit"} if item.custom and not item.key else {}
+    return usual + kit.upkeep(each), [
+        Button(f"{key}.{item.id}", label) for key, label in rest.items()
+    ]
+
+
+def catalog(subject: Subject, query: str) -> dict[str, dict[str, Gear]]:
+    """The gear that matches `query`, by kind and then by key."""
+    spellings = subject.game.spellings
+    shelves: dict[str, dict[str, Gear]] = {}
+    for key, gear in subject.rules.gear.items():
+        names = [key, gear.kind, *(other for other in spellings if spellings[other] == key)]
+        if matches(query, gear.name, gear.facts, gear.description, *names):
+            shelves.setdefault(gear.kind, {})[key] = gear
+    return shelves
+
+
+@page("inventory/inventory.html")
+def inventory(request: HttpRequest, public_id: str) -> Context:
+    context, query = about(request, public_id), query_of(request)
+    subject: Subject = context["subject"]
+    owned = [
+        (each, status, *buttons(subject, each))
+        for each, status in subject.game.kit.statuses(subject.rules, subject.character)
+    ]
+    return context | {"owned": owned, "query": query, "catalog": catalog(subject, query)}
