@@ -16,7 +16,9 @@ from rulesets.core.words import signed
 
 T = TypeVar("T")
 
-Kind = Literal["build", "text", "finish", "note", "award", "gear", "play", "roll", "undo"]
+Kind = Literal[
+    "build", "text", "finish", "note", "approval", "award", "gear", "play", "roll", "undo"
+]
 Answers = Mapping[str, Any]
 
 MODIFIER = number("modifier", "Modifier", 0, -1000, 1000, required=False)
@@ -33,6 +35,8 @@ class Told:
     result: str = ""
     # Said to whoever made the change, and not kept.
     notice: str = ""
+    # In a campaign, a player must ask the GM for it.
+    needs_consent: bool = False
 
 
 @dataclass(frozen=True, slots=True)

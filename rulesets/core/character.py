@@ -7,7 +7,7 @@ from typing_extensions import TypeVar
 
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import Item
-from rulesets.core.shape import Few, Line, Money, Named, Number, Page, Paragraph, Shape, Table
+from rulesets.core.shape import Few, Line, Money, Named, Number, Page, Paragraph, Row, Shape, Table
 
 BuildT = TypeVar("BuildT", bound=Shape, default=Any)
 ItemT = TypeVar("ItemT", bound=Item, default=Any)
@@ -46,6 +46,13 @@ class Override(Shape):
     reason: Line = ""
 
 
+class Waiver(Row):
+    # A problem's key, and how bad it was when the GM let it pass.
+    problem: Paragraph
+    size: Money = 1
+    reason: Line = ""
+
+
 class Character(Shape, Generic[BuildT, ItemT]):
     name: Line = ""
     details: Details = Field(default_factory=Details)
@@ -58,10 +65,17 @@ class Character(Shape, Generic[BuildT, ItemT]):
     items: Few[ItemT] | None = None
     state: State = Field(default_factory=State)
     overrides: Table[Override] = Field(default_factory=dict)
+    waivers: Few[Waiver] = Field(default_factory=list)
+    # A GM's creature: free of budgets, of creation limits and of the floor.
+    npc: bool = False
 
     @property
     def finished(self) -> bool:
         return self.committed is not None
+
+    @property
+    def advancing(self) -> bool:
+        return self.finished and not self.npc
 
     @property
     def owned(self) -> list[ItemT]:

@@ -9,6 +9,7 @@ from rulesets.core.action import Told
 from rulesets.core.audit import Audit
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
+from rulesets.core.inventory import own_copy
 from rulesets.core.outcome import Outcome, conclude
 from rulesets.core.subject import Subject
 
@@ -42,7 +43,21 @@ def finish(subject: Subject) -> Outcome:
     if character.items is None:
         character.items = []
         subject.game.outfit(subject.rules, character)
+        for item in character.owned:
+            item.custom = item.custom or own_copy(scratch, item.key)
     return conclude(subject, scratch, "finish", Told("Finished the character"))
+
+
+def reopen(subject: Subject, text: str) -> Outcome:
+    """Make it a draft again. Starting gear that is still untouched goes back, to be chosen anew."""
+    scratch, new = subject.scratch(), subject.scratch()
+    character = scratch.character
+    new.character.items, new.character.state.money = [], 0
+    subject.game.outfit(subject.rules, new.character)
+    if new.character == character:
+        character.items, character.state.money = None, 0
+    character.committed = None
+    return conclude(subject, scratch, "approval", Told(text))
 
 
 def try_choice(audit: Callable[[], Audit], character: Character, path: str, value: Any) -> bool:

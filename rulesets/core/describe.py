@@ -7,7 +7,7 @@ from rulesets.core.character import Character
 from rulesets.core.fields import Field, Group, Step, Text
 from rulesets.core.ruleset import Rules
 from rulesets.core.shape import MAX_PAGE, Shape
-from rulesets.core.sheet import Button, Entry, Prose, Section
+from rulesets.core.sheet import Button, Entry, Hint, Prose, Section
 from rulesets.core.values import Part, Value, derive
 
 
@@ -53,11 +53,15 @@ def written(fields: list[Text]) -> list[Entry]:
     return [Entry(field.label, field.value.strip()) for field in fields if field.value.strip()]
 
 
-def closing_sections(character: Character) -> list[Section]:
+def closing_sections(character: Character, waived: list[str]) -> list[Section]:
     story = written([field for field in texts("details", character.details) if field.long])
     notes = [Entry("", character.notes, markdown=True)] if character.notes.strip() else []
     prompts = [field.label for field in texts("details", character.details) if field.long]
-    return [Section("notes", "Notes", [Prose(story + notes, "No notes yet.", 2, prompts)])]
+    waivers = [Section("waivers", "Waived", [Hint(each) for each in waived])] if waived else []
+    return [
+        *waivers,
+        Section("notes", "Notes", [Prose(story + notes, "No notes yet.", 2, prompts)]),
+    ]
 
 
 def conditions(character: Character) -> Prose:

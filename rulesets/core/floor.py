@@ -18,6 +18,19 @@ def lock_committed(character: Character, fields: list[Field]) -> None:
             _lock(field, paths.read(character, field.path), committed)
 
 
+def lift_bars(fields: list[Field]) -> None:
+    """For a GM's creature, which pays for nothing."""
+    for field in walk(fields):
+        match field:
+            case Stepper():
+                field.barred_up = field.price = field.refund = ""
+            case Rows():
+                field.barred = field.price = ""
+            case Pick():
+                for option in field.options:
+                    option.barred = option.price = ""
+
+
 def _height(stored: Any) -> int:
     return len(stored) if isinstance(stored, list) else stored or 0
 

@@ -9,15 +9,14 @@ from typing_extensions import TypeVar
 
 from rulesets.core.audit import Problem, illegal, unknown
 from rulesets.core.errors import GONE, Refusal
-from rulesets.core.shape import Count, Key, Line, Money, Paragraph, Row, Shape
+from rulesets.core.shape import Count, Key, Money, Paragraph, Row, Titled
 from rulesets.core.words import listed, title
 
 HANDS = 2
 
 
-class Gear(Shape):
+class Gear(Titled):
     kind: str
-    name: Line = Field(title="Name", min_length=1)
     description: Paragraph = Field(default="", title="Description")
     price: Money | None = Field(default=None, title="Price")
     house: bool = False
@@ -30,11 +29,6 @@ class Gear(Shape):
     def stacks(self) -> bool:
         """Whether a whole pile is equipped as one, as javelins are."""
         return False
-
-    @property
-    def facts(self) -> str:
-        """Its game numbers on one line."""
-        return ""
 
 
 class Thing(Gear):

@@ -1,6 +1,6 @@
 """What an action asks for, and the same for any shape: custom gear, a game's switches."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
@@ -66,8 +66,10 @@ def choice(
     return Input(key, label, "choice", chosen, options=options, required=True, **more)
 
 
-def choices(key: str, label: str, options: Mapping[Any, str], **more: Any) -> Input:
-    return Input(key, label, "choices", [], options=options, **more)
+def choices(
+    key: str, label: str, options: Mapping[Any, str], ticked: Sequence[Any] = (), **more: Any
+) -> Input:
+    return Input(key, label, "choices", list(ticked), options=options, **more)
 
 
 def flag(key: str, label: str, default: bool = False, **more: Any) -> Input:
@@ -87,7 +89,7 @@ def inputs_of(shape: type[Shape], values: Shape | None = None) -> list[Input]:
 
 
 def _options(values: list[Any]) -> dict[Any, str]:
-    words = {value: str(value).replace("_", " ") for value in values}
+    words = {value: str(value).replace("_", " ") or "none" for value in values}
     return {
         value: word.upper() if len(word) < 3 else word.capitalize() for value, word in words.items()
     }
@@ -106,7 +108,12 @@ def _input(key: str, label: str, default: Any, schema: dict[str, Any], required:
             return number(key, label, default, least, most, help=help_, required=not optional)
         case "array" if "enum" in schema["items"]:
             return Input(
-                key, label, "choices", default, help_, options=_options(schema["items"]["enum"])
+                key,
+                label,
+                "choices",
+                default or [],
+                help_,
+                options=_options(schema["items"]["enum"]),
             )
         case "array":
             return Input(key, label, "names", default, help_)

@@ -49,12 +49,15 @@ def part_with(scratch: Subject, each: Carried, quantity: int) -> None:
             del character.overrides[key]
 
 
-def from_catalog(scratch: Subject, key: str, quantity: int = 1) -> Item:
+def own_copy(subject: Subject, key: str) -> Gear | None:
     """The game's own gear is named by its key. Any other is copied, to outlive its entry."""
-    gear = scratch.rules.gear[key]
-    own = scratch.game.defaults.gear.get(key)
-    same = own is not None and own.model_copy(update={"price": gear.price}) == gear
-    return scratch.game.item(key=key, quantity=quantity, custom=None if same else gear)
+    gear, usual = subject.rules.own_gear.get(key), subject.game.defaults.gear.get(key)
+    repriced = gear and usual and usual.model_copy(update={"price": gear.price}) == gear
+    return None if repriced else gear
+
+
+def from_catalog(scratch: Subject, key: str, quantity: int = 1) -> Item:
+    return scratch.game.item(key=key, quantity=quantity, custom=own_copy(scratch, key))
 
 
 def _price(scratch: Subject, key: str, gear: Gear) -> Input:
@@ -64,17 +67,17 @@ def _price(scratch: Subject, key: str, gear: Gear) -> Input:
 
 
 def add(scratch: Subject, key: str) -> Action:
-    gear = found(scratch.rules.gear.get(key))
+    gear = found(scratch.rules.shop.get(key))
 
     def run(answers: Answers, dice: Dice) -> Told:
         receive(scratch, from_catalog(scratch, key, answers["quantity"]), gear)
-        return Told(f"Added {some(answers['quantity'], gear)}")
+        return Told(f"Added {some(answers['quantity'], gear)}", needs_consent=True)
 
     return Action(f"Add {gear.name}", "gear", run, [QUANTITY, REASON], "Add for free", gear.facts)
 
 
 def buy(scratch: Subject, key: str) -> Action:
-    gear, state = found(scratch.rules.gear.get(key)), scratch.character.state
+    gear, state = found(scratch.rules.shop.get(key)), scratch.character.state
 
     def run(answers: Answers, dice: Dice) -> Told:
         price = gear.cost
@@ -82,7 +85,9 @@ def buy(scratch: Subject, key: str) -> Action:
             price = state.prices[key] = answers["price"]
         paid = pay(scratch, price * answers["quantity"])
         receive(scratch, from_catalog(scratch, key, answers["quantity"]), gear)
-        return Told(f"Bought {some(answers['quantity'], gear)}", paid)
+        return Told(
+            f"Bought {some(answers['quantity'], gear)}", paid, needs_consent=gear.cost is None
+        )
 
     asked = [_price(scratch, key, gear)] if gear.cost is None else []
     costs = "" if gear.cost is None else f"{gear.cost:,} {scratch.currency} each. "
@@ -99,19 +104,22 @@ def how_many(each: Carried) -> Input:
 def sell(scratch: Subject, item_id: str) -> Action:
     each, state = scratch.carried(item_id), scratch.character.state
     key = each.item.key or item_id
+    listed = scratch.rules.shop.get(key, each.gear)
 
     def run(answers: Answers, dice: Dice) -> Told:
-        if each.gear.cost is None:
+        if listed.cost is None:
             state.prices[key] = answers["price"]
         earned = answers["price"] * answers["quantity"]
         state.money += earned
         part_with(scratch, each, answers["quantity"])
         return Told(
-            f"Sold {some(answers['quantity'], each.gear)}", f"+{earned:,} {scratch.currency}"
+            f"Sold {some(answers['quantity'], each.gear)}",
+            f"+{earned:,} {scratch.currency}",
+            needs_consent=answers["price"] > (listed.cost or 0),
         )
 
     return Action(
-        f"Sell {each.name}", "gear", run, [_price(scratch, key, each.gear), how_many(each)], "Sell"
+        f"Sell {each.name}", "gear", run, [_price(scratch, key, listed), how_many(each)], "Sell"
     )
 
 
@@ -134,7 +142,11 @@ def more(scratch: Subject, item_id: str) -> Action:
         price = answers["price"] or 0
         paid = pay(scratch, price * new.quantity) if price else ""
         receive(scratch, new, each.gear)
-        return Told(f"{'Bought' if price else 'Added'} {some(new.quantity, each.gear)}", paid)
+        return Told(
+            f"{'Bought' if price else 'Added'} {some(new.quantity, each.gear)}",
+            paid,
+            needs_consent=True,
+        )
 
     price = number(
         "price",
@@ -173,7 +185,12 @@ def custom(scratch: Subject, kind: str) -> Action:
             raise Refusal("Give a price to pay for it.")
         paid = pay(scratch, (gear.cost or 0) * quantity) if answers["pay"] else ""
         receive(scratch, scratch.game.item(custom=gear, quantity=quantity), gear)
-        return Told(f"{'Bought' if paid else 'Added'} {some(quantity, gear)}", paid)
+        return Told(
+            f"{'Bought' if paid else 'Added'} {some(quantity, gear)}"
+            + (f" ({gear.facts})" if gear.facts else ""),
+            paid,
+            needs_consent=True,
+        )
 
     inputs = [*inputs_of(shape), QUANTITY, flag("pay", "Pay for it now")]
     return Action(f"Your own {kind.replace('_', ' ')}", "gear", run, inputs, "Add")
@@ -185,7 +202,10 @@ def edit(scratch: Subject, item_id: str) -> Action:
 
     def run(answers: Answers, dice: Dice) -> Told:
         gear = each.item.custom = shape_from(shape, answers)
-        return Told("" if gear == each.gear else dotted(f"Edited {gear.name}", gear.facts))
+        return Told(
+            "" if gear == each.gear else dotted(f"Edited {gear.name}", gear.facts),
+            needs_consent=True,
+        )
 
     return Action(f"Edit {each.name}", "gear", run, inputs_of(shape, each.gear))
 

@@ -19,6 +19,7 @@ _REASONS = {
     "string_unicode": "holds a character that is not allowed",
     "string_pattern_mismatch": "holds a character that is not allowed",
     "list_type": "must be a list, in [square brackets]",
+    "too_short": "must not be empty",
     "too_long": "must have at most {max_length:,} entries",
     "dict_type": "must be a map, in {{curly brackets}}",
     "model_type": "must be a map, in {{curly brackets}}",

@@ -126,3 +126,10 @@ def fault(text: str) -> str:
     except Refusal as refusal:
         return str(refusal)
     return ""
+
+
+def checked(text: str) -> str:
+    """For a shape's validator."""
+    if reason := fault(text):
+        raise ValueError(f"must be dice, such as 1d8+1. {reason.rstrip('.')}")
+    return text.strip()

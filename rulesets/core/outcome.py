@@ -15,6 +15,8 @@ class Outcome:
     reason: str = ""
     throws: Sequence[Throw] = ()
     typed: bool = False
+    # In a campaign, only a GM may do it.
+    gm: bool = False
 
 
 def conclude(before: Subject, scratch: Subject, kind: Kind, told: Told) -> Outcome:

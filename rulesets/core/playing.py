@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulesets.core import equipping, inventory, tracking
+from rulesets.core import equipping, inventory, refereeing, tracking
 from rulesets.core.action import Action, Answers, found
 from rulesets.core.dice import Dice, TypedDice
 from rulesets.core.errors import Refusal
@@ -14,6 +14,7 @@ SHARED: dict[str, Callable[[Subject, str], Action]] = {
     **tracking.ACTIONS,
     **inventory.ACTIONS,
     **equipping.ACTIONS,
+    **refereeing.ACTIONS,
 }
 
 
@@ -42,5 +43,6 @@ def perform(subject: Subject, key: str, ask: Callable[[Action], tuple[Answers, D
         conclude(subject, scratch, chosen.kind, told),
         reason=answers.get("reason") or "",
         throws=dice.throws,
+        gm=chosen.gm,
         typed=isinstance(dice, TypedDice),
     )

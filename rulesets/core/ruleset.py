@@ -1,7 +1,7 @@
 """What a game is: one `Ruleset` of ordinary functions, exported by its folder as `RULESET`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -15,7 +15,7 @@ from rulesets.core.fields import Step
 from rulesets.core.gear import Gear, Item
 from rulesets.core.reference import Reference
 from rulesets.core.shape import Shape
-from rulesets.core.sheet import Pool, Section, Track
+from rulesets.core.sheet import Button, Pool, Section, Track
 from rulesets.core.values import Value
 
 SwitchesT = TypeVar("SwitchesT", bound=Shape, default=Any)
@@ -27,6 +27,15 @@ class Rules(Generic[SwitchesT]):
 
     switches: SwitchesT
     gear: Mapping[str, Gear]
+    _: KW_ONLY
+    # A campaign's own gear and its versions of the game's, and the keys that it does not offer.
+    own_gear: Mapping[str, Gear] = field(default_factory=dict)
+    hidden: frozenset[str] = frozenset()
+
+    @property
+    def shop(self) -> dict[str, Gear]:
+        everything = {**self.gear, **self.own_gear}
+        return {key: gear for key, gear in everything.items() if key not in self.hidden}
 
 
 R = TypeVar("R", bound=Rules, default=Any)
@@ -52,6 +61,16 @@ class Claim(NamedTuple):
     text: str
     # The builder's step on which to claim it, or "" for the page of awards.
     step: str = ""
+
+
+class Story(NamedTuple):
+    """How a game divides an adventure."""
+
+    # From the largest to the smallest.
+    divisions: tuple[str, ...]
+    # Closing one of these divisions performs this action on the party.
+    rewarded: str
+    action: str
 
 
 def _nothing(rules: Any, character: Any) -> None:
@@ -93,6 +112,19 @@ class Ruleset(Generic[R, C]):
     advancement: Callable[[R, C], list[Section]]
     # What is due and not yet claimed, besides unspent budgets.
     claims: Callable[[R, C], list[Claim]] = lambda rules, character: []
+
+    # The keys of the values that a GM wants to see beside the gauges.
+    glance: Sequence[str]
+    # Lasting effects and injuries, in a few words each.
+    afflictions: Callable[[R, C], list[str]] = lambda rules, character: []
+    # The choices that need a GM's consent, by a key that lasts as long as the choice does.
+    consents: Callable[[R, C], dict[str, str]] = lambda rules, character: {}
+    # What a GM can award to several at once, besides money and items.
+    awards: Callable[[R], list[Button]]
+    story: Story | None = None
+    # What a campaign's library can hold besides gear, and how its entries join the rules.
+    library_kinds: Mapping[str, type[Shape]] = field(default_factory=dict)
+    stock: Callable[[R, Mapping[str, Shape]], R] = lambda rules, entries: rules
 
     # Sets a new draft's starting numbers.
     begin: Callable[[R, C], None] = _nothing

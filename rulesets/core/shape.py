@@ -40,6 +40,17 @@ class Shape(BaseModel):
     model_config = ConfigDict(extra="forbid", validate_by_name=True, serialize_by_alias=True)
 
 
+class Titled(Shape):
+    """Something that a catalog or a library lists."""
+
+    name: Line = Field(title="Name", min_length=1)
+
+    @property
+    def facts(self) -> str:
+        """Its game numbers on one line."""
+        return ""
+
+
 class Row(Shape):
     """One of a list. Its id outlives its position, so an edit from an old tab finds its row."""
 

@@ -42,7 +42,33 @@ class Subject:
             # Only a warning: a weapon's numbers leave the sheet whenever it is put away.
             idle = unknown_keys("overrides", "number", self.character.overrides, known)
             problems += [replace(problem, severity="warning") for problem in idle]
-        return Audit(own.budgets, problems)
+        return Audit(own.budgets, [each for each in map(self._judged, problems) if each])
+
+    def _judged(self, problem: Problem) -> Problem | None:
+        if self.character.npc and problem.field.startswith(("build", "budgets", "awards")):
+            return problem if problem.code == "missing" else None
+        for waiver in self.character.waivers:
+            if waiver.problem == problem.key and problem.size <= waiver.size:
+                message = f"{problem.message} Waived by the GM: {waiver.reason}"
+                return replace(problem, severity="warning", code="waived", message=message)
+        return problem
+
+    @property
+    def waived(self) -> list[str]:
+        if not self.character.waivers:
+            return []
+        # Without overrides, since the audit checks those against the sheet that this is for.
+        own = replace(self, character=self.character.model_copy(update={"overrides": {}}))
+        return [each.message for each in own.audit.problems if each.code == "waived"]
+
+    @property
+    def consents(self) -> dict[str, str]:
+        return self.game.consents(self.rules, self.character)
+
+    @property
+    def afflictions(self) -> list[str]:
+        named = [each.name for each in self.character.state.conditions]
+        return named + self.game.afflictions(self.rules, self.character)
 
     @cached_property
     def values(self) -> dict[str, Value]:
@@ -55,6 +81,8 @@ class Subject:
     @property
     def budgets(self) -> list[Budget]:
         """The budgets worth keeping in view at this time of the character's life."""
+        if self.character.npc:
+            return []
         idle = "creation" if self.character.finished else "advancement"
         return [each for each in self.audit.budgets.values() if each.only != idle or each.left]
 
@@ -65,7 +93,7 @@ class Subject:
     @cached_property
     def sheet(self) -> Sheet:
         sections = self.game.sheet(self.rules, self.character)
-        sections += describe.closing_sections(self.character)
+        sections += describe.closing_sections(self.character, self.waived)
         details = describe.short_details(self.character)
         return Sheet(self.character.title, self.summary, details, sections)
 
@@ -75,8 +103,10 @@ class Subject:
 
     def fields(self, step: Step) -> list[Field]:
         fields = step.fields(self.rules, self.character, self.audit)
+        if self.character.npc:
+            floor.lift_bars(fields)
         # A new house rule can make committed choices illegal, and then they must be able to go.
-        if self.audit.status != "illegal":
+        elif self.audit.status != "illegal":
             floor.lock_committed(self.character, fields)
         return fields
 
@@ -94,7 +124,7 @@ class Subject:
             if each.left > 0 and not each.capacity
             for step in [self._step_for(f"budgets.{each.key}")]
         ]
-        return unspent + self.game.claims(self.rules, self.character)
+        return [] if self.character.npc else unspent + self.game.claims(self.rules, self.character)
 
     @cached_property
     def gauges(self) -> list[Pool | Track]:

@@ -6,6 +6,7 @@ from rulesets.gaia import (
     equipment,
     gauges,
     legality,
+    library,
     reference,
     sheet,
     steps,
@@ -45,5 +46,10 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     gauges=gauges.gauges,
     actions=actions.ACTIONS,
     advancement=actions.advancement,
+    awards=actions.awards,
+    glance=("block", "dodge"),
+    afflictions=gauges.afflictions,
+    library_kinds={"element": library.Element},
+    stock=library.stock,
     outfit=equipment.outfit,
 )

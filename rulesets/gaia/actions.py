@@ -15,9 +15,13 @@ def points(rules: Rules, character: Character, target: str) -> Action:
     return award("Award points", lambda amount: count(amount, "point"), give)
 
 
+def awards(rules: Rules) -> list[Button]:
+    return [Button("points", "Award points", gm=True)]
+
+
 def advancement(rules: Rules, character: Character) -> list[Section]:
     hint = Hint("Awarded points are spent at the same prices as at creation.", house=True)
-    buttons = [Button("points", "Award points", gm=True), Button("gain", "Award gold", gm=True)]
+    buttons = [*awards(rules), Button("gain", "Award gold", gm=True)]
     return [Section("awards", "Awards", [hint], buttons=buttons)]
 
 

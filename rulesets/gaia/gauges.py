@@ -39,3 +39,7 @@ def _wear(character: Character, worn: Carried[Item, Protection]) -> Pool:
     value = derive(character, f"points_{worn.item.id}", worn.name, at_least(0, parts))
     note = "" if remaining(worn) else "Destroyed"
     return Pool(f"{worn.path}.wear", value, worn.item.wear, note, WEAR, upkeep.buttons(worn))
+
+
+def afflictions(rules: Rules, character: Character) -> list[str]:
+    return [rules.spells[key].name for key, mana in character.state.effects if mana is not None]

@@ -1,7 +1,7 @@
 """The switches that a GM can set, and the tables in force."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import Field
@@ -61,11 +61,12 @@ class Rules(ruleset.Rules[Switches]):
     purchases: Mapping[str, Purchase]
     skills: Mapping[str, str]
     spells: Mapping[str, Spell]
+    own_elements: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def elements(self) -> dict[str, str]:
         extra = {slug(name): name.strip() for name in self.switches.extra_elements if slug(name)}
-        return extra | {key: title(key) for key in ELEMENTS}
+        return {key: title(key) for key in ELEMENTS} | extra | dict(self.own_elements)
 
     @property
     def weapons(self) -> dict[str, Weapon]:

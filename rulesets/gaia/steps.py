@@ -139,6 +139,7 @@ def _elements(rules: Rules, character: Character, audit: Audit) -> Pick:
             barred=barred,
         )
         for key, name in rules.elements.items()
+        if key not in rules.hidden or key in build.elements
     ]
     help_ = "A caster's first is free. A second costs 2 points and needs Mind 10."
     options += strays(build.elements, options)
@@ -193,7 +194,11 @@ def _weapons(rules: Rules, character: Character, audit: Audit) -> list[Field]:
                 option.caution = f"Wielding it {reason}."
         return option
 
-    affinities = [weapon(key, key in build.affinities) for key in rules.weapons]
+    affinities = [
+        weapon(key, key in build.affinities)
+        for key in rules.weapons
+        if key not in rules.hidden or key in build.affinities
+    ]
     for option in affinities:
         option.barred = _first_a_class(rules, build) or ("" if option.key == fixed else full)
         option.locked = "comes with your class" if option.key == fixed else ""
@@ -203,7 +208,7 @@ def _weapons(rules: Rules, character: Character, audit: Audit) -> list[Field]:
     starting = [weapon(key, key == chosen) for key in offered]
 
     def follow_the_affinities() -> None:
-        if not character.finished and build.starting_weapon not in build.affinities:
+        if not character.advancing and build.starting_weapon not in build.affinities:
             build.starting_weapon = "" if fixed else next(iter(build.affinities), "")
 
     return [

@@ -41,7 +41,7 @@ def surprise(rules: Rules, character: Character, random: Random) -> None:
         _choose_class(rules, character, random)
     class_ = class_of(rules, build)
     if len(build.elements) < class_.elements:
-        build.elements.append(random.choice(sorted(rules.elements)))
+        build.elements.append(random.choice(sorted(set(rules.elements) - rules.hidden)))
     if build.elements and not build.spells:
         for spell in (random.choice(ATTACK_SPELLS), random.choice(OTHER_SPELLS)):
             attempt("build.spells", [*build.spells, spell])
@@ -79,7 +79,7 @@ def _choose_weapons(rules: Rules, character: Character, random: Random) -> None:
     fixed = class_of(rules, build).fixed_weapon
     if fixed and fixed not in build.affinities:
         build.affinities.insert(0, fixed)
-    others = [key for key in rules.weapons if key not in build.affinities]
+    others = [key for key in rules.weapons if key not in (*build.affinities, *rules.hidden)]
     random.shuffle(others)
     others.sort(key=suits, reverse=True)
     build.affinities += others[: max(0, affinities_due(rules, build) - len(build.affinities))]

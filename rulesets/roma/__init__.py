@@ -32,4 +32,8 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     gauges=gauges.gauges,
     actions=actions.ACTIONS,
     advancement=actions.advancement,
+    awards=actions.awards,
+    glance=("defense", "to_be_hit", "renown"),
+    afflictions=gauges.afflictions,
+    consents=legality.consents,
 )

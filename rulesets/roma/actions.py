@@ -81,7 +81,7 @@ def injury(rules: Rules, character: Character, target: str) -> Action:
         choice("stat", "Lowers", {"": "Nothing"} | {key: title(key) for key in STATS}),
         number("penalty", "By", 1, 0, 10),
     ]
-    return Action("Record an injury", "play", run, inputs, "Record it")
+    return Action("Record an injury", "play", run, inputs, "Record it", gm=True)
 
 
 def mend(rules: Rules, character: Character, row_id: str) -> Action:
@@ -95,17 +95,23 @@ def mend(rules: Rules, character: Character, row_id: str) -> Action:
     return Action(f"Heal {healed.name}", "play", run, verb="Heal it", gm=True)
 
 
-def advancement(rules: Rules, character: Character) -> list[Section]:
-    awards = {
+def awards(rules: Rules) -> list[Button]:
+    labels = {
         "points.combat": "Award combat points",
         "points.noncombat": "Award non-combat points",
-        "raise_stat": "Raise a stat",
         "renown": "Award renown",
-        "gain": "Award gold",
-        "bout": "Record a bout",
+        "raise_stat": "Raise a stat",
     }
+    return [Button(key, label, gm=True) for key, label in labels.items()]
+
+
+def advancement(rules: Rules, character: Character) -> list[Section]:
     hint = Hint("Points go to one budget or the other. Stats rise only by award.")
-    buttons = [Button(key, label, gm=True) for key, label in awards.items()]
+    buttons = [
+        *awards(rules),
+        Button("gain", "Award gold", gm=True),
+        Button("bout", "Record a bout", gm=True),
+    ]
     return [Section("awards", "Awards", [hint], buttons=buttons)]
 
 

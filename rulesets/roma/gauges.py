@@ -2,6 +2,7 @@
 
 from rulesets.core.sheet import Button, Pool, Track
 from rulesets.core.values import Value
+from rulesets.core.words import dotted
 from rulesets.roma.catalog import TRACK
 from rulesets.roma.character import Character
 from rulesets.roma.rules import Rules
@@ -27,3 +28,7 @@ def action_pool(rules: Rules, character: Character, found: dict[str, Value]) -> 
 
 def gauges(rules: Rules, character: Character, found: dict[str, Value]) -> list[Pool | Track]:
     return [wound_track(character), action_pool(rules, character, found)]
+
+
+def afflictions(rules: Rules, character: Character) -> list[str]:
+    return [dotted(each.called("Injury"), each.effect) for each in character.state.injuries]

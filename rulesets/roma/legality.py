@@ -130,3 +130,7 @@ def _equipment(rules: Rules, character: Character) -> Iterator[Problem]:
             yield warning("too_heavy", each.path, f"{each.name} {reason}.")
     injured = (injury.stat for injury in character.state.injuries if injury.stat)
     yield from unknown_keys("state.injuries", "stat", injured, STATS)
+
+
+def consents(rules: Rules, character: Character) -> dict[str, str]:
+    return {"non_human": "Being a non-human"} if character.build.non_human else {}

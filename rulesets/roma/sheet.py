@@ -50,7 +50,7 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
         Section("attacks", "Attacks", _attacks(rules, character, found), "left"),
         *(_skills(rules, character, budget) for budget in BUDGET_NAMES),
         KIT.section(rules, character, "left"),
-        Section("record", "Renown and record", _record(rules, character), "right"),
+        Section("record", "Renown and record", _record(rules, character, found["renown"]), "right"),
     ]
 
 
@@ -65,7 +65,11 @@ def _wounds(character: Character) -> Section:
     ]
     wounding = Hint("Damage above Defense wounds: one step for 1–2 over, two for 3–4, and so on.")
     blocks: list[Block] = [wound_track(character), Prose(injuries), conditions(character), wounding]
-    buttons = [Button("hit", "Take a hit"), Button("injury", "Record an injury"), ADD_CONDITION]
+    buttons = [
+        Button("hit", "Take a hit"),
+        Button("injury", "Record an injury", gm=True),
+        ADD_CONDITION,
+    ]
     return Section("wounds", "Wounds", blocks, buttons=buttons)
 
 
@@ -105,7 +109,7 @@ def _attacks(rules: Rules, character: Character, found: dict[str, Value]) -> lis
     return [Table(["Weapon", "Chance", "Damage"], lines, spare=2), Hint(how)]
 
 
-def _record(rules: Rules, character: Character) -> list[Block]:
+def _record(rules: Rules, character: Character, renown: Value) -> list[Block]:
     state = character.state
     lines = [
         Line(
@@ -114,7 +118,6 @@ def _record(rules: Rules, character: Character) -> list[Block]:
         )
         for bout in state.record
     ]
-    renown = derive(character, "renown", "Renown", [Part("Earned", state.renown)])
     found = budgets(rules, character)
     balances = [renown, *(unspent(character, found[key]) for key in BUDGET_NAMES)]
     return [Values(balances), Table(["Opponent", "Result"], lines, "No bouts yet.", spare=3)]

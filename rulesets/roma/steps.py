@@ -41,7 +41,7 @@ def _stat(character: Character, stat: str, audit: Audit) -> Stepper:
     value = build.stat(stat)
     stepper = Stepper(f"build.stats.{stat}", title(stat), value, STATS[stat], move=move)
     stepper.note = STAT_NAMES.get(value, "")
-    if character.finished and not audit.faulty("build.stats", "budgets.stats"):
+    if character.advancing and not audit.faulty("build.stats", "budgets.stats"):
         stepper.barred_up = stepper.barred_down = "changes only by the GM's award (house)"
         return stepper
     stepper.price = stepper.refund = points.amount(1)

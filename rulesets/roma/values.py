@@ -40,6 +40,9 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
     found["defense"] = _defense(rules, character, found["constitution"].total)
     found["damage_shift"] = _damage_shift(rules, character, found["strength"].total)
     found["to_be_hit"] = _to_be_hit(character, found["dexterity"].total)
+    found["renown"] = derive(
+        character, "renown", "Renown", [Part("Earned", character.state.renown)]
+    )
     return found
 
 
@@ -91,7 +94,7 @@ def wielded(rules: Rules, character: Character) -> list[Carried[Item, Weapon]]:
     weapons = equipped(carried(rules.gear, character.owned), Weapon)
     if any(each.item.key == "unarmed" for each in weapons):
         return weapons
-    fists = rules.gear.get("unarmed")
+    fists = rules.own_gear.get("unarmed")
     bare = fists if isinstance(fists, Weapon) else UNARMED
     return [*weapons, Carried(Item(id="unarmed", equipped=True), bare)]
 

@@ -1,11 +1,13 @@
 """SOAR: Simple Old-fashioned Adventurous Roleplaying."""
 
-from rulesets.core.ruleset import Look, Ruleset
+from rulesets.core.ruleset import Look, Ruleset, Story
 from rulesets.soar import (
     actions,
+    claims,
     equipment,
     gauges,
     legality,
+    library,
     reference,
     sheet,
     steps,
@@ -42,6 +44,12 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     gauges=gauges.gauges,
     actions=actions.ACTIONS,
     advancement=actions.advancement,
+    awards=actions.awards,
+    glance=("agility", "reduction", "initiative"),
+    consents=claims.consents,
+    story=Story(("Part", "Chapter", "Scene"), rewarded="Chapter", action="level_up"),
+    library_kinds=library.KINDS,
+    stock=library.stock,
     claims=actions.waiting,
     overridable=(
         "hit_points",

@@ -36,6 +36,12 @@ def _next_steps(rules: Rules, character: Character) -> list[tuple[str, int, str]
     return rows + [(skill.name, n + 1, f"{skill_cost(n + 1)} SP") for skill, n in build.every_skill]
 
 
+def awards(rules: Rules) -> list[Button]:
+    keys = ("exp", *training.pools(rules))
+    points = [Button(f"points.{key}", f"Award {key.upper()}", gm=True) for key in keys]
+    return [Button("level_up", "Level up", gm=True), *points]
+
+
 def advancement(rules: Rules, character: Character) -> list[Section]:
     pools = training.pools(rules)
     train = [
@@ -45,17 +51,12 @@ def advancement(rules: Rules, character: Character) -> list[Section]:
     ]
     if claims.exchanges_waiting(character.build):
         train.append(Button("exchange", "Exchange an ability"))
-    awards = {
-        "level_up": "Level up",
-        **{f"points.{key}": f"Award {key.upper()}" for key in ("exp", *pools)},
-        "gain": f"Award {rules.switches.currency}",
-    }
     return [
         Section(
             "awards",
             "Awards",
             [Hint("Closing a Chapter brings a level, and each level brings experience.")],
-            buttons=[Button(key, label, gm=True) for key, label in awards.items()],
+            buttons=[*awards(rules), Button("gain", f"Award {rules.switches.currency}", gm=True)],
         ),
         Section(
             "training",

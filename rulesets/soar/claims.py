@@ -1,7 +1,8 @@
 """What a level-up has made due, and the rules about when."""
 
 from rulesets.soar.catalog import ability_levels, skills_due
-from rulesets.soar.character import Build
+from rulesets.soar.character import Build, Character
+from rulesets.soar.rules import Rules
 
 EXCHANGE_EVERY = 5
 
@@ -41,3 +42,9 @@ def why_no_sub_profession(build: Build) -> str:
     if raised_the_main_profession(build):
         return "replaces raising the main one, which you did at this level-up"
     return ""
+
+
+def consents(rules: Rules, character: Character) -> dict[str, str]:
+    build = character.build
+    subs = {each.id: f"The sub-profession {each.name}".strip() for each in build.professions[1:]}
+    return subs | {f"retrained_{each.at}": f"Retraining {each.name}" for each in build.retrained}

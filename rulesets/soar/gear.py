@@ -27,9 +27,7 @@ class Weapon(Gear):
     @field_validator("dice")
     @classmethod
     def _rolls(cls, dice: str) -> str:
-        if reason := notation.fault(dice):
-            raise ValueError(f"must be dice, such as 1d8+1. {reason.rstrip('.')}")
-        return dice.strip()
+        return notation.checked(dice)
 
     @property
     def facts(self) -> str:

@@ -44,7 +44,7 @@ def _extras(path: str, ability: Ability, committed: bool) -> list[Field]:
 
 def _ability(character: Character, ability: Ability) -> Card:
     path = f"build.abilities.{ability.id}"
-    kept = character.committed.abilities if character.committed else []
+    kept = character.committed.abilities if character.committed and character.advancing else []
     extras = _extras(path, ability, any(each.id == ability.id for each in kept))
     fields: list[Field] = [
         Text(f"{path}.name", "Ability", ability.name),

@@ -23,7 +23,7 @@ from rulesets.soar.rules import Rules
 
 def _advancing(character: Character, level: int) -> bool:
     """A new character has nothing to spend on levels, so it is spared their controls."""
-    return character.finished or character.build.level > 1 or level != 1
+    return character.finished or character.npc or character.build.level > 1 or level != 1
 
 
 def _level(path: str, name: str, level: int, pool: Budget, cost: Callable[[int], int]) -> Stepper:
@@ -43,8 +43,10 @@ def _talent(character: Character, path: str, skill: Talent) -> list[Field]:
         Option(key, f"{title(key)} {character.build.stat(key)}", taken=key in skill.stats)
         for key in STATS
     ]
-    if character.committed and any(
-        each.id == skill.id and each.stats for each, _ in character.committed.every_skill
+    if (
+        character.advancing
+        and character.committed
+        and any(each.id == skill.id and each.stats for each, _ in character.committed.every_skill)
     ):
         stats = [option for option in stats if option.taken]
     stats += strays((key for key in skill.stats if key not in STATS), stats)

@@ -11,7 +11,7 @@ from rulesets.soar.rules import Rules
 def fields(rules: Rules, character: Character, audit: Audit) -> list[Field]:
     stepper = (
         _with_exp
-        if character.finished and not audit.faulty("build.stats", "budgets.stats")
+        if character.advancing and not audit.faulty("build.stats", "budgets.stats")
         else _at_creation
     )
     return [

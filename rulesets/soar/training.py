@@ -30,7 +30,7 @@ def level_up(rules: Rules, character: Character, target: str) -> Action:
         build.main_level_at_level_up = build.professions[0].level if build.professions else None
         return Told(f"Reached level {reached}", f"+{exp_gained(reached)} EXP")
 
-    help_ = f"Level {reached} brings {exp_gained(reached)} EXP. It comes when a Chapter closes."
+    help_ = "A level comes when a Chapter closes, and brings that level + 4 in EXP."
     return Action("Level up", "award", run, [REASON], "Level up", help_, gm=True)
 
 

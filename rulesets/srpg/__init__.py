@@ -1,7 +1,17 @@
 """SRPG: the Simple Roleplaying Game."""
 
 from rulesets.core.ruleset import Look, Ruleset
-from rulesets.srpg import actions, equipment, legality, reference, sheet, steps, surprise, values
+from rulesets.srpg import (
+    actions,
+    equipment,
+    legality,
+    library,
+    reference,
+    sheet,
+    steps,
+    surprise,
+    values,
+)
 from rulesets.srpg.catalog import DERIVED
 from rulesets.srpg.character import Character
 from rulesets.srpg.examples import EXAMPLES
@@ -36,4 +46,8 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     gauges=sheet.gauges,
     actions=actions.ACTIONS,
     advancement=actions.advancement,
+    awards=actions.awards,
+    glance=("melee_defense", "ranged_defense", "reflexes"),
+    library_kinds={"ability": library.AbilityEntry},
+    stock=library.stock,
 )

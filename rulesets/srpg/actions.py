@@ -62,6 +62,13 @@ def relevel(rules: Rules, character: Character, row_id: str) -> Action:
     return Action(f"Change {held.name}", "award", run, inputs, gm=True)
 
 
+def awards(rules: Rules) -> list[Button]:
+    return [
+        Button("characteristic", "Award a characteristic", gm=True),
+        Button("ability", "Award an ability", gm=True),
+    ]
+
+
 def advancement(rules: Rules, character: Character) -> list[Section]:
     abilities = [
         Entry(
@@ -71,13 +78,8 @@ def advancement(rules: Rules, character: Character) -> list[Section]:
         )
         for each in character.build.abilities
     ]
-    awards = {
-        "characteristic": "Award a characteristic",
-        "ability": "Award an ability",
-        "gain": "Award coins",
-    }
     hint = Hint("There are no points to spend: characters grow by the GM's award.", house=True)
-    buttons = [Button(key, label, gm=True) for key, label in awards.items()]
+    buttons = [*awards(rules), Button("gain", "Award coins", gm=True)]
     return [Section("awards", "Awards", [hint, Prose(abilities)], buttons=buttons)]
 
 

@@ -17,7 +17,7 @@ def melee_weapons(rules: Rules, character: Character) -> list[Carried[Item, Mele
     """The primary and then any second weapon. Someone who holds neither is unarmed."""
     held = equipped(carried(rules.gear, character.owned), Melee)
     held.sort(key=lambda each: {"primary": 0, "second": 2}.get(each.item.slot, 1))
-    fists = rules.gear.get("unarmed")
+    fists = rules.own_gear.get("unarmed")
     bare = fists if isinstance(fists, Melee) else UNARMED
     return held or [Carried(Item(id="unarmed", equipped=True), bare)]
 

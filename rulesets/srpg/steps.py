@@ -25,7 +25,7 @@ def _characteristics(rules: Rules, character: Character, audit: Audit) -> list[F
         stepper.note = score_name(score)
         stepper.barred_up = "cannot go above 10" if score >= HIGHEST else no_room
         stepper.barred_down = "cannot go below 0" if score <= 0 else ""
-        if character.finished and not audit.faulty("build.characteristics"):
+        if character.advancing and not audit.faulty("build.characteristics"):
             stepper.barred_up = stepper.barred_down = BY_AWARD
         steppers.append(stepper)
     return [Group("Characteristics", steppers)]
@@ -41,7 +41,7 @@ def _ability(character: Character, ability: Ability) -> Card:
     level.note, level.help = grade(ability.level), f"{effect(ability.level)} where it applies."
     level.barred_up = "cannot go above 10" if ability.level >= HIGHEST else ""
     level.barred_down = "cannot go below −10" if ability.level <= -HIGHEST else ""
-    if character.finished:
+    if character.advancing:
         level.barred_up = level.barred_down = BY_AWARD
     fields: list[Field] = [
         Text(f"{path}.name", "Ability", ability.name),
@@ -54,7 +54,7 @@ def _ability(character: Character, ability: Ability) -> Card:
 def _abilities(rules: Rules, character: Character, audit: Audit) -> list[Field]:
     cards = [_ability(character, ability) for ability in character.build.abilities]
     rows = Rows(
-        "build.abilities", "Abilities", "ability", cards, Ability, complete=character.finished
+        "build.abilities", "Abilities", "ability", cards, Ability, complete=character.advancing
     )
     rows.ideas = [
         Idea(key, idea.name, idea.description, partial(fresh, idea))

@@ -1,0 +1,53 @@
+"""A campaign's own gear and choices, laid over a game's rules."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rulesets.core.gear import Gear
+from rulesets.core.ruleset import Rules, Ruleset
+from rulesets.core.shape import Shape
+
+
+class Entry(NamedTuple):
+    kind: str
+    key: str
+    definition: Mapping[str, Any]
+    # No longer offered, but still known, for the characters who took it.
+    hidden: bool = False
+
+
+def kinds(game: Ruleset) -> dict[str, type[Shape]]:
+    return {**game.gear_kinds, **game.library_kinds}
+
+
+def stocked(game: Ruleset, switches: Mapping[str, Any], entries: Iterable[Entry]) -> Rules:
+    rules: Rules = game.rules(switches)
+    shapes, hidden = kinds(game), set()
+    gear: dict[str, Gear] = {}
+    others: dict[str, Shape] = {}
+    for entry in entries:
+        shape = shapes[entry.kind].model_validate(entry.definition)
+        if isinstance(shape, Gear):
+            gear[entry.key] = shape
+        else:
+            others[entry.key] = shape
+        if entry.hidden:
+            hidden.add(entry.key)
+    # An item that names the game's own gear keeps the game's figures, whatever the shop now sells.
+    rules = replace(rules, gear={**gear, **rules.gear}, own_gear=gear, hidden=frozenset(hidden))
+    return game.stock(rules, others) if others else rules  # type: ignore[no-any-return]
+
+
+def chosen(entries: Iterable[Entry], build: Any) -> list[Entry]:
+    """The entries that a build names by key, and so must take along when it leaves."""
+    named = set(_words(build))
+    return [entry._replace(hidden=True) for entry in entries if entry.key in named]
+
+
+def _words(data: Any) -> Iterable[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _words(each)
