@@ -7,6 +7,8 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
+from tabletop.live.stream import WithStreams
+
 THREADS = 8
 SECONDS_TO_FINISH_REQUESTS = 5
 
@@ -19,16 +21,24 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def build() -> uvicorn.Server:
-    django: Any = get_wsgi_application()
-    config = uvicorn.Config(
-        WSGIMiddleware(django, workers=THREADS),
-        interface="asgi3",
-        lifespan="off",
-        log_config=None,
-        access_log=False,
-        proxy_headers=False,
-        server_header=False,
-        timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
-    )
-    return uvicorn.Server(config)
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        django: Any = get_wsgi_application()
+        self.application = WithStreams(WSGIMiddleware(django, workers=THREADS))
+        config = uvicorn.Config(
+            self.application,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
+        )
+        super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # A stream never ends by itself, and uvicorn would wait for it.
+        self.application.close()
+        await super().shutdown(sockets)

@@ -21,6 +21,8 @@ _public = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and not (_public.scheme in ("http", "https") and _public.hostname):
     raise ImproperlyConfigured("TABLETOP_URL must be an address such as https://games.example.org")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_public.hostname])]
+# Set by `serve --lan`.
+LAN_URL = ""
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 
@@ -35,11 +37,14 @@ INSTALLED_APPS = [
     "allauth.account",
     "tabletop.site",
     "tabletop.accounts",
+    "tabletop.campaigns",
     "tabletop.characters",
     "tabletop.history",
     "tabletop.builder",
     "tabletop.inventory",
     "tabletop.play",
+    "tabletop.party",
+    "tabletop.chronicle",
     "tabletop.printing",
 ]
 
@@ -56,7 +61,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "tabletop.characters.access.keep_visitors_characters",
+    "tabletop.characters.visitors.keep_what_was_theirs",
 ]
 
 ROOT_URLCONF = "tabletop.urls"

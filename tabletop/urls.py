@@ -5,6 +5,9 @@ from tabletop.site import views
 urlpatterns = [
     path("", views.home, name="home"),
     path("", include("tabletop.builder.urls")),
+    path("", include("tabletop.campaigns.urls")),
+    path("", include("tabletop.chronicle.urls")),
+    path("", include("tabletop.party.urls")),
     path("", include("tabletop.characters.urls")),
     path("", include("tabletop.history.urls")),
     path("", include("tabletop.inventory.urls")),

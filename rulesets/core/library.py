@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rulesets.core.gear import Gear
 from rulesets.core.ruleset import Rules, Ruleset
-from rulesets.core.shape import Shape
+from rulesets.core.shape import Shape, Titled
 
 
 class Entry(NamedTuple):
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     hidden: bool = False
 
 
-def kinds(game: Ruleset) -> dict[str, type[Shape]]:
+def kinds(game: Ruleset) -> dict[str, type[Titled]]:
     return {**game.gear_kinds, **game.library_kinds}
 
 
@@ -36,7 +36,7 @@ def stocked(game: Ruleset, switches: Mapping[str, Any], entries: Iterable[Entry]
             hidden.add(entry.key)
     # An item that names the game's own gear keeps the game's figures, whatever the shop now sells.
     rules = replace(rules, gear={**gear, **rules.gear}, own_gear=gear, hidden=frozenset(hidden))
-    return game.stock(rules, others) if others else rules  # type: ignore[no-any-return]
+    return game.stock(rules, others) if others else rules
 
 
 def chosen(entries: Iterable[Entry], build: Any) -> list[Entry]:

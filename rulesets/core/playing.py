@@ -19,7 +19,8 @@ SHARED: dict[str, Callable[[Subject, str], Action]] = {
 
 
 def action(scratch: Subject, key: str) -> Action:
-    if not scratch.character.finished:
+    # A draft cannot be played, but it may need a waiver before it can be finished.
+    if not scratch.character.finished and key != "waive":
         raise Refusal("Finish the character first.")
     family, _, target = key.partition(".")
     if own := scratch.game.actions.get(family):
@@ -37,7 +38,9 @@ def perform(subject: Subject, key: str, ask: Callable[[Action], tuple[Answers, D
     dice.close()
     character = scratch.character
     # Choices that have been played with are committed. Being given something is not playing.
-    if chosen.kind != "award" or character.build != subject.character.build:
+    if character.finished and (
+        chosen.kind != "award" or character.build != subject.character.build
+    ):
         character.committed = character.build
     return replace(
         conclude(subject, scratch, chosen.kind, told),

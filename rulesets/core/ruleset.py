@@ -14,7 +14,7 @@ from rulesets.core.character import Character
 from rulesets.core.fields import Step
 from rulesets.core.gear import Gear, Item
 from rulesets.core.reference import Reference
-from rulesets.core.shape import Shape
+from rulesets.core.shape import Shape, Titled
 from rulesets.core.sheet import Button, Pool, Section, Track
 from rulesets.core.values import Value
 
@@ -123,7 +123,7 @@ class Ruleset(Generic[R, C]):
     awards: Callable[[R], list[Button]]
     story: Story | None = None
     # What a campaign's library can hold besides gear, and how its entries join the rules.
-    library_kinds: Mapping[str, type[Shape]] = field(default_factory=dict)
+    library_kinds: Mapping[str, type[Titled]] = field(default_factory=dict)
     stock: Callable[[R, Mapping[str, Shape]], R] = lambda rules, entries: rules
 
     # Sets a new draft's starting numbers.

@@ -11,6 +11,9 @@ from rulesets.core.sheet import SPEND, Pool, Track, numbers_in
 from rulesets.core.subject import Subject
 from rulesets.core.words import count, minus
 
+NOTATION = text("notation", "Dice", help=notation.EXAMPLES + " A label may follow.", required=True)
+IN_ORDER = "the dice above, in order"
+
 
 def pool(scratch: Subject, path: str) -> Action:
     pools = (each for each in scratch.gauges if isinstance(each, Pool))
@@ -108,16 +111,14 @@ def free_roll(written: str, dice: Dice) -> Told:
 
 
 def free(scratch: Subject, target: str) -> Action:
-    written = text(
-        "notation", "Dice", help=notation.EXAMPLES + " A label may follow.", required=True
-    )
+
     return Action(
         "Roll any dice",
         "roll",
         lambda answers, dice: free_roll(answers["notation"], dice),
-        [written],
+        [NOTATION],
         "Roll",
-        dice="the dice above, in order",
+        dice=IN_ORDER,
     )
 
 

@@ -64,7 +64,7 @@ class AbilityEntry(Titled):
         return dotted(self.dice, self.description)
 
 
-KINDS: dict[str, type[Shape]] = {
+KINDS: dict[str, type[Titled]] = {
     "profession": ProfessionEntry,
     "skill": SkillEntry,
     "ability": AbilityEntry,

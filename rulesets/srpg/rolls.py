@@ -32,9 +32,11 @@ class Pool(NamedTuple):
         return f"{max(0, self.dice)}d6 at {self.target}+"
 
 
-def ability_inputs(character: Character, key: str = "abilities", **more: bool) -> list[Input]:
+def ability_inputs(
+    character: Character, key: str = "abilities", *, tucked: bool = False
+) -> list[Input]:
     names = {a.id: f"{a.called('Ability')} {signed(a.level)}" for a in character.build.abilities}
-    return [choices(key, "Abilities that apply", names, **more)] if names else []
+    return [choices(key, "Abilities that apply", names, tucked=tucked)] if names else []
 
 
 def ability_dice(character: Character, ticked: Iterable[str] | None) -> int:

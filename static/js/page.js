@@ -4,10 +4,19 @@
 const SECONDS_TO_READ_A_NOTICE = 8;
 
 function refreshPage() {
-  if (document.querySelector("[data-live]")) {
-    htmx.ajax("GET", location.href, { source: document.body, target: "#page" });
-  }
+  if (!document.querySelector("[data-live]")) return null;
+  // htmx.ajax() does not wait for a request that is queued behind others.
+  return new Promise((done) => {
+    const source = document.getElementById("refresher");
+    source.addEventListener("htmx:finally:request", done, { once: true });
+    htmx.ajax("GET", location.href, { source, target: "#page" });
+  });
 }
+
+// What was on show has been deleted or closed to this viewer, and the page should say so.
+document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.id === "refresher" && ctx.response.status === 404) location.reload();
+});
 
 function fadeNotices() {
   for (const toast of document.querySelectorAll("[data-fades]")) {
@@ -22,6 +31,14 @@ function fadeNotices() {
 
 document.addEventListener("click", (event) => {
   event.target.closest("[data-dismiss]")?.closest(".toast").remove();
+  if (event.target.closest("[data-prints]")) print();
+  const copier = event.target.closest("[data-copies]");
+  if (copier) {
+    // Not navigator.clipboard, which a browser withholds over plain HTTP.
+    document.getElementById(copier.dataset.copies).select();
+    copier.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+    copier.focus();
+  }
 });
 
 // The answer to a first click brings a new key, so the second half of a double click would count.

@@ -33,7 +33,7 @@ function sayTrouble(status) {
     429: "Too many tries: wait a minute.",
   };
   const reason = status ? (reasons[status] ?? "The server had a problem.") : "The server cannot be reached.";
-  trouble.querySelector("p").textContent = `That was not saved. ${reason}`;
+  trouble.querySelector("p").textContent = `That did not go through, and is not saved. ${reason}`;
   trouble.querySelector("button").hidden = !outbox.size && !unsavedFields().length;
   trouble.hidden = false;
   sayInDialog(trouble.querySelector("p").textContent);
@@ -90,7 +90,8 @@ document.addEventListener("htmx:after:request", (event) => {
   if (status < 500) outbox.delete(ctx.key);
   if (status >= 400 && status !== REFUSED) {
     event.preventDefault();
-    if (ctx.request.method === "POST") sayTrouble(status);
+    if (status === 404) htmx.trigger(ctx.sourceElement, "htmx:response:error", { ctx });
+    if (ctx.sourceElement.id !== "refresher") sayTrouble(status);
     return;
   }
   const field = ctx.sourceElement;
@@ -104,7 +105,7 @@ document.addEventListener("htmx:after:request", (event) => {
 });
 
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-  if (ctx?.request.method === "POST") sayTrouble(0);
+  if (ctx && ctx.sourceElement.id !== "refresher") sayTrouble(0);
 });
 document.addEventListener("htmx:finally:request", showProgress);
 document.addEventListener("input", showProgress);

@@ -3,9 +3,8 @@
 import secrets
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.http import HttpRequest
-
-from tabletop.accounts.models import User
 
 # In the session's data, because signing in changes the session's key.
 TOKEN = "visitor"
@@ -13,17 +12,23 @@ TOKEN = "visitor"
 
 @dataclass(frozen=True)
 class Viewer:
-    user: User | None = None
+    user_id: int | None = None
     token: str = ""
+    name: str = ""
 
-    @property
-    def name(self) -> str:
-        return self.user.username if self.user else ""
+    def is_the(self, field: str) -> Q:
+        """For a model that has a user in `field`, or else a `visitor`."""
+        if self.user_id:
+            return Q((field, self.user_id))
+        return Q(visitor=self.token) if self.token else Q(pk__in=[])
+
+    def owns(self, user_id: int | None, visitor: str) -> bool:
+        return user_id == self.user_id if self.user_id else bool(visitor) and visitor == self.token
 
 
 def viewer_of(request: HttpRequest) -> Viewer:
-    if isinstance(request.user, User):
-        return Viewer(request.user)
+    if request.user.is_authenticated:
+        return Viewer(request.user.pk, name=request.user.get_username())
     return Viewer(token=request.session.get(TOKEN, ""))
 
 

@@ -4,16 +4,17 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
-from rulesets.core import building, creation
+from rulesets.core import creation
 from rulesets.core.audit import Problem
-from rulesets.core.outcome import Outcome
+from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of, welcome
-from tabletop.builder.forms import IntentForm
 from tabletop.builder.recap import recap
+from tabletop.characters.models import Character
 from tabletop.characters.views import about
 from tabletop.history.commit import commit, create
-from tabletop.site.pages import Context, Notice, change, go, page, request_key, valid
+from tabletop.play.deeds import STEP, do_or_ask
+from tabletop.site.pages import Context, Notice, change, go, page, request_key
 from tabletop.site.views import game_or_404
 
 REVIEW = "review"
@@ -27,23 +28,31 @@ class Tab(NamedTuple):
     severity: str
 
 
+def starting_point(game: Ruleset, rules: Rules, wanted: str) -> tuple[Subject, str]:
+    """An empty draft for "", a random one for "surprise", or an example; and what to record."""
+    subject = Subject(game, rules, game.new(rules))
+    if not wanted:
+        return subject, "Started a new character"
+    if wanted == "surprise":
+        return creation.surprise(subject, Random()).subject, "Started from a random character"
+    example = next((each for each in game.examples if each.key == wanted), None)
+    if example is None:
+        raise Http404
+    subject = Subject(game, rules, game.load(example.character))
+    return subject, f"Started from the example {subject.character.title}"
+
+
+def open_builder(request: HttpRequest, character: Character, wanted: str) -> HttpResponse:
+    step = REVIEW if wanted else character.subject.game.steps[0].key
+    return go(request, reverse("builder", args=[character.public_id, step]))
+
+
 @change
 def start(request: HttpRequest, slug: str) -> HttpResponse:
     game, wanted = game_or_404(slug), request.POST.get("start", "")
-    subject = Subject(game, game.defaults, game.new(game.defaults))
-    text, step = "Started a new character", game.steps[0].key
-    if wanted == "surprise":
-        subject = creation.surprise(subject, Random()).subject
-        text, step = "Started from a random character", REVIEW
-    elif wanted:
-        example = next((each for each in game.examples if each.key == wanted), None)
-        if example is None:
-            raise Http404
-        subject = Subject(game, game.defaults, game.load(example.character))
-        text, step = f"Started from the example {subject.character.title}", REVIEW
+    subject, text = starting_point(game, game.defaults, wanted)
     viewer = welcome(request)
-    character = create(viewer, request_key(request), subject, text)
-    return go(request, reverse("builder", args=[character.public_id, step]))
+    return open_builder(request, create(viewer, request_key(request), subject, text), wanted)
 
 
 @page("builder/builder.html")
@@ -76,12 +85,7 @@ def builder(request: HttpRequest, public_id: str, step: str) -> Context:
 
 @change
 def choose(request: HttpRequest, public_id: str, step: str) -> Notice:
-    def act(subject: Subject) -> Outcome:
-        if step not in subject.steps:
-            raise Http404
-        return building.apply(subject, subject.steps[step], valid(IntentForm(request.POST)).intent)
-
-    return Notice(commit(viewer_of(request), request_key(request), public_id, act).notice)
+    return Notice(do_or_ask(request, public_id, STEP + step).notice)
 
 
 @change
@@ -94,4 +98,6 @@ def surprise(request: HttpRequest, public_id: str) -> Notice:
 @change
 def finish(request: HttpRequest, public_id: str) -> HttpResponse:
     done = commit(viewer_of(request), request_key(request), public_id, creation.finish)
-    return go(request, reverse("sheet", args=[public_id]), f"{done.character} is ready to play.")
+    waits = done.character.campaign and not done.character.approved
+    news = "has gone to the GM for approval" if waits else "is ready to play"
+    return go(request, reverse("sheet", args=[public_id]), f"{done.character} {news}.")

@@ -1,39 +1,75 @@
-"""Every view finds characters here. One that is not yours does not exist."""
+"""Every view finds characters here. One that you have no right to does not exist."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
+from django.db import connection
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
-from tabletop.accounts.viewer import TOKEN, Viewer
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.access import seats_of
+from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
-
-Handler = Callable[[HttpRequest], HttpResponse]
+from tabletop.characters.rights import Level, Right
 
 
 def owned_by(viewer: Viewer) -> QuerySet[Character]:
     """Deleted ones too."""
-    if viewer.user:
-        return Character.objects.filter(owner=viewer.user)
-    if viewer.token:
-        return Character.objects.filter(visitor=viewer.token)
-    return Character.objects.none()
+    return Character.objects.filter(viewer.is_the("owner")).select_related("campaign")
 
 
-def find(viewer: Viewer, public_id: str, *, lock: bool = False) -> Character:
-    characters = owned_by(viewer).select_for_update() if lock else owned_by(viewer)
-    return get_object_or_404(characters, public_id=public_id, deleted=None)
+def _right(viewer: Viewer, character: Character, member: Member | None) -> Right:
+    owner = viewer.owns(character.owner_id, character.visitor)
+    if owner or (member and member.gm):
+        level = Level.EDIT
+    elif not member or character.hidden:
+        level = Level.NONE
+    else:
+        shown = member.campaign.open_sheets and character.in_the_party
+        level = Level.READ if shown else Level.NAME
+    # Until a GM has approved it, a character's player is its only referee.
+    referee = bool(member and member.gm) or (owner and not character.approved)
+    return Right(level, owner, member, referee)
 
 
-def keep_visitors_characters(get_response: Handler) -> Handler:
-    """Middleware: what a visitor built is theirs once they sign up or sign in."""
+def find_all(
+    viewer: Viewer, public_ids: Sequence[str], need: Level = Level.EDIT, *, deleted: bool = False
+) -> list[Character]:
+    """In the order asked for. In a transaction, their campaigns and then they are locked."""
+    asked = Character.objects.filter(public_id__in=public_ids)
+    if connection.in_atomic_block and connection.features.has_select_for_update:
+        campaigns = Campaign.objects.filter(pk__in=asked.values("campaign"))
+        for rows in (campaigns, asked):
+            list(rows.select_for_update().order_by("pk").values_list("pk"))
+    found = {each.public_id: each for each in asked.select_related("campaign")}
+    campaigns_by_id = {each.campaign_id: each.campaign for each in found.values() if each.campaign}
+    seats = {}
+    if campaigns_by_id:
+        seats = {s.campaign_id: s for s in seats_of(viewer).filter(campaign__in=campaigns_by_id)}
+    for character in found.values():
+        member = seats.get(character.campaign_id or 0)
+        if member and character.campaign:
+            member.campaign = character.campaign
+        character.right = _right(viewer, character, member)
+        if character.right.level < need or (character.deleted and not deleted):
+            raise Http404
+    if len(found) < len(public_ids):
+        raise Http404
+    return [found[each] for each in public_ids]
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if request.session.modified and TOKEN in request.session and request.user.is_authenticated:
-            visitor = Viewer(token=request.session.pop(TOKEN))
-            owned_by(visitor).update(owner=request.user, visitor="")
-        return response
 
-    return middleware
+def find(
+    viewer: Viewer, public_id: str, need: Level = Level.EDIT, *, deleted: bool = False
+) -> Character:
+    return find_all(viewer, [public_id], need, deleted=deleted)[0]
+
+
+def of_campaign(member: Member, **filters: object) -> list[Character]:
+    """Those whom `member` knows of, in the order that they came."""
+    viewer = Viewer(member.user_id, member.visitor)
+    known = []
+    for character in member.campaign.characters.filter(deleted=None, **filters).order_by("pk"):
+        character.right = _right(viewer, character, member)
+        if character.right.level >= Level.NAME:
+            known.append(character)
+    return known

@@ -14,17 +14,24 @@ class Controls:
     ask: str
     act: str
     gm: bool
-    overridable: tuple[str, ...]
+    # The address of giving, with "_" for the item, or "" outside a party.
+    give: str
+    # The numbers that can be set by hand, or None for any.
+    overridable: tuple[str, ...] | None
 
     def allows(self, button: Button) -> bool:
         return self.gm or not button.gm
 
     def may_override(self, value: Value) -> bool:
-        return self.gm and value.key in self.overridable
+        return self.gm and (self.overridable is None or value.key in self.overridable)
 
 
 def controls_for(character: Character) -> Controls | None:
-    if not character.subject.character.finished:
+    right, subject = character.right, character.subject
+    if not (subject.character.finished and right.edits):
         return None
     ask, act = (url(name, character.public_id, "_").removesuffix("_") for name in ("ask", "act"))
-    return Controls(ask, act, gm=True, overridable=tuple(character.subject.game.overridable))
+    give = url("give", character.public_id, "_") if character.approved else ""
+    return Controls(
+        ask, act, right.referee, give, None if right.gm else tuple(subject.game.overridable)
+    )

@@ -1,21 +1,54 @@
 from functools import cached_property
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
 
+from rulesets.core import library
 from rulesets.core.discovery import games
+from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
+from tabletop.campaigns.models import Campaign
+from tabletop.characters.rights import Right
 from tabletop.site.ids import public_id
 
 
 class Character(models.Model):
+    class Role(models.TextChoices):
+        PLAYER = "player"
+        NPC = "npc"
+        # The party's shared gear is kept as a character, so giving has history and undo.
+        STASH = "stash"
+
+    class Standing(models.TextChoices):
+        BUILDING = "building", "Being built"
+        SUBMITTED = "submitted", "Waiting for approval"
+        RETURNED = "returned", "Returned"
+        APPROVED = "approved", "Approved"
+
+    # Set by `access`, for whoever the character was found for.
+    right: Right
+
     public_id = models.CharField(max_length=16, unique=True, default=public_id)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     # The session token of a visitor who has not signed up.
     visitor = models.CharField(max_length=32, blank=True, db_index=True)
     # No `choices`: a new game must not need a migration.
     system = models.CharField(max_length=50)
+    campaign = models.ForeignKey(
+        Campaign, models.PROTECT, null=True, blank=True, related_name="characters"
+    )
+    # Its rules when it is in no campaign: switches, and library entries that it took along.
     switches = models.JSONField(default=dict)
+    library = models.JSONField(default=list)
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    standing = models.CharField(max_length=10, choices=Standing, default=Standing.BUILDING)
+    # Why the GM returned it.
+    comment = models.TextField(blank=True)
+    gm_notes = models.TextField(blank=True)
+    hidden = models.BooleanField(default=False)
+    # The secret in the link with which a player can take over a character that the GM keeps.
+    handover = models.CharField(max_length=16, blank=True, db_index=True)
     # The game's own `Character` shape: choices, awards, items and play state.
     document = models.JSONField()
     # Changes with the portrait, so that browsers may keep each one for good.
@@ -28,10 +61,53 @@ class Character(models.Model):
     def __str__(self) -> str:
         return self.subject.character.title
 
+    @property
+    def game(self) -> Ruleset:
+        return games()[self.system]
+
     @cached_property
     def subject(self) -> Subject:
-        game = games()[self.system]
-        return Subject(game, game.rules(self.switches), game.load(self.document))
+        game = self.game
+        if self.campaign:
+            rules = self.campaign.rules
+        else:
+            rules = library.stocked(game, self.switches, map(library.Entry._make, self.library))
+        return Subject(game, rules, game.load(self.document))
+
+    @classmethod
+    def of(cls, subject: Subject, **fields: Any) -> Self:
+        switches = subject.rules.switches.model_dump(mode="json", exclude_defaults=True)
+        document = subject.character.document()
+        return cls(system=subject.game.slug, switches=switches, document=document, **fields)
+
+    @property
+    def approved(self) -> bool:
+        return bool(self.campaign_id) and self.standing == Character.Standing.APPROVED
+
+    @property
+    def in_the_party(self) -> bool:
+        return self.approved and self.role == Character.Role.PLAYER
+
+    @property
+    def kept(self) -> bool:
+        """By the GMs, with no player of its own."""
+        return not (self.owner_id or self.visitor)
+
+    def standing_when(self, *, finished: bool) -> str:
+        if not finished:
+            return Character.Standing.BUILDING
+        return Character.Standing.APPROVED if self.right.gm else Character.Standing.SUBMITTED
+
+    def own_rules(self) -> dict[str, Any]:
+        """The fields that keep its present rules when it is in no campaign."""
+        if not self.campaign:
+            return {"switches": self.switches, "library": self.library}
+        taken = library.chosen(self.campaign.entries(), self.document["build"])
+        return {"switches": self.campaign.switches, "library": taken}
+
+    def touch(self) -> None:
+        if self.campaign:
+            self.campaign.touch(players=not self.hidden)
 
 
 class Portrait(models.Model):
@@ -42,3 +118,19 @@ class Portrait(models.Model):
 
     def __str__(self) -> str:
         return f"Portrait of {self.character}"
+
+
+class Petition(models.Model):
+    """Something that a player wants to do, waiting for the GM's consent."""
+
+    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    key = models.CharField(max_length=64, unique=True)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="petitions")
+    # What was posted, to be carried out if the GM agrees.
+    deed = models.TextField()
+    data = models.TextField()
+    text = models.TextField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.text

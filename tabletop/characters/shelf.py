@@ -3,8 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
@@ -15,7 +14,7 @@ from tabletop.characters import portraits
 from tabletop.characters.access import find, owned_by
 from tabletop.characters.models import Character
 from tabletop.history.commit import create
-from tabletop.site.pages import Context, Notice, change, page, request_key
+from tabletop.site.pages import Context, Notice, change, go, page, request_key
 from tabletop.site.search import matches, query_of
 
 DAYS_IN_THE_BIN = 30
@@ -31,7 +30,9 @@ def my_characters(request: HttpRequest) -> Context:
     query, shelf = query_of(request), request.GET.get("shelf", "")
     shelves: dict[str, list[Character]] = {key: [] for key in SHELVES}
     for each in owned_by(viewer_of(request)).order_by("-updated"):
-        if not query or matches(query, str(each), each.subject.summary, each.subject.game.name):
+        if not query or matches(
+            query, str(each), each.subject.summary, each.game.name, str(each.campaign or "")
+        ):
             shelves[_shelf_of(each)].append(each)
     return {
         "query": query,
@@ -42,45 +43,60 @@ def my_characters(request: HttpRequest) -> Context:
     }
 
 
+def _mine(request: HttpRequest, public_id: str, *, deleted: bool = False) -> Character:
+    """A GM can change a player's character, but cannot take it away or copy it."""
+    character = find(viewer_of(request), public_id, deleted=deleted)
+    if not (character.right.owner or character.kept) or character.role == Character.Role.STASH:
+        raise Http404
+    return character
+
+
 @change
 @transaction.atomic
 def duplicate(request: HttpRequest, public_id: str) -> Notice:
-    viewer = viewer_of(request)
-    original = find(viewer, public_id)
+    original = _mine(request, public_id)
     subject, suffix = original.subject.scratch(), " (copy)"
     subject.character.name = subject.character.title[: MAX_LINE - len(suffix)] + suffix
-    copy = create(viewer, request_key(request), subject, f"Copied from {original}")
+    copy = create(viewer_of(request), request_key(request), subject, f"Copied from {original}")
+    Character.objects.filter(pk=copy.pk).update(**original.own_rules())
     portraits.store(copy, portraits.jpeg_of(original))
     return Notice(f"Made {copy}.")
 
 
+def _shelve(character: Character, *, archived: bool, deleted: bool) -> None:
+    character.archived, character.deleted = archived, timezone.now() if deleted else None
+    character.save(update_fields=["archived", "deleted"])
+    character.touch()
+
+
 @change
 def archive(request: HttpRequest, public_id: str) -> Notice:
-    character = find(viewer_of(request), public_id)
-    character.archived = True
-    character.save(update_fields=["archived"])
+    character = _mine(request, public_id)
+    _shelve(character, archived=True, deleted=False)
     return Notice(f"Archived {character}.", undo=reverse("restore", args=[public_id]))
 
 
 @change
-def delete(request: HttpRequest, public_id: str) -> Notice:
-    viewer, now = viewer_of(request), timezone.now()
-    character = find(viewer, public_id)
-    character.deleted = now
-    character.save(update_fields=["deleted"])
-    owned_by(viewer).filter(deleted__lt=now - timedelta(days=DAYS_IN_THE_BIN)).delete()
+def delete(request: HttpRequest, public_id: str) -> Notice | HttpResponse:
+    character = _mine(request, public_id)
+    _shelve(character, archived=character.archived, deleted=True)
+    long_ago = timezone.now() - timedelta(days=DAYS_IN_THE_BIN)
+    owned_by(viewer_of(request)).filter(deleted__lt=long_ago).delete()
+    if character.kept and character.campaign:
+        party = reverse("dashboard", args=[character.campaign.public_id])
+        return go(
+            request,
+            party,
+            f"Deleted {character}. You can bring it back from the foot of this page.",
+        )
     return Notice(f"Deleted {character}.", undo=reverse("restore", args=[public_id]))
 
 
 @change
 def restore(request: HttpRequest, public_id: str) -> Notice:
     """Out of the bin to wherever it was, or out of the archive."""
-    character = get_object_or_404(owned_by(viewer_of(request)), public_id=public_id)
-    if character.deleted:
-        character.deleted = None
-    elif character.archived:
-        character.archived = False
-    else:
+    character = _mine(request, public_id, deleted=True)
+    if not (character.deleted or character.archived):
         raise Refusal(f"{character} is already back.")
-    character.save(update_fields=["deleted", "archived"])
+    _shelve(character, archived=character.archived and bool(character.deleted), deleted=False)
     return Notice(f"{character} is back.")

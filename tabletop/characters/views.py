@@ -2,23 +2,31 @@
 
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from rulesets.core.fields import Text
+from rulesets.core.shape import MAX_PAGE
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters import portraits
 from tabletop.characters.access import find
 from tabletop.characters.controls import controls_for
-from tabletop.history.commit import record
-from tabletop.site.ids import public_id as fresh_key
+from tabletop.characters.models import Character
+from tabletop.characters.rights import Level
+from tabletop.history.record import note
+from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, page
 from tabletop.site.views import A_YEAR
 
 
-def about(request: HttpRequest, public_id: str) -> Context:
+def about(request: HttpRequest, public_id: str, need: Level = Level.EDIT) -> Context:
     """What every page of a character starts from."""
-    character = find(viewer_of(request), public_id)
+    character = find(viewer_of(request), public_id, need)
+    if character.role == Character.Role.STASH:
+        raise Http404
     return {
+        "member": character.right.member,
         "character": character,
         "subject": character.subject,
         "game": character.subject.game,
@@ -28,13 +36,26 @@ def about(request: HttpRequest, public_id: str) -> Context:
 
 @page("characters/sheet.html")
 def sheet(request: HttpRequest, public_id: str) -> Context:
-    return about(request, public_id)
+    context = about(request, public_id, Level.READ)
+    character: Character = context["character"]
+    offered = character.handover and character.right.gm
+    return context | {
+        "petitions": character.petitions.order_by("pk")
+        if character.approved and character.right.edits
+        else [],
+        "handover": link(request, reverse("handover", args=[character.handover]))
+        if offered
+        else None,
+        "gm_notes": Text("gm_notes", "Only GMs see these", character.gm_notes, limit=MAX_PAGE)
+        if character.right.gm
+        else None,
+    }
 
 
 @require_safe
 @cache_control(private=True, max_age=A_YEAR, immutable=True)
 def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
-    jpeg = portraits.jpeg_of(find(viewer_of(request), public_id))
+    jpeg = portraits.jpeg_of(find(viewer_of(request), public_id, Level.NAME))
     if jpeg is None:
         raise Http404
     return HttpResponse(jpeg, content_type="image/jpeg")
@@ -50,5 +71,5 @@ def set_portrait(request: HttpRequest, public_id: str) -> Notice:
     text = "Changed the portrait" if jpeg else "Removed the portrait"
     with transaction.atomic():
         portraits.store(character, jpeg)
-        record(viewer, fresh_key(), character, [], kind="note", text=text)
+        note(viewer, character, text)
     return Notice(f"{text}.")

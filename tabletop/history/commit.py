@@ -1,25 +1,24 @@
 """The one way that a character's document is written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
-from rulesets.core.edits import Edit, edits_between
+from rulesets.core.edits import edits_between
 from rulesets.core.errors import Refusal
 from rulesets.core.outcome import Outcome
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.models import Member
 from tabletop.characters import access
 from tabletop.characters.models import Character
-from tabletop.history.models import Change, Entry
+from tabletop.characters.rights import Level
+from tabletop.history import permission, typing_on
+from tabletop.history.models import Audience, Change, Entry
+from tabletop.history.record import record
 
 MAX_CHARACTERS = 500
-# Text is saved as it is typed. Saves this close together are one edit.
-ONE_SITTING = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
@@ -27,86 +26,100 @@ class Committed:
     character: Character
     # None when nothing changed.
     entry: Entry | None
+    changes: Sequence[Change] = ()
     notice: str = ""
-    edited: bool = False
 
 
 @transaction.atomic
+def commit_all(
+    viewer: Viewer,
+    key: str,
+    public_ids: Sequence[str],
+    act: Callable[[list[Character]], Sequence[Outcome]],
+    *,
+    need: Level = Level.EDIT,
+    title: str = "",
+    audience: Audience = Audience.SHEET,
+    undoes: Entry | None = None,
+) -> Committed:
+    """Lock the characters, let the rules change them, and save all with one entry, or nothing."""
+    characters = access.find_all(viewer, public_ids, need)
+    if earlier := Entry.objects.filter(key=key).first():
+        return Committed(characters[0], earlier, list(earlier.changes.order_by("id")))
+    outcomes = act(characters)
+    changed = [(c, each) for c, each in zip(characters, outcomes, strict=True) if each.told.text]
+    if not changed:
+        return Committed(characters[0], None, notice=outcomes[0].told.notice)
+    changes = [_save(character, outcome) for character, outcome in changed]
+    character, first = changed[0]
+    told = first.told
+    entry = typing_on.extend(viewer, changes[0]) if first.kind == "text" else None
+    entry = entry or record(
+        viewer,
+        key,
+        changes,
+        character.right.member,
+        kind=first.kind,
+        text=title if title and len(changes) > 1 else told.text,
+        price=told.price if len(changes) == 1 else "",
+        result=told.result,
+        reason=first.reason,
+        throws=first.throws,
+        typed=first.typed,
+        audience=_audience(character, first, audience),
+        undoes=undoes,
+    )
+    return Committed(character, entry, changes, told.notice)
+
+
+def _audience(character: Character, outcome: Outcome, wanted: Audience) -> Audience:
+    """Only a roll is the roller's to show or hide, and a hidden character's is always hidden."""
+    if not character.campaign or (outcome.kind not in ("roll", "undo")):
+        return Audience.SHEET
+    return Audience.SECRET if character.hidden else wanted
+
+
+def _save(character: Character, outcome: Outcome) -> Change:
+    before, after = character.subject.character, outcome.subject.character
+    document = after.document()
+    edits = edits_between(before.document(), document)
+    permission.check(character, outcome, edits)
+    if character.campaign and before.finished != after.finished:
+        character.standing = character.standing_when(finished=after.finished)
+    character.document, character.subject = document, outcome.subject
+    character.save(update_fields=["document", "standing", "updated"])
+    told = outcome.told
+    return Change(
+        character=character, name=after.title, text=told.text, price=told.price, edits=edits
+    )
+
+
 def commit(
     viewer: Viewer,
     key: str,
     public_id: str,
     act: Callable[[Subject], Outcome],
-    undoes: Entry | None = None,
+    audience: Audience = Audience.SHEET,
 ) -> Committed:
-    """Lock the character, let the rules change it, and save that with its history, or nothing."""
-    character = access.find(viewer, public_id, lock=True)
-    if earlier := character.changes.select_related("entry").filter(entry__key=key).first():
-        return Committed(character, earlier.entry, edited=bool(earlier.edits))
-    outcome = act(character.subject)
-    if not outcome.told.text:
-        return Committed(character, None, outcome.told.notice)
-    document = outcome.subject.character.document()
-    edits = edits_between(character.subject.character.document(), document)
-    character.document, character.subject = document, outcome.subject
-    character.save(update_fields=["document", "updated"])
-    told = outcome.told
-    entry = _keep_typing(viewer, character, edits, told.text) if outcome.kind == "text" else None
-    entry = entry or record(
-        viewer,
-        key,
-        character,
-        edits,
-        kind=outcome.kind,
-        text=told.text,
-        price=told.price,
-        result=told.result,
-        reason=outcome.reason,
-        throws=outcome.throws,
-        typed=outcome.typed,
-        undoes=undoes,
+    return commit_all(
+        viewer, key, [public_id], lambda found: [act(found[0].subject)], audience=audience
     )
-    return Committed(character, entry, told.notice, bool(edits))
-
-
-def record(viewer: Viewer, key: str, character: Character, edits: list[Edit], **told: Any) -> Entry:
-    entry = Entry.objects.create(key=key, actor=viewer.user, actor_name=viewer.name, **told)
-    Change.objects.create(entry=entry, character=character, edits=edits)
-    return entry
-
-
-def _keep_typing(
-    viewer: Viewer, character: Character, edits: list[Edit], text: str
-) -> Entry | None:
-    last = character.changes.select_related("entry").order_by("id").last()
-    if not (
-        last
-        and (last.entry.kind, last.entry.actor_name) == ("text", viewer.name)
-        and last.entry.created > timezone.now() - ONE_SITTING
-        and [edit["path"] for edit in last.edits] == [edit["path"] for edit in edits]
-        and all("after" in edit for edit in (*last.edits, *edits))
-    ):
-        return None
-    last.edits = [old | {"after": new["after"]} for old, new in zip(last.edits, edits, strict=True)]
-    last.save(update_fields=["edits"])
-    last.entry.text = text
-    last.entry.save(update_fields=["text"])
-    return last.entry
 
 
 @transaction.atomic
-def create(viewer: Viewer, key: str, subject: Subject, text: str) -> Character:
+def create(
+    viewer: Viewer, key: str, subject: Subject, text: str, member: Member | None = None
+) -> Character:
+    """The viewer's own character, in the campaign where they have the seat `member`."""
     mine = access.owned_by(viewer)
     if earlier := mine.filter(changes__entry__key=key).first():
         return earlier
     if mine.filter(deleted=None).count() >= MAX_CHARACTERS:
         raise Refusal(f"You have {MAX_CHARACTERS} characters, which is the limit. Delete some.")
-    character = Character.objects.create(
-        owner=viewer.user,
-        visitor=viewer.token,
-        system=subject.game.slug,
-        switches=subject.rules.switches.model_dump(mode="json", exclude_defaults=True),
-        document=subject.character.document(),
+    campaign = member.campaign if member else None
+    character = Character.of(
+        subject, owner_id=viewer.user_id, visitor=viewer.token, campaign=campaign
     )
-    record(viewer, key, character, [], kind="note", text=text)
+    character.save()
+    record(viewer, key, [Change.noting(character, text)], member, kind="note", text=text)
     return character

@@ -1,8 +1,18 @@
+from typing import Self
+
 from django.conf import settings
 from django.db import models
 
+from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.site.ids import public_id
+
+
+class Audience(models.TextChoices):
+    TABLE = "table", "everyone in the campaign"
+    SHEET = "sheet", "whoever may read the character's sheet"
+    GM = "gm", "the GMs and the player"
+    SECRET = "secret", "the GMs alone"
 
 
 class Entry(models.Model):
@@ -14,6 +24,12 @@ class Entry(models.Model):
     created = models.DateTimeField(auto_now_add=True)
     actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     actor_name = models.CharField(max_length=150, blank=True)
+    campaign = models.ForeignKey(
+        Campaign, models.SET_NULL, null=True, blank=True, related_name="history"
+    )
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True)
+    by_gm = models.BooleanField(default=False)
+    audience = models.CharField(max_length=10, choices=Audience, default=Audience.SHEET)
     kind = models.CharField(max_length=20)
     text = models.TextField()
     price = models.TextField(blank=True)
@@ -35,7 +51,14 @@ class Change(models.Model):
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
     character = models.ForeignKey(Character, models.CASCADE, related_name="changes")
+    name = models.TextField()
+    text = models.TextField()
+    price = models.TextField(blank=True)
     edits = models.JSONField(default=list)
 
     def __str__(self) -> str:
-        return f"{self.character}: {self.entry}"
+        return f"{self.name}: {self.text}"
+
+    @classmethod
+    def noting(cls, character: Character, text: str) -> Self:
+        return cls(character=character, name=str(character), text=text)

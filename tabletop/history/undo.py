@@ -1,51 +1,62 @@
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from rulesets.core import undoing
 from rulesets.core.edits import Overtaken
 from rulesets.core.errors import Refusal
 from rulesets.core.outcome import Outcome
-from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.characters import access
 from tabletop.characters.models import Character
-from tabletop.history.commit import Committed, commit
-from tabletop.history.models import Change, Entry
+from tabletop.characters.rights import Level
+from tabletop.history import permission, visibility
+from tabletop.history.commit import Committed, commit_all
+from tabletop.history.models import Audience, Change, Entry
 
 
-def why_never(entry: Entry, change: Change) -> str:
-    if entry.throws:
-        return "Dice are final: undoing that would be a second roll."
-    if entry.kind == "undo" or not change.edits:
-        return "There is nothing in that to undo."
-    return ""
-
-
-def _standing(character: Character) -> QuerySet[Change]:
-    changes = character.changes.filter(entry__undone_by=None).exclude(entry__kind="undo")
-    return changes.select_related("entry").order_by("-id")
+def _later(character: Character, change: Change) -> QuerySet[Change]:
+    standing = character.changes.filter(id__gt=change.id, entry__undone_by=None)
+    return standing.exclude(entry__kind="undo").select_related("entry").order_by("-id")
 
 
 def _depends(later: Change) -> Refusal:
+    if later.entry.audience == Audience.SECRET:
+        return Refusal("Something later depends on it.")
     advice = "It is final." if later.entry.throws else "Undo that first."
-    return Refusal(f"Something later depends on it: “{later.entry.text}”. {advice}")
+    return Refusal(f"Something later depends on it: “{later.text}”. {advice}")
 
 
-def reversal(change: Change, subject: Subject) -> Outcome:
-    entry = change.entry
-    if reason := why_never(entry, change):
-        raise Refusal(reason)
-    later = _standing(change.character).filter(id__gt=change.id)
+def _check_right(character: Character, entry: Entry, change: Change) -> None:
+    right = character.right
+    if not right.edits and character.role != Character.Role.STASH:
+        raise Refusal("It changed someone else's character too, so only the GM can undo it.")
+    if right.gm or not character.campaign:
+        return
+    if entry.by_gm:
+        raise Refusal("Only the GM can undo the GM's changes.")
+    if right.referee or not right.edits:
+        return
+    if permission.is_damage(character.subject, change.edits):
+        raise Refusal("Only the GM can undo damage.")
+    if entry.kind != "text" and _later(character, change).filter(entry__kind="approval").exists():
+        raise Refusal("The GM has approved the character since, so only the GM can undo it.")
+
+
+def _reversal(character: Character, entry: Entry, change: Change) -> Outcome:
+    _check_right(character, entry, change)
+    later = _later(character, change)
     # Finishing rests on every choice of the draft, and all play rests on finishing.
-    if entry.kind == "build" and (finishing := later.filter(entry__kind="finish").first()):
+    finishing = later.filter(entry__kind="finish").first() if entry.kind == "build" else None
+    if finishing and character.subject.character.finished:
         raise _depends(finishing)
     if entry.kind == "finish" and (
         play := later.exclude(entry__kind="text").exclude(edits=[]).first()
     ):
         raise _depends(play)
     try:
-        return undoing.undo(subject, change.edits, entry.text)
+        return undoing.undo(character.subject, change.edits, change.text)
     except Overtaken as overtaken:
         for each in later:
             if any(_overlap(edit["path"], overtaken.path) for edit in each.edits):
@@ -59,12 +70,41 @@ def _overlap(one: list[str], other: list[str]) -> bool:
 
 @transaction.atomic
 def undo(viewer: Viewer, key: str, public_id: str, entry_id: str) -> Committed:
-    character = access.find(viewer, public_id, lock=True)
-    change = get_object_or_404(character.changes, entry__public_id=entry_id)
+    """Undoes the entry for every character that it changed."""
+    through = access.find(viewer, public_id)
+    entry = get_object_or_404(visibility.of_character(through), entry__public_id=entry_id).entry
+    changes = [
+        each for each in entry.changes.select_related("character").order_by("id") if each.edits
+    ]
+    if entry.throws:
+        raise Refusal("Dice are final: undoing that would be a second roll.")
+    if entry.kind in ("undo", "approval") or not changes:
+        raise Refusal("There is nothing in that to undo.")
 
-    def act(subject: Subject) -> Outcome:
-        if Entry.objects.filter(undoes=change.entry).exists():
+    def act(characters: list[Character]) -> list[Outcome]:
+        if Entry.objects.filter(undoes=entry).exists():
             raise Refusal("That has already been undone.")
-        return reversal(change, subject)
+        outcomes = []
+        for character, change in zip(characters, changes, strict=True):
+            try:
+                outcomes.append(_reversal(character, entry, change))
+            except Refusal as refusal:
+                named = len(changes) > 1 and character.right.edits
+                raise Refusal(f"{character}: {refusal}" if named else str(refusal)) from None
+        return outcomes
 
-    return commit(viewer, key, public_id, act, undoes=change.entry)
+    everyone = [each.character.public_id for each in changes]
+    title, audience = f"Undid: {entry.text}", Audience(entry.audience)
+    try:
+        return commit_all(
+            viewer,
+            key,
+            everyone,
+            act,
+            need=Level.NAME,
+            title=title,
+            audience=audience,
+            undoes=entry,
+        )
+    except Http404:
+        raise Refusal("It changed a character who is now out of your reach.") from None

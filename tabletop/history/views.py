@@ -5,7 +5,10 @@ from django.urls import reverse
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.views import about
 from tabletop.history import undo as undoing
+from tabletop.history import visibility
 from tabletop.history.commit import Committed
+from tabletop.history.models import Audience
+from tabletop.history.visibility import Shown
 from tabletop.site.pages import Context, Notice, change, page, request_key
 
 PAGE = 30
@@ -14,34 +17,34 @@ FILTERS = {
     "rolls": ("Rolls", ("roll",)),
     "play": ("Play", ("play",)),
     "gear": ("Gear", ("gear",)),
-    "advancement": ("Advancement", ("award", "build", "finish")),
+    "advancement": ("Advancement", ("award", "build", "finish", "approval")),
 }
+IN_SECRET = Notice("Rolled in secret. Only the GM sees the result.")
 
 
 def notice_of(done: Committed) -> Notice:
-    entry = done.entry
+    entry, right = done.entry, done.character.right
     if entry is None:
         return Notice(done.notice)
-    final = entry.throws or entry.kind == "undo" or not done.edited
-    undo = "" if final else reverse("undo", args=[done.character.public_id, entry.public_id])
-    return Notice(done.notice, undo=undo, entry=entry)
+    if entry.audience == Audience.SECRET and not right.gm:
+        return IN_SECRET
+    shown = Shown(entry, done.changes)
+    through = shown.undo_through
+    undo = reverse("undo", args=[through, entry.public_id]) if through else ""
+    return Notice(done.notice, undo=undo, shown=shown)
 
 
 @page("history/history.html")
 def history(request: HttpRequest, public_id: str) -> Context:
     context = about(request, public_id)
-    shown = request.GET.get("show", "")
-    shown = shown if shown in FILTERS else ""
-    changes = context["character"].changes.select_related("entry", "entry__undone_by")
-    if kinds := FILTERS[shown][1]:
+    wanted = request.GET.get("show", "")
+    wanted = wanted if wanted in FILTERS else ""
+    changes = visibility.of_character(context["character"])
+    if kinds := FILTERS[wanted][1]:
         changes = changes.filter(entry__kind__in=kinds)
-    leaf = Paginator(changes.order_by("-id"), PAGE).get_page(request.GET.get("page"))
-    return context | {
-        "leaf": leaf,
-        "filters": FILTERS,
-        "shown": shown,
-        "why_never": undoing.why_never,
-    }
+    leaf = Paginator(changes, PAGE).get_page(request.GET.get("page"))
+    lines = [Shown(each.entry, [each]) for each in leaf]
+    return context | {"leaf": leaf, "lines": lines, "filters": FILTERS, "wanted": wanted}
 
 
 @change

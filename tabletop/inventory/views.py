@@ -27,7 +27,7 @@ def catalog(subject: Subject, query: str) -> dict[str, dict[str, Gear]]:
     """The gear that matches `query`, by kind and then by key."""
     spellings = subject.game.spellings
     shelves: dict[str, dict[str, Gear]] = {}
-    for key, gear in subject.rules.gear.items():
+    for key, gear in subject.rules.shop.items():
         names = [key, gear.kind, *(other for other in spellings if spellings[other] == key)]
         if matches(query, gear.name, gear.facts, gear.description, *names):
             shelves.setdefault(gear.kind, {})[key] = gear

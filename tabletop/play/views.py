@@ -1,52 +1,47 @@
 """Any action of the rules: the dialog that asks for it, and doing it."""
 
-from collections.abc import Callable
-from random import SystemRandom
-
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest
 from django.urls import reverse
 
 from rulesets.core import playing
-from rulesets.core.action import Action, Answers
-from rulesets.core.dice import Dice, RandomDice, TypedDice
 from rulesets.core.errors import Refusal
+from rulesets.core.inputs import Input, choice
 from tabletop.accounts.viewer import viewer_of
+from tabletop.campaigns.models import Member
 from tabletop.characters.access import find
-from tabletop.history.commit import commit
+from tabletop.history.models import Audience
 from tabletop.history.views import notice_of
-from tabletop.site import answers
+from tabletop.play.deeds import do_or_ask
 from tabletop.site.dialogs import Dialog, dialog
-from tabletop.site.pages import Notice, change, request_key
+from tabletop.site.pages import Notice, change
 
 
-def dice_for(action: Action, data: QueryDict) -> Dice:
-    typed = data.get("faces", "").strip()
-    if not typed:
-        return RandomDice(SystemRandom())
-    if not action.dice:
-        raise Refusal("The server rolls these dice; they cannot be typed in.")
-    return TypedDice(answers.faces(typed))
+def who_sees(member: Member, *, hidden: bool = False) -> Input:
+    options = {Audience.TABLE.value: "Everyone", Audience.GM.value: "The GM and me"}
+    if member.gm:
+        options[Audience.GM.value] = "GMs and its player"
+    options[Audience.SECRET.value] = "GMs only" if member.gm else "The GM, not even me"
+    return choice("audience", "Who sees it", options, "secret" if hidden else None, hidden=hidden)
 
 
-def answering(data: QueryDict) -> Callable[[Action], tuple[Answers, Dice]]:
-    return lambda action: (answers.read(action.inputs, data), dice_for(action, data))
+def may_type_dice(member: Member | None) -> bool:
+    return member is None or member.gm or member.campaign.typed_dice
 
 
 @dialog
 def ask(request: HttpRequest, public_id: str, key: str) -> Dialog:
-    action = playing.action(find(viewer_of(request), public_id).subject.scratch(), key)
+    character = find(viewer_of(request), public_id)
+    action, member = playing.action(character.subject.scratch(), key), character.right.member
+    if action.gm and not character.right.referee:
+        raise Refusal("In a campaign, that comes from the GM.")
+    inputs = [*action.inputs]
+    if member and action.dice:
+        inputs.append(who_sees(member, hidden=character.hidden))
+    dice = action.dice if may_type_dice(member) else ""
     address = reverse("act", args=[public_id, key])
-    return Dialog(
-        action.title, address, action.inputs, action.verb, action.help, action.about, action.dice
-    )
+    return Dialog(action.title, inputs, action.verb, action.help, action.about, dice, address)
 
 
 @change
-def act(request: HttpRequest, public_id: str, key: str) -> Notice | HttpResponse:
-    done = commit(
-        viewer_of(request),
-        request_key(request),
-        public_id,
-        lambda subject: playing.perform(subject, key, answering(request.POST)),
-    )
-    return notice_of(done)
+def act(request: HttpRequest, public_id: str, key: str) -> Notice:
+    return notice_of(do_or_ask(request, public_id, key))

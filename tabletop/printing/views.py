@@ -10,6 +10,7 @@ from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
 from tabletop.characters.portraits import jpeg_of
+from tabletop.characters.rights import Level
 from tabletop.printing import pdf
 from tabletop.site.views import game_or_404
 
@@ -32,7 +33,7 @@ def printed(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpR
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
-    character = find(viewer_of(request), public_id)
+    character = find(viewer_of(request), public_id, Level.READ)
     return printed(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
 
 

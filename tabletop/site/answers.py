@@ -1,7 +1,7 @@
 """Reading the answers to the rules' `Input`s from a posted form."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -11,6 +11,8 @@ from rulesets.core.dice import MAX_DICE
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input
 from tabletop.site.pages import valid
+
+Given = Mapping[str, Any]
 
 
 class Lines(forms.CharField):

@@ -1,10 +1,11 @@
-"""A question asked over the page. Its form posts to a `change`, and it closes when that is done."""
+"""A question asked over the page. It closes when its form has been accepted."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 from django_htmx.http import reswap, retarget
@@ -12,27 +13,30 @@ from django_htmx.http import reswap, retarget
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input
 from rulesets.core.values import Value
-from tabletop.site.pages import Notice, View, draw, redraw
+from tabletop.site import answers
+from tabletop.site.pages import Notice, View, change, draw, redraw
 
 
 @dataclass(frozen=True)
 class Dialog:
     title: str
-    address: str
     inputs: Sequence[Input] = ()
     verb: str = "Save"
     help: str = ""
     about: Value | None = None
     # What to throw, if faces may be typed in.
     dice: str = ""
+    # Either another view takes the answers, or this does, at the dialog's own address.
+    address: str = ""
+    submit: Callable[[answers.Given], Notice | HttpResponse] | None = None
     # For a dialog with more in it than inputs; it extends the usual one.
     template: str = "site/dialog.html"
     more: Any = None
 
 
 def show(request: HttpRequest, asked: Dialog) -> HttpResponse:
-    response = draw(request, asked.template, {"dialog": asked})
-    return reswap(retarget(response, "#dialog"), "innerHTML")
+    context = {"dialog": asked, "address": asked.address or request.get_full_path()}
+    return reswap(retarget(draw(request, asked.template, context), "#dialog"), "innerHTML")
 
 
 def dialog(make: Callable[..., Dialog]) -> View:
@@ -43,5 +47,24 @@ def dialog(make: Callable[..., Dialog]) -> View:
             return show(request, make(request, **arguments))
         except Refusal as refusal:
             return redraw(request, Notice(str(refusal), refused=True))
+
+    return view
+
+
+def asking(make: Callable[..., Dialog]) -> View:
+    """One view that shows a dialog on GET, and on POST submits it in a transaction."""
+
+    @change
+    @transaction.atomic
+    def answer(request: HttpRequest, **arguments: Any) -> Notice | HttpResponse:
+        asked = make(request, **arguments)
+        assert asked.submit
+        return asked.submit(answers.read(asked.inputs, request.POST))
+
+    ask = dialog(make)
+
+    @wraps(make)
+    def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        return (answer if request.method == "POST" else ask)(request, **arguments)
 
     return view

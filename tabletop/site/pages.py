@@ -36,8 +36,8 @@ class Notice:
     refused: bool = False
     # The address that takes the change back.
     undo: str = ""
-    # The history's entry, to show what was done.
-    entry: Any = None
+    # What the history says was done.
+    shown: Any = None
 
 
 def htmx(request: HttpRequest) -> HtmxDetails:
@@ -118,5 +118,5 @@ def request_key(request: HttpRequest) -> str:
     sent = sorted((k, v) for k, v in request.POST.lists() if k != "csrfmiddlewaretoken")
     once = "" if request.POST.get("key") else public_id()
     viewer = viewer_of(request)
-    who = viewer.user.pk if viewer.user else viewer.token
+    who = viewer.user_id or viewer.token
     return sha256(ascii((who, request.path, sent, once)).encode()).hexdigest()

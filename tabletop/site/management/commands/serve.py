@@ -1,11 +1,14 @@
 from contextlib import suppress
+from io import StringIO
 from typing import Any
 
+import segno
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from tabletop import server
+from tabletop.site.addresses import on_this_network
 from tabletop.site.database import migrate
 
 LOOPBACK = "127.0.0.1"
@@ -17,8 +20,10 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default=LOOPBACK, help="the address to listen on")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument("--lan", action="store_true", help="let phones on this network in")
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+        host = "0.0.0.0" if lan and host == LOOPBACK else host
         try:
             listener = server.listen(host, port)
         except (OSError, OverflowError) as error:
@@ -28,10 +33,26 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = ["*"]
         migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
-        application = server.build()
+        application = server.Server()
         name = {"0.0.0.0": LOOPBACK, "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         self.stdout.write(f"Tabletop is running at http://{name}:{listener.getsockname()[1]}/")
         self.stdout.write(f"Data is kept in {settings.DATA}. Stop with Ctrl+C.")
+        if lan:
+            self._invite_the_room(host, listener.getsockname()[1])
         self.stdout.flush()
         with suppress(KeyboardInterrupt):
             application.run([listener])
+
+    def _invite_the_room(self, host: str, port: int) -> None:
+        addresses = on_this_network() if host == "0.0.0.0" else [host]
+        if not addresses:
+            self.stderr.write("This machine is on no network, so phones cannot reach it.")
+            return
+        settings.LAN_URL, *others = (f"http://{address}:{port}" for address in addresses)
+        settings.ALLOWED_HOSTS += addresses
+        self.stdout.write(f"Phones on this network can open {settings.LAN_URL}/ or scan this:")
+        code = StringIO()
+        segno.make_qr(f"{settings.LAN_URL}/").terminal(code, compact=True, border=2)
+        self.stdout.write(code.getvalue())
+        if others:
+            self.stdout.write(f"If they cannot, try {' or '.join(others)}")

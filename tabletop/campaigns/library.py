@@ -1,0 +1,140 @@
+"""The campaign's own gear and choices, and its prices for the game's."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.db import transaction
+from django.http import Http404, HttpRequest
+
+from rulesets.core import library
+from rulesets.core.errors import Refusal
+from rulesets.core.gear import Gear
+from rulesets.core.inputs import inputs_of, shape_from
+from rulesets.core.shape import Titled
+from rulesets.core.words import slug
+from tabletop.campaigns.access import seat
+from tabletop.campaigns.models import Campaign, Member
+from tabletop.campaigns.views import at_the_table
+from tabletop.history.models import Audience
+from tabletop.history.record import announce
+from tabletop.site import answers
+from tabletop.site.dialogs import Dialog, asking
+from tabletop.site.pages import Context, Notice, change, page
+from tabletop.site.search import matches, query_of
+
+MAX_ENTRIES = 2_000
+
+
+class Listed(NamedTuple):
+    kind: str
+    key: str
+    thing: Titled
+    hidden: bool
+    # The game's own version, if it has one.
+    usual: Gear | None
+
+
+def listing(campaign: Campaign) -> dict[str, Listed]:
+    game, shapes = campaign.game, library.kinds(campaign.game)
+    usual = game.defaults.gear
+    own = {
+        key: Listed(kind, key, shapes[kind].model_validate(definition), hidden, usual.get(key))
+        for kind, key, definition, hidden in campaign.entries()
+    }
+    games = {
+        key: own.get(key) or Listed(gear.kind, key, gear, False, gear)
+        for key, gear in usual.items()
+    }
+    return {key: each for key, each in own.items() if key not in games} | games
+
+
+def _entry(campaign: Campaign, key: str) -> Listed:
+    found = listing(campaign).get(key)
+    if found is None:
+        raise Http404
+    return found
+
+
+def key_for(name: str) -> str:
+    if not slug(name):
+        raise Refusal("The name needs a letter or a digit in it.")
+    return slug(name)[:100]
+
+
+def shelve(campaign: Campaign, kind: str, key: str, thing: Titled, *, hidden: bool = False) -> None:
+    fields = {"kind": kind, "definition": thing.model_dump(mode="json"), "hidden": hidden}
+    campaign.library.update_or_create(key=key, defaults=fields)
+    if campaign.library.count() > MAX_ENTRIES:
+        raise Refusal(f"A library can hold {MAX_ENTRIES:,} entries.")
+
+
+def restocked(member: Member, text: str) -> Notice:
+    member.campaign.rules_changed()
+    announce(member, f"Library: {text}", audience=Audience.SECRET)
+    member.campaign.touch()
+    return Notice(f"{text}.")
+
+
+@page("campaigns/library.html")
+def shelves(request: HttpRequest, campaign_id: str) -> Context:
+    context, query = at_the_table(request, campaign_id, gm=True), query_of(request)
+    found = [
+        each
+        for each in listing(context["campaign"]).values()
+        if matches(query, each.thing.name, each.kind, each.thing.facts)
+    ]
+    return context | {
+        "query": query,
+        "kinds": library.kinds(context["game"]),
+        "own": [each for each in found if not (each.usual or each.hidden)],
+        "deleted": [each for each in found if each.hidden and not each.usual],
+        "usual": [each for each in found if each.usual],
+    }
+
+
+@asking
+def add(request: HttpRequest, campaign_id: str, kind: str) -> Dialog:
+    member = seat(request, campaign_id, gm=True)
+    shape = library.kinds(member.campaign.game).get(kind)
+    if shape is None:
+        raise Http404
+
+    def submit(given: answers.Given) -> Notice:
+        thing = shape_from(shape, given)
+        key = key_for(thing.name)
+        there = listing(member.campaign).get(key)
+        if there and (there.usual or not there.hidden or there.kind != kind):
+            raise Refusal(f"There is already something called {there.thing.name}. Edit that one.")
+        shelve(member.campaign, kind, key, thing)
+        return restocked(member, f"Added {thing.name}")
+
+    return Dialog(f"New {kind.replace('_', ' ')}", inputs_of(shape), "Add", submit=submit)
+
+
+@asking
+def edit(request: HttpRequest, campaign_id: str, key: str) -> Dialog:
+    member = seat(request, campaign_id, gm=True)
+    kind, _, thing, hidden, usual = _entry(member.campaign, key)
+    # The game's own figures are rules. Only its prices, and house figures, are the GM's to change.
+    fixed = usual is not None and not usual.house
+    inputs = [each for each in inputs_of(type(thing), thing) if each.key == "price" or not fixed]
+
+    def submit(given: answers.Given) -> Notice:
+        edited = shape_from(type(thing), thing.model_dump() | dict(given))
+        shelve(member.campaign, kind, key, edited, hidden=hidden)
+        return restocked(member, f"Changed {edited.name}")
+
+    help_ = "" if fixed else "Characters who already have it keep it as it was."
+    return Dialog(thing.name, inputs, help=help_, submit=submit)
+
+
+@change
+@transaction.atomic
+def offer(request: HttpRequest, campaign_id: str, key: str) -> Notice:
+    """Deleting only hides, since a character may name the entry, and so it can be taken back."""
+    member = seat(request, campaign_id, gm=True)
+    kind, _, thing, _, usual = _entry(member.campaign, key)
+    hidden = "hide" in request.POST
+    shelve(member.campaign, kind, key, thing, hidden=hidden)
+    verb = ("Hid" if usual else "Deleted") if hidden else "Brought back"
+    return replace(restocked(member, f"{verb} {thing.name}"), undo=request.path if hidden else "")

@@ -1,0 +1,116 @@
+from collections.abc import Iterable
+from functools import lru_cache
+
+from django.conf import settings
+from django.db import models, transaction
+
+from rulesets.core.discovery import games
+from rulesets.core.library import Entry, stocked
+from rulesets.core.ruleset import Rules, Ruleset
+from tabletop.live import bell
+from tabletop.site.ids import public_id
+
+
+class Campaign(models.Model):
+    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    name = models.CharField(max_length=200)
+    system = models.CharField(max_length=50)
+    switches = models.JSONField(default=dict)
+    # Changes with the switches and the library, so that the rules made from them can be kept.
+    rules_stamp = models.CharField(max_length=16, default=public_id)
+    # Empty while nobody is invited.
+    invitation = models.CharField(max_length=16, blank=True, default=public_id, db_index=True)
+    typed_dice = models.BooleanField(default=True)
+    open_sheets = models.BooleanField(default=True)
+    archived = models.BooleanField(default=False)
+    # Open pages redraw when these change. Players' does not move for what they cannot see.
+    gm_version = models.PositiveBigIntegerField(default=0)
+    player_version = models.PositiveBigIntegerField(default=0)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def game(self) -> Ruleset:
+        return games()[self.system]
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(self, self.rules_stamp)
+
+    def entries(self) -> Iterable[Entry]:
+        rows = self.library.order_by("key").values_list("kind", "key", "definition", "hidden")
+        return map(Entry._make, rows)
+
+    def rules_changed(self) -> None:
+        self.rules_stamp = public_id()
+        self.save(update_fields=["switches", "rules_stamp"])
+
+    def touch(self, *, players: bool = True) -> None:
+        """Tell open pages that something has changed."""
+        Campaign.objects.filter(pk=self.pk).update(
+            gm_version=models.F("gm_version") + 1,
+            player_version=models.F("player_version") + int(players),
+        )
+        transaction.on_commit(bell.ring)
+
+
+@lru_cache(maxsize=256)
+def _rules(campaign: Campaign, stamp: str) -> Rules:
+    return stocked(campaign.game, campaign.switches, campaign.entries())
+
+
+class Member(models.Model):
+    class Role(models.TextChoices):
+        HEAD = "head", "GM"
+        GM = "gm", "Co-GM"
+        PLAYER = "player", "Player"
+
+    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
+    # The session token of a guest who has not signed up.
+    visitor = models.CharField(max_length=32, blank=True, db_index=True)
+    name = models.CharField(max_length=150)
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "user", name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def gm(self) -> bool:
+        return self.role != Member.Role.PLAYER
+
+    @property
+    def head(self) -> bool:
+        return self.role == Member.Role.HEAD
+
+    @property
+    def version(self) -> str:
+        """What this member's pages are up to date with."""
+        campaign = self.campaign
+        return version(self.gm, campaign.gm_version, campaign.player_version)
+
+
+def version(gm: bool, gm_version: int, player_version: int) -> str:
+    return f"g{gm_version}" if gm else f"p{player_version}"
+
+
+class LibraryEntry(models.Model):
+    """The campaign's own gear or choice or, under the same key, its version of the game's."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="library")
+    kind = models.CharField(max_length=50)
+    key = models.CharField(max_length=200)
+    definition = models.JSONField()
+    hidden = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "key", name="one_entry_a_key")]
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,0 +1,55 @@
+"""Writing the history, and telling open pages."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.models import Member
+from tabletop.characters.models import Character
+from tabletop.history.models import Audience, Change, Entry
+from tabletop.site.ids import public_id
+
+
+def record(
+    viewer: Viewer, key: str, changes: Sequence[Change], member: Member | None, **told: Any
+) -> Entry:
+    entry = Entry.objects.create(
+        key=key,
+        actor_id=viewer.user_id,
+        actor_name=member.name if member else viewer.name,
+        campaign=member.campaign if member else None,
+        member=member,
+        by_gm=bool(member and member.gm),
+        **told,
+    )
+    for change in changes:
+        change.entry = entry
+    Change.objects.bulk_create(changes)
+    if member:
+        member.campaign.touch(players=_players_would_notice(entry, changes))
+    return entry
+
+
+def _players_would_notice(entry: Entry, changes: Sequence[Change]) -> bool:
+    if entry.audience == Audience.TABLE or not (changes or entry.by_gm):
+        return entry.audience != Audience.SECRET
+    theirs = [each for each in changes if each.character.role != Character.Role.NPC]
+    return any(each.edits or entry.audience != Audience.SECRET for each in theirs)
+
+
+def note(viewer: Viewer, character: Character, text: str, key: str = "", **told: Any) -> Entry:
+    """Something that happened to a character without changing its document."""
+    told = {"kind": "note", "text": text} | told
+    return record(
+        viewer, key or public_id(), [Change.noting(character, text)], character.right.member, **told
+    )
+
+
+def announce(member: Member, text: str, key: str = "", **told: Any) -> Entry:
+    """Something that happened to the campaign."""
+    told = {"kind": "event", "text": text, "audience": Audience.TABLE} | told
+    return record(Viewer(member.user_id, member.visitor), key or public_id(), [], member, **told)
+
+
+def already(key: str) -> bool:
+    return Entry.objects.filter(key=key).exists()

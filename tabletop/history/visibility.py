@@ -1,0 +1,80 @@
+"""Who sees what of the history. Every page that shows entries gets them from here."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from tabletop.campaigns.models import Member
+from tabletop.characters.models import Character
+from tabletop.history.models import Audience, Change, Entry
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An entry, with those of its changes that the viewer may know of."""
+
+    entry: Entry
+    changes: Sequence[Change]
+    # Whether the viewer may see all of them.
+    whole: bool = True
+
+    @property
+    def undone(self) -> bool:
+        return hasattr(self.entry, "undone_by")
+
+    @property
+    def undo_through(self) -> str:
+        """The id of a character through which undo can be asked for, or ""."""
+        entry = self.entry
+        if entry.throws or entry.kind in ("undo", "approval") or not self.whole:
+            return ""
+        edited = next((each for each in self.changes if each.edits), None)
+        return edited.character.public_id if edited else ""
+
+
+def hidden_from(character: Character) -> Q:
+    """A secret stays one for the character's player, and for the GM of any later campaign."""
+    secret = Q(entry__audience=Audience.SECRET)
+    return secret & ~Q(entry__campaign=character.campaign_id) if character.right.gm else secret
+
+
+def of_character(character: Character) -> QuerySet[Change]:
+    changes = character.changes.exclude(hidden_from(character))
+    return changes.select_related("entry", "entry__undone_by").order_by("-id")
+
+
+def of_campaign(member: Member, known: Sequence[Character]) -> QuerySet[Entry]:
+    """`known` is everyone in the campaign whom the member knows of."""
+    entries = member.campaign.history.select_related("undone_by").order_by("-id")
+    if member.gm:
+        return entries
+
+    def about(characters: Iterable[Character]) -> Exists:
+        return Exists(Change.objects.filter(entry=OuterRef("pk"), character__in=list(characters)))
+
+    return entries.filter(
+        Q(audience=Audience.TABLE)
+        | Q(about(each for each in known if _reads(each)), audience=Audience.SHEET)
+        | Q(about(each for each in known if each.right.owner), audience=Audience.GM)
+        | Q(audience=Audience.GM, member=member)
+    )
+
+
+def _reads(character: Character) -> bool:
+    return character.right.reads or character.role == Character.Role.STASH
+
+
+def shown(member: Member, known: Sequence[Character], entries: Iterable[Entry]) -> list[Shown]:
+    changes: dict[Entry, list[Change]] = {entry: [] for entry in entries}
+    by_id = {entry.pk: lines for entry, lines in changes.items()}
+    rows = Change.objects.filter(entry__in=by_id).select_related("character")
+    for change in rows.defer("character__document").order_by("id"):
+        by_id[change.entry_id].append(change)
+    readable = {each.pk for each in known if _reads(each)}
+    result = []
+    for entry, lines in changes.items():
+        open_ = member.gm or entry.audience == Audience.TABLE
+        seen = [each for each in lines if open_ or each.character_id in readable]
+        result.append(Shown(entry, seen, len(seen) == len(lines)))
+    return result

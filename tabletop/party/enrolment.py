@@ -1,0 +1,123 @@
+"""How a character comes into a campaign, and leaves it."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+
+from rulesets.core.errors import Refusal
+from rulesets.core.inputs import Input, choice
+from rulesets.core.ruleset import Ruleset
+from tabletop.accounts.viewer import viewer_of
+from tabletop.builder.views import open_builder, starting_point
+from tabletop.campaigns.access import seat
+from tabletop.campaigns.models import Campaign
+from tabletop.characters.access import find, owned_by
+from tabletop.characters.models import Character
+from tabletop.history.commit import create
+from tabletop.history.record import note
+from tabletop.site import answers
+from tabletop.site.dialogs import Dialog, asking
+from tabletop.site.pages import Notice, go, request_key
+
+MAX_IN_A_CAMPAIGN = 500
+
+
+def make_room(campaign: Campaign, more: int = 1) -> None:
+    if campaign.characters.filter(deleted=None).count() + more > MAX_IN_A_CAMPAIGN:
+        raise Refusal(f"A campaign can hold {MAX_IN_A_CAMPAIGN} characters and NPCs.")
+
+
+def starting_points(game: Ruleset) -> Input:
+    options = {"": "From scratch", "surprise": "At random"}
+    notes = {}
+    for example in game.examples:
+        options[example.key], notes[example.key] = example.character["name"], example.blurb
+    return choice("start", "Start", options, notes=notes)
+
+
+@asking
+def build(request: HttpRequest, campaign_id: str) -> Dialog:
+    member = seat(request, campaign_id)
+    campaign = member.campaign
+
+    def submit(given: answers.Given) -> HttpResponse:
+        make_room(campaign)
+        subject, text = starting_point(campaign.game, campaign.rules, given["start"])
+        character = create(viewer_of(request), request_key(request), subject, text, member)
+        if given.get("whose") == "kept":
+            Character.objects.filter(pk=character.pk).update(owner=None)
+        return open_builder(request, character, given["start"])
+
+    inputs = [starting_points(campaign.game)]
+    if member.gm:
+        whose = {"kept": "A player who is not signed in", "mine": "Me"}
+        notes = {"kept": "You act for them, and can hand it over by a link."}
+        inputs.append(choice("whose", "For", whose, notes=notes))
+    return Dialog(
+        "Build a character", inputs, "Start building", "Under this campaign's rules.", submit=submit
+    )
+
+
+@asking
+def bring(request: HttpRequest, campaign_id: str) -> Dialog:
+    member, viewer = seat(request, campaign_id), viewer_of(request)
+    campaign = member.campaign
+    free = owned_by(viewer).filter(system=campaign.system, campaign=None, deleted=None)
+    options = {each.public_id: each for each in free.order_by("-updated")}
+    if not options:
+        raise Refusal(f"You have no {campaign.game.name} character outside a campaign. Build one.")
+
+    def submit(given: answers.Given) -> Notice:
+        make_room(campaign)
+        free.filter(public_id=given["character"]).update(campaign=campaign, archived=False)
+        character = find(viewer, given["character"])
+        character.standing = character.standing_when(finished=character.subject.character.finished)
+        character.save(update_fields=["standing"])
+        note(
+            viewer,
+            character,
+            f"Came to {campaign}",
+            kind="approval" if character.approved else "note",
+        )
+        return Notice(f"{character}: {character.get_standing_display().lower()}.")
+
+    names = {key: str(each) for key, each in options.items()}
+    inputs = [
+        choice(
+            "character",
+            "Character",
+            names,
+            notes={k: c.subject.summary for k, c in options.items()},
+        )
+    ]
+    help_ = (
+        "The campaign's house rules will apply to it, and the GM will see its sheet and history."
+    )
+    return Dialog("Submit a character", inputs, "Submit", help_, submit=submit)
+
+
+def release(character: Character) -> None:
+    """Out of its campaign, with the campaign's rules, and without the GM's notes."""
+    cleared = {"standing": Character.Standing.BUILDING, "comment": "", "gm_notes": ""}
+    Character.objects.filter(pk=character.pk).update(
+        campaign=None, **cleared, **character.own_rules()
+    )
+    character.petitions.all().delete()
+
+
+@asking
+def withdraw(request: HttpRequest, public_id: str) -> Dialog:
+    viewer = viewer_of(request)
+    character = find(viewer, public_id)
+    campaign = character.campaign
+    if not campaign or character.kept:
+        raise Http404
+
+    def submit(given: answers.Given) -> HttpResponse:
+        note(viewer, character, f"Left {campaign}")
+        release(character)
+        return go(
+            request, reverse("dashboard", args=[campaign.public_id]), f"{character} has left."
+        )
+
+    help_ = "Its player keeps it, with its gear and the campaign's house rules."
+    return Dialog(f"Take {character} out of the campaign", [], "Take out", help_, submit=submit)

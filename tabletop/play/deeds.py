@@ -1,0 +1,67 @@
+"""A builder's click or an action, as posted. It is kept in this form while it waits for consent."""
+
+from random import SystemRandom
+
+from django.http import Http404, HttpRequest, QueryDict
+
+from rulesets.core import building, playing
+from rulesets.core.action import Action, Answers
+from rulesets.core.dice import Dice, RandomDice, TypedDice
+from rulesets.core.errors import Refusal
+from rulesets.core.outcome import Outcome
+from rulesets.core.subject import Subject
+from tabletop.accounts.viewer import viewer_of
+from tabletop.builder.forms import IntentForm
+from tabletop.characters.access import find
+from tabletop.characters.models import Petition
+from tabletop.history.commit import Committed, commit
+from tabletop.history.models import Audience
+from tabletop.history.permission import NeedsConsent
+from tabletop.site import answers
+from tabletop.site.pages import request_key, valid
+
+# A deed is named by an action's key, or by this and a builder's step.
+STEP = "step:"
+MAX_PETITIONS = 20
+
+
+def dice_for(data: QueryDict) -> Dice:
+    typed = data.get("faces", "").strip()
+    return TypedDice(answers.faces(typed)) if typed else RandomDice(SystemRandom())
+
+
+def carry_out(subject: Subject, deed: str, data: QueryDict) -> Outcome:
+    if deed.startswith(STEP):
+        if deed.removeprefix(STEP) not in subject.steps:
+            raise Http404
+        step = subject.steps[deed.removeprefix(STEP)]
+        return building.apply(subject, step, valid(IntentForm(data)).intent)
+
+    def ask(action: Action) -> tuple[Answers, Dice]:
+        dice = dice_for(data)
+        if isinstance(dice, TypedDice) and not action.dice:
+            raise Refusal("The server rolls these dice; they cannot be typed in.")
+        return answers.read(action.inputs, data), dice
+
+    return playing.perform(subject, deed, ask)
+
+
+def do_or_ask(request: HttpRequest, public_id: str, deed: str) -> Committed:
+    viewer, key = viewer_of(request), request_key(request)
+    chosen = request.POST.get("audience", "")
+    audience = Audience(chosen) if chosen in Audience.values else Audience.SHEET
+    try:
+        return commit(viewer, key, public_id, lambda s: carry_out(s, deed, request.POST), audience)
+    except NeedsConsent as wish:
+        character, text = find(viewer, public_id), str(wish)
+    if not character.petitions.filter(deed=deed, text=text).exists():
+        if character.petitions.count() >= MAX_PETITIONS:
+            raise Refusal(f"{MAX_PETITIONS} requests are already waiting for the GM.")
+        data = request.POST.copy()
+        data.pop("csrfmiddlewaretoken", None)
+        fields = {"character": character, "deed": deed, "data": data.urlencode(), "text": text}
+        Petition.objects.get_or_create(key=key, defaults=fields)
+        character.touch()
+    return Committed(
+        character, None, notice="That needs the GM's consent, so it has been asked for."
+    )
