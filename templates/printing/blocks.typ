@@ -55,19 +55,22 @@
 
 #let rows(it, accent) = {
   let across = it.columns.len()
+  let layout = (columns: (1fr, ..widths(it)), align: (left,) + (center,) * (across - 1), inset: (y: 0.38em))
   let cells(line) = {
     let drawn = line.cells.zip(line.numbers).map(((cell, number)) => if number { text(weight: "bold", cell) } else { cell })
     drawn.at(0) = text(weight: "semibold", line.cells.first()) + house(line.house)
     drawn
     if line.note != "" { (grid.cell(colspan: across, inset: (top: 0pt), aside(line.note)),) }
-    (grid.hline(stroke: hair),)
   }
+  // A line keeps its note with it, unless together they might not fit in a column.
+  let whole(line) = (
+    grid.cell(colspan: across, inset: 0pt, breakable: (line.cells.join() + line.note).len() > 400, grid(..layout, ..cells(line))),
+    grid.hline(stroke: hair),
+  )
   grid(
-    columns: (1fr, ..widths(it)),
-    align: (left,) + (center,) * (across - 1),
-    inset: (y: 0.38em),
+    ..layout,
     grid.header(..it.columns.map(label => caps(label, size: 0.85em, fill: grey)), grid.hline(stroke: hair)),
-    ..it.lines.map(cells).flatten(),
+    ..it.lines.map(whole).flatten(),
   )
 }
 
