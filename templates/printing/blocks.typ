@@ -63,8 +63,9 @@
     if line.note != "" { (grid.cell(colspan: across, inset: (top: 0pt), aside(line.note)),) }
   }
   // A line keeps its note with it, unless together they might not fit in a column.
+  let tall(line) = "\n" in line.note or (line.cells.join() + line.note).len() > 400
   let whole(line) = (
-    grid.cell(colspan: across, inset: 0pt, breakable: (line.cells.join() + line.note).len() > 400, grid(..layout, ..cells(line))),
+    grid.cell(colspan: across, inset: 0pt, breakable: tall(line), grid(..layout, ..cells(line))),
     grid.hline(stroke: hair),
   )
   grid(
