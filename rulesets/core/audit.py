@@ -126,5 +126,9 @@ class Audit:
 
     def worse_than(self, before: "Audit") -> Problem | None:
         """A rule that is broken now and was not before, or is broken by more."""
+        for key, budget in self.budgets.items():
+            # A total is never shown below 0, so such a debt would swallow later points unseen.
+            if budget.granted < min(0, before.budgets.get(key, budget).granted):
+                return illegal("debt", f"budgets.{key}", f"{budget.label} cannot go below 0.")
         sizes = {problem.key: problem.size for problem in before.having("illegal")}
         return next((p for p in self.having("illegal") if p.size > sizes.get(p.key, 0)), None)

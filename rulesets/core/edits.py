@@ -45,11 +45,23 @@ def reverse(document: dict[str, Any], edits: list[Edit]) -> dict[str, Any]:
             document["committed"] = None
             continue
         _reverse(document, edit["path"], edit)
-        if edit["path"][0] == "build" and document["committed"]:
+        if edit["path"][0] == "build" and _moves_the_floor(document, edit):
             # A choice that was not yet committed is not there to take back.
             with suppress(Overtaken):
                 _reverse(document["committed"], edit["path"][1:], edit)
     return document
+
+
+def _moves_the_floor(document: dict[str, Any], edit: Edit) -> bool:
+    if not document["committed"] or "removed" in edit:
+        return False
+    build, floor = document["build"], document["committed"]
+    for step in edit["path"][1:] if "added" in edit else ():
+        build, floor = _child(build, step), _child(floor, step)
+    # Of something taken twice, the copy that goes is the one that is not yet committed.
+    return "added" not in edit or any(
+        (floor or []).count(each) > build.count(each) for each in edit["added"]
+    )
 
 
 def _is_counter(path: Path, *values: Any) -> bool:

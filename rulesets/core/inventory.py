@@ -15,7 +15,7 @@ QUANTITY = number("quantity", "How many", 1, least=1)
 
 
 def some(quantity: int, gear: Gear) -> str:
-    return gear.name if quantity == 1 else f"{quantity} × {gear.name}"
+    return gear.name if quantity <= 1 else f"{quantity} × {gear.name}"
 
 
 def pay(scratch: Subject, amount: int) -> str:

@@ -15,7 +15,7 @@ from rulesets.gaia.gear import Item, Weapon
 from rulesets.gaia.legality import budgets
 from rulesets.gaia.levels import class_of, known_spells
 from rulesets.gaia.rules import Rules
-from rulesets.gaia.values import damage, magic, to_hit, values, wielded
+from rulesets.gaia.values import active_tier, damage, magic, to_hit, values, wielded
 
 IN_A_FIGHT = ("melee", "ranged", "block", "dodge")
 ROLLING = Hint("Roll 3d6 and add. A natural 3 fails, an 18 succeeds, and a tie defends.")
@@ -65,7 +65,7 @@ def _effects(rules: Rules, character: Character) -> Prose:
                 buttons=[Button(f"dismiss.{key}", "Dismiss", instant=True)],
             )
             for key, mana in character.state.effects
-            if mana is not None
+            if mana is not None and (key != "force_armor" or active_tier(rules, character, key))
         ]
     )
 

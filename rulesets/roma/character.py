@@ -1,6 +1,6 @@
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rulesets.core import character
 from rulesets.core.character import Portrayal
@@ -62,6 +62,12 @@ class State(character.State):
     injuries: Few[Injury] = Field(default_factory=list)
     renown: Number = 0
     record: Few[Bout] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _in_a_first_round(self) -> Self:
+        if self.wounds_as_round_began is None:
+            self.wounds_as_round_began = self.wounds
+        return self
 
 
 class Character(character.Character[Build, Item]):

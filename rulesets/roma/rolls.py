@@ -76,7 +76,7 @@ def pay_to_attack(rules: Rules, character: Character, cost: int) -> str:
     """A fighter who has spent nothing else may always make one attack (house)."""
     pool = action_pool(rules, character, values(rules, character))
     if cost > pool.current and pool.lost:
-        raise Refusal(f"That takes {count(cost, 'action point')}, and {pool.current} are left.")
+        raise Refusal(f"That takes {count(cost, 'action point')}, and you have {pool.current}.")
     character.state.action_points_spent += min(cost, pool.current)
     return count(min(cost, pool.current), "action point")
 
