@@ -1,19 +1,23 @@
 """A finished character builds on what is committed: those choices cannot be taken back."""
 
+from collections.abc import Collection
 from typing import Any
 
 from rulesets.core import paths
 from rulesets.core.character import Character
 from rulesets.core.fields import Field, Pick, Rows, Stepper, Text, walk
 
-COMMITTED = "is committed; History can undo it"
+COMMITTED = "is committed, so only Undo in the History takes it back"
 
 
-def lock_committed(character: Character, fields: list[Field]) -> None:
+def lock_committed(character: Character, fields: list[Field], faulty: Collection[str]) -> None:
+    """What was committed half-written, and so is among `faulty`, can still be put right."""
     if character.committed is None:
         return
     for field in walk(fields):
-        if field.path.startswith("build."):
+        if field.path.startswith("build.") and not (
+            isinstance(field, Text) and field.path in faulty
+        ):
             committed = paths.read(character.committed, field.path.removeprefix("build."))
             _lock(field, paths.read(character, field.path), committed)
 

@@ -92,7 +92,8 @@ def buy(scratch: Subject, key: str) -> Action:
     asked = [_price(scratch, key, gear)] if gear.cost is None else []
     costs = "" if gear.cost is None else f"{gear.cost:,} {scratch.currency} each. "
     effect = if_equipped(scratch, from_catalog(scratch, key))
-    help_ = f"{costs}You have {state.money:,} {scratch.currency}. {effect}".strip()
+    enough = ", which is not enough" if (gear.cost or 0) > state.money else ""
+    help_ = f"{costs}You have {state.money:,} {scratch.currency}{enough}. {effect}".strip()
     return Action(f"Buy {gear.name}", "gear", run, [*asked, QUANTITY], "Buy", help_)
 
 
@@ -104,6 +105,7 @@ def how_many(each: Carried) -> Input:
 def sell(scratch: Subject, item_id: str) -> Action:
     each, state = scratch.carried(item_id), scratch.character.state
     key = each.item.key or item_id
+    worn = each.item.model_dump(exclude=set(Item.model_fields), exclude_defaults=True)
     listed = scratch.rules.shop.get(key, each.gear)
 
     def run(answers: Answers, dice: Dice) -> Told:
@@ -115,7 +117,7 @@ def sell(scratch: Subject, item_id: str) -> Action:
         return Told(
             f"Sold {some(answers['quantity'], each.gear)}",
             f"+{earned:,} {scratch.currency}",
-            needs_consent=answers["price"] > (listed.cost or 0),
+            needs_consent=answers["price"] > (0 if worn else listed.cost or 0),
         )
 
     return Action(
@@ -134,12 +136,14 @@ def drop(scratch: Subject, item_id: str) -> Action:
 
 
 def more(scratch: Subject, item_id: str) -> Action:
-    each = scratch.carried(item_id)
+    each, state = scratch.carried(item_id), scratch.character.state
+    key = each.item.key or item_id
 
     def run(answers: Answers, dice: Dice) -> Told:
         new = scratch.game.item(key=each.item.key, custom=each.item.custom, notes=each.item.notes)
         new.quantity = answers["quantity"]
-        price = answers["price"] or 0
+        if price := answers["price"] or 0:
+            state.prices[key] = price
         paid = pay(scratch, price * new.quantity) if price else ""
         receive(scratch, new, each.gear)
         return Told(
@@ -151,7 +155,7 @@ def more(scratch: Subject, item_id: str) -> Action:
     price = number(
         "price",
         f"Price each, in {scratch.currency}",
-        None,
+        state.prices.get(key),
         0,
         MAX_MONEY,
         required=False,

@@ -8,6 +8,7 @@ from rulesets.core.inputs import choice, choices, number, text
 from rulesets.core.inventory import QUANTITY, from_catalog, receive, some
 from rulesets.core.sheet import Pool, Track
 from rulesets.core.subject import Subject
+from rulesets.core.words import count
 
 
 def move(scratch: Subject, gauge: Pool | Track, lost: int) -> str:
@@ -29,9 +30,12 @@ def _harm(scratch: Subject, verb: str, sign: int) -> Action:
 
     def run(answers: Answers, dice: Dice) -> Told:
         moved = move(scratch, gauge, sign * answers["amount"])
-        return Told(moved and f"{verb} {answers['amount']}: {moved}")
+        amount = count(answers["amount"], "step") if isinstance(gauge, Track) else answers["amount"]
+        return Told(moved and f"{verb} {amount}: {moved}")
 
-    amount = number("amount", "Steps" if isinstance(gauge, Track) else gauge.label, least=1)
+    amount = number(
+        "amount", "Steps on the track" if isinstance(gauge, Track) else gauge.label, least=1
+    )
     return Action(verb, "play", run, [amount, REASON], verb, gm=True)
 
 

@@ -107,7 +107,7 @@ class Subject:
             floor.lift_bars(fields)
         # A new house rule can make committed choices illegal, and then they must be able to go.
         elif self.audit.status != "illegal":
-            floor.lock_committed(self.character, fields)
+            floor.lock_committed(self.character, fields, {each.field for each in self.audit.faults})
         return fields
 
     def step_that_mends(self, problem: Problem) -> Step | None:

@@ -152,6 +152,15 @@ def dismiss(rules: Rules, character: Character, key: str) -> Action:
     )
 
 
+def _minutes_left(character: Character) -> dict[str, int]:
+    """At most: nothing but rest tells the sheet that time has passed."""
+    effects = character.state.effects
+    return {
+        "flight": 60 * 2 ** ((effects.flight or 1) - 1),
+        "element_form": MINUTES_PER_MANA_IN_FORM * (effects.element_form or 0),
+    }
+
+
 def rest(rules: Rules, character: Character, target: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
         hours, state, numbers = answers["hours"], character.state, values(rules, character)
@@ -159,6 +168,9 @@ def rest(rules: Rules, character: Character, target: str) -> Action:
         spent = min(state.mana_spent, numbers["mana"].total)
         rate = MANA_AN_HOUR_BY_A_BLOODSTONE if answers["bloodstone"] else MANA_AN_HOUR
         state.mana_spent = max(0, spent - rate * hours)
+        for key, minutes in _minutes_left(character).items():
+            if minutes <= 60 * hours:
+                end(character, key)
         where = " near a Bloodstone" if answers["bloodstone"] else ""
         gained = f"+{health} Health, +{spent - state.mana_spent} mana"
         return Told(f"Rested {count(hours, 'hour')}{where}: {gained}")

@@ -80,6 +80,10 @@ def attack_options(character: Character, held: Carried[Item, Weapon]) -> list[In
         )
     if "aim" in character.build.skills:
         options.append(number("aim", "Turns spent aiming", 0, 0, 100, required=False, tucked=True))
+    if "throwable" in held.gear.traits:
+        options.append(
+            flag("throw", "Throw it", help="A Short ranged attack (house).", tucked=True)
+        )
     if held.gear.both_barrels_damage is not None:
         options.append(flag("both_barrels", "Both barrels"))
     return options
@@ -102,6 +106,19 @@ def circumstances(
     return [part for part in (*parts, Part("Modifier", modifier_of(answers))) if part.amount]
 
 
+def as_used(held: Carried[Item, Weapon], answers: Answers) -> Carried[Item, Weapon]:
+    if not answers.get("throw"):
+        return held
+    return Carried(held.item, held.gear.model_copy(update={"ranged": True, "traits": ["short"]}))
+
+
+def spend(held: Carried[Item, Weapon], answers: Answers) -> str:
+    if answers.get("throw"):
+        held.item.equipped, held.item.slot = False, ""
+        return "thrown, so no longer in hand"
+    return fire_once(held)
+
+
 def extra_barrel(held: Carried[Item, Weapon], answers: Answers) -> int:
     both = held.gear.both_barrels_damage
     return both - held.gear.damage if both is not None and answers.get("both_barrels") else 0
@@ -112,11 +129,12 @@ def attack(rules: Rules, character: Character, item_id: str) -> Action:
     value = to_hit(rules, character, numbers, held)
 
     def run(answers: Answers, dice: Dice) -> Told:
-        extras = [part.amount for part in circumstances(rules, character, held, answers)]
-        price = fire_once(held)
-        rolled = roll_3d6(dice, "3d6", value.total, *map(int, extras))
+        used = as_used(held, answers)
+        extras = [part.amount for part in circumstances(rules, character, used, answers)]
+        bonus, price = to_hit(rules, character, numbers, used).total, spend(held, answers)
+        rolled = roll_3d6(dice, "3d6", bonus, *map(int, extras))
         text, result = report(value.label, rolled, answers["against"], attack=True)
-        harm = damage(rules, character, numbers, held).total + extra_barrel(held, answers)
+        harm = damage(rules, character, numbers, used).total + extra_barrel(held, answers)
         return Told(f"{text}. A hit deals {harm}", price, result)
 
     inputs = [MODIFIER, AGAINST, *attack_options(character, held)]

@@ -183,7 +183,7 @@ def _magic(rules: Rules, character: Character, audit: Audit) -> list[Field]:
 def _weapons(rules: Rules, character: Character, audit: Audit) -> list[Field]:
     build, fixed = character.build, class_of(rules, character.build).fixed_weapon
     body, due = level(rules, build, "body"), affinities_due(rules, build)
-    full = "needs a free affinity; drop one first" if len(build.affinities) >= due else ""
+    full = "needs you to drop one first" if len(build.affinities) >= due else ""
 
     def weapon(key: str, taken: bool) -> Option:
         option = Option(key, rules.name_of(key), taken=taken)

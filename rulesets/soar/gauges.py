@@ -10,7 +10,7 @@ from rulesets.soar.rules import Rules
 def gauges(rules: Rules, character: Character, found: dict[str, Value]) -> list[Pool | Track]:
     state = character.state
     down = "Down (house)" if state.damage >= found["hit_points"].total else ""
-    taken = f"{state.wounds} taken" if state.wounds else "none taken"
+    taken = f"{state.wounds} taken" if state.wounds else ""
     energies = [
         Pool(f"state.{key}_spent", found[f"{key}_energy"], getattr(state, f"{key}_spent"))
         for key in ENERGIES

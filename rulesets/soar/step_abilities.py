@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from rulesets.core import notation
 from rulesets.core.audit import Audit
 from rulesets.core.fields import Card, Field, Group, Idea, Option, Pick, Rows, Stepper, Text
 from rulesets.core.floor import COMMITTED
@@ -28,7 +29,9 @@ def _extras(path: str, ability: Ability, committed: bool) -> list[Field]:
     stats = [Option(key, title(key), taken=key == ability.required_stat) for key in STATS]
     swap = "What it can do in place of its dice: a second target, a knock-down."
     dice = Text(f"{path}.dice", "Dice", ability.dice, "Such as 1d8.")
-    dice.locked = COMMITTED if committed else ""
+    dice.locked = (
+        COMMITTED if committed and not (ability.dice and notation.fault(ability.dice)) else ""
+    )
     extras: list[Field] = [
         dice,
         Pick(f"{path}.heals", "Its dice", purpose, look="chips", choose=choose),

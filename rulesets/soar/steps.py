@@ -33,7 +33,7 @@ STEPS: list[Step[Rules, Character]] = [
         "Stats",
         "Each area has a force, a control and a reserve. Checks are made with these.",
         step_stats.fields,
-        mends=("build.stat", "budgets.stats", "budgets.exp"),
+        mends=("build.stat", "budgets.stats"),
     ),
     Step(
         "profession",

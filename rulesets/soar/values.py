@@ -31,7 +31,7 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
     ]
     house("hit_points", "Hit Points", doubled)
     halved = [Part(f"Endurance ({endurance} ÷ 2)", Fraction(endurance, 2))]
-    house("wounds", "Wounds", rounded_up(halved))
+    house("wounds", "Wounds left", rounded_up(halved))
     for energy, reserve in ENERGIES.items():
         parts = [found[reserve].part, Part("Level", level)]
         house(f"{energy}_energy", f"{title(energy)} energy", parts)

@@ -120,8 +120,9 @@ def shot_inputs() -> list[Input]:
         )
         for kind, each in HINDRANCES.items()
     ]
+    stretch = number("stretch", "Bands that the GM stretches", 0, 0, 4, required=False, tucked=True)
     allowed = flag("allowed", "The GM allows Difficulty 7 or more, as 6", tucked=True)
-    return [number("distance", "Distance in metres", 5, least=0), *conditions, allowed]
+    return [number("distance", "Distance in metres", 5, least=0), *conditions, stretch, allowed]
 
 
 def difficulty(held: Carried[Item, Ranged], answers: Answers) -> int:

@@ -67,8 +67,8 @@ STEPS: list[Step[Rules, Character]] = [
     Step(
         "characteristics",
         "Characteristics",
-        "Each runs from 0 to 10, and most are 3 or 4. Choose what fits the character: an average "
-        "one totals 36.",
+        "Each runs from 0 to 10. Most are 3 or 4, and an average character totals 36. Once the "
+        "character is finished they change only under Awards.",
         _characteristics,
         mends=("build.characteristics",),
     ),

@@ -13,10 +13,6 @@ function refreshPage() {
   });
 }
 
-// What was on show has been deleted or closed to this viewer, and the page should say so.
-document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement.id === "refresher" && ctx.response.status === 404) location.reload();
-});
 
 function fadeNotices() {
   for (const toast of document.querySelectorAll("[data-fades]")) {
@@ -81,6 +77,16 @@ function localizeTimes() {
   }
 }
 localizeTimes();
+
+// What was tapped stays under the finger when lines come and go above it.
+let tapped, tappedTop;
+document.addEventListener("click", (event) => (tapped = event.target.closest("main button")), true);
+document.addEventListener("htmx:before:swap", () => (tappedTop = tapped?.getBoundingClientRect().top));
+document.addEventListener("htmx:after:swap", () => {
+  if (tapped?.checkVisibility() && tappedTop > 0 && tappedTop < innerHeight) {
+    scrollBy(0, tapped.getBoundingClientRect().top - tappedTop);
+  }
+});
 
 // A search belongs in the address, so that Reload and the next redraw keep it.
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {

@@ -90,8 +90,9 @@ document.addEventListener("htmx:after:request", (event) => {
   if (status < 500) outbox.delete(ctx.key);
   if (status >= 400 && status !== REFUSED) {
     event.preventDefault();
-    if (status === 404) htmx.trigger(ctx.sourceElement, "htmx:response:error", { ctx });
     if (ctx.sourceElement.id !== "refresher") sayTrouble(status);
+    // What was on show has been deleted, or closed to this viewer, and the page should say so.
+    else if (status === 404) location.reload();
     return;
   }
   const field = ctx.sourceElement;

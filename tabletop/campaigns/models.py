@@ -8,18 +8,18 @@ from rulesets.core.discovery import games
 from rulesets.core.library import Entry, stocked
 from rulesets.core.ruleset import Rules, Ruleset
 from tabletop.live import bell
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 
 class Campaign(models.Model):
-    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
     name = models.CharField(max_length=200)
     system = models.CharField(max_length=50)
     switches = models.JSONField(default=dict)
     # Changes with the switches and the library, so that the rules made from them can be kept.
-    rules_stamp = models.CharField(max_length=16, default=public_id)
+    rules_stamp = models.CharField(max_length=16, default=random_id)
     # Empty while nobody is invited.
-    invitation = models.CharField(max_length=16, blank=True, default=public_id, db_index=True)
+    invitation = models.CharField(max_length=16, blank=True, default=random_id, db_index=True)
     typed_dice = models.BooleanField(default=True)
     open_sheets = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)
@@ -44,7 +44,7 @@ class Campaign(models.Model):
         return map(Entry._make, rows)
 
     def rules_changed(self) -> None:
-        self.rules_stamp = public_id()
+        self.rules_stamp = random_id()
         self.save(update_fields=["switches", "rules_stamp"])
 
     def touch(self, *, players: bool = True) -> None:
@@ -67,7 +67,7 @@ class Member(models.Model):
         GM = "gm", "Co-GM"
         PLAYER = "player", "Player"
 
-    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     # The session token of a guest who has not signed up.

@@ -16,7 +16,7 @@ from tabletop.history.record import announce
 from tabletop.party.enrolment import release
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 from tabletop.site.links import Link, link
 from tabletop.site.pages import Context, Notice, change, go, page
 
@@ -43,7 +43,7 @@ def people(request: HttpRequest, campaign_id: str) -> Context:
 @transaction.atomic
 def invite(request: HttpRequest, campaign_id: str) -> Notice:
     campaign = seat(request, campaign_id, gm=True).campaign
-    campaign.invitation = "" if "revoke" in request.POST else public_id()
+    campaign.invitation = "" if "revoke" in request.POST else random_id()
     campaign.save(update_fields=["invitation"])
     campaign.touch(players=False)
     return Notice("Made a new link." if campaign.invitation else "The link no longer works.")

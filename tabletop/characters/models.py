@@ -10,7 +10,7 @@ from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.rights import Right
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 
 class Character(models.Model):
@@ -29,7 +29,7 @@ class Character(models.Model):
     # Set by `access`, for whoever the character was found for.
     right: Right
 
-    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     # The session token of a visitor who has not signed up.
     visitor = models.CharField(max_length=32, blank=True, db_index=True)
@@ -123,7 +123,7 @@ class Portrait(models.Model):
 class Petition(models.Model):
     """Something that a player wants to do, waiting for the GM's consent."""
 
-    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
     key = models.CharField(max_length=64, unique=True)
     character = models.ForeignKey(Character, models.CASCADE, related_name="petitions")
     # What was posted, to be carried out if the GM agrees.

@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from rulesets.core.errors import Refusal
 from tabletop.characters.models import Character, Portrait
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 MAX_BYTES = 15_000_000
 MAX_PIXELS = 64_000_000
@@ -49,5 +49,5 @@ def store(character: Character, jpeg: bytes | None) -> None:
     Portrait.objects.filter(character=character).delete()
     if jpeg:
         Portrait.objects.create(character=character, jpeg=jpeg)
-    character.portrait_version = public_id() if jpeg else ""
+    character.portrait_version = random_id() if jpeg else ""
     character.save(update_fields=["portrait_version", "updated"])

@@ -2,11 +2,11 @@ from django.db import models
 
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.history.models import Entry
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 
 class JournalPage(models.Model):
-    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="journal")
     author = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True)
     author_name = models.CharField(max_length=150)

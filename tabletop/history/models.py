@@ -5,7 +5,7 @@ from django.db import models
 
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 
 class Audience(models.TextChoices):
@@ -18,7 +18,7 @@ class Audience(models.TextChoices):
 class Entry(models.Model):
     """One thing that happened, in the words and at the price of that moment."""
 
-    public_id = models.CharField(max_length=16, unique=True, default=public_id)
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
     # The request that made it. Being unique, it makes a retry count once.
     key = models.CharField(max_length=64, unique=True)
     created = models.DateTimeField(auto_now_add=True)

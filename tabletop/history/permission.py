@@ -25,16 +25,17 @@ def is_damage(subject: Subject, edits: list[Edit]) -> bool:
     return any(by > 0 for by in moved(edits, harmed))
 
 
+def _bends_rules(subject: Subject, edit: Edit) -> bool:
+    place, name, *_ = *edit["path"], ""
+    return place == "waivers" or (place == "overrides" and name not in subject.game.overridable)
+
+
 def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     campaign, right, before = character.campaign, character.right, character.subject
     if outcome.typed and campaign and not (campaign.typed_dice or right.gm):
         raise Refusal(NO_TYPED_DICE)
-    if (
-        not right.gm
-        and outcome.kind != "undo"
-        and any(edit["path"][0] == "waivers" for edit in edits)
-    ):
-        raise Refusal("Only a campaign's GM can waive a problem.")
+    if not right.gm and outcome.kind == "award" and any(_bends_rules(before, e) for e in edits):
+        raise Refusal("Only a campaign's GM can waive a problem, or set that number by hand.")
     if right.referee or not right.edits:
         return
     if outcome.gm:

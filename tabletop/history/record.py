@@ -7,7 +7,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
 from tabletop.history.models import Audience, Change, Entry
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 
 def record(
@@ -41,14 +41,14 @@ def note(viewer: Viewer, character: Character, text: str, key: str = "", **told:
     """Something that happened to a character without changing its document."""
     told = {"kind": "note", "text": text} | told
     return record(
-        viewer, key or public_id(), [Change.noting(character, text)], character.right.member, **told
+        viewer, key or random_id(), [Change.noting(character, text)], character.right.member, **told
     )
 
 
 def announce(member: Member, text: str, key: str = "", **told: Any) -> Entry:
     """Something that happened to the campaign."""
     told = {"kind": "event", "text": text, "audience": Audience.TABLE} | told
-    return record(Viewer(member.user_id, member.visitor), key or public_id(), [], member, **told)
+    return record(Viewer(member.user_id, member.visitor), key or random_id(), [], member, **told)
 
 
 def already(key: str) -> bool:

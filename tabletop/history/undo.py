@@ -40,6 +40,8 @@ def _check_right(character: Character, entry: Entry, change: Change) -> None:
         return
     if permission.is_damage(character.subject, change.edits):
         raise Refusal("Only the GM can undo damage.")
+    if entry.kind == "play" and _later(character, change).exclude(entry__kind="text").exists():
+        raise Refusal("Play has moved on since, so only the GM can undo it.")
     if entry.kind != "text" and _later(character, change).filter(entry__kind="approval").exists():
         raise Refusal("The GM has approved the character since, so only the GM can undo it.")
 
@@ -48,7 +50,8 @@ def _reversal(character: Character, entry: Entry, change: Change) -> Outcome:
     _check_right(character, entry, change)
     later = _later(character, change)
     # Finishing rests on every choice of the draft, and all play rests on finishing.
-    finishing = later.filter(entry__kind="finish").first() if entry.kind == "build" else None
+    chose = entry.kind in ("build", "text") and any(e["path"][0] == "build" for e in change.edits)
+    finishing = later.filter(entry__kind="finish").first() if chose else None
     if finishing and character.subject.character.finished:
         raise _depends(finishing)
     if entry.kind == "finish" and (

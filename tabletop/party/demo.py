@@ -22,7 +22,7 @@ from tabletop.history.commit import commit, commit_all, create
 from tabletop.history.models import Audience
 from tabletop.history.record import announce, note
 from tabletop.party.npcs import muster, set_hidden
-from tabletop.site.ids import public_id as key
+from tabletop.site.ids import random_id
 
 NAMES = ("The Glass Road", "Blood and Sand", "The Drowned Lantern", "Wolves at the Ford")
 RECAP = """We reached the ford at dusk and found the **toll house empty**, supper still warm.
@@ -41,8 +41,8 @@ def doing(random: Random, action: str, **answers: Any) -> Callable[[Subject], Ou
 def arrive(member: Member, viewer: Viewer, start: str) -> Character:
     campaign = member.campaign
     subject, text = starting_point(campaign.game, campaign.rules, start)
-    character = create(viewer, key(), subject, text, member)
-    return commit(viewer, key(), character.public_id, creation.finish).character
+    character = create(viewer, random_id(), subject, text, member)
+    return commit(viewer, random_id(), character.public_id, creation.finish).character
 
 
 def approve(gm: Viewer, character: Character) -> None:
@@ -62,7 +62,7 @@ def play(game: Ruleset, number: int, gm: Viewer, players: list[Viewer]) -> Membe
     arrive(seats[0], players[0], "surprise")
 
     foe = starting_point(game, campaign.rules, game.examples[min(3, len(game.examples) - 1)].key)[0]
-    foes = muster(head, key(), [foe] * 3, hidden=True)
+    foes = muster(head, random_id(), [foe] * 3, hidden=True)
     set_hidden(head, foes[0], hidden=False)
     for title, text, shared in (("The empty toll house", RECAP, True), ("The cellar", PLAN, False)):
         campaign.journal.create(
@@ -83,20 +83,22 @@ def play(game: Ruleset, number: int, gm: Viewer, players: list[Viewer]) -> Membe
         _to_all(gm, ids, doing(random, action, **answers))
     for viewer, character in zip(players, party, strict=True):
         _take_a_turn(random, gm, viewer, character)
-    commit(gm, key(), ids[0], doing(random, "condition", name="Soaked"))
+    commit(gm, random_id(), ids[0], doing(random, "condition", name="Soaked"))
     return head
 
 
 def _to_all(gm: Viewer, ids: list[str], act: Callable[[Subject], Outcome]) -> None:
-    commit_all(gm, key(), ids, lambda found: [act(each.subject) for each in found], title="Awards")
+    commit_all(
+        gm, random_id(), ids, lambda found: [act(each.subject) for each in found], title="Awards"
+    )
 
 
 def _take_a_turn(random: Random, gm: Viewer, viewer: Viewer, character: Character) -> None:
     rolls = [each.roll for each in numbers_in(character.subject.sheet.blocks) if each.roll]
     for action in random.sample(rolls, 2):
         with suppress(Refusal):
-            commit(viewer, key(), character.public_id, doing(random, action), Audience.TABLE)
+            commit(viewer, random_id(), character.public_id, doing(random, action), Audience.TABLE)
     gauge = character.subject.gauges[0]
     most = max(1, gauge.current // 2) if isinstance(gauge, Pool) else 2
     blow = doing(random, "hurt", amount=random.randint(1, most), reason="The thing in the river")
-    commit(gm, key(), character.public_id, blow)
+    commit(gm, random_id(), character.public_id, blow)

@@ -11,7 +11,7 @@ from tabletop.campaigns.people import NAME, take_a_seat
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
 from tabletop.history.record import note
-from tabletop.site.ids import public_id as secret
+from tabletop.site.ids import random_id
 from tabletop.site.pages import Context, Notice, change, go, page
 
 
@@ -20,7 +20,7 @@ def offer(request: HttpRequest, public_id: str) -> Notice:
     character = find(viewer_of(request), public_id)
     if not character.kept or character.role != Character.Role.PLAYER:
         raise Http404
-    character.handover = "" if "revoke" in request.POST else secret()
+    character.handover = "" if "revoke" in request.POST else random_id()
     character.save(update_fields=["handover"])
     return Notice(
         "Whoever opens the link can take it." if character.handover else "The link no longer works."

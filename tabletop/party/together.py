@@ -86,6 +86,7 @@ def together(request: HttpRequest, campaign_id: str, action: str) -> Dialog:
 
     inputs = [*asked.inputs]
     if not only:
-        inputs += [flag("everyone", "The whole party"), who(candidates, [])]
+        everyone = flag("everyone", "The whole party", help="Or tick some below.")
+        inputs += [everyone, who(candidates, [])]
     title = f"{button.label}: {only[0]}" if only else button.label
     return Dialog(title, inputs, asked.verb, asked.help, submit=submit)

@@ -9,7 +9,7 @@ from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.words import count, minus, title
 from tabletop.site import markdown, themes
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 
 @lru_cache(maxsize=4096)
@@ -25,7 +25,7 @@ def environment(**options: Any) -> Environment:
         static=cache(static),
         htmx_script=cache(lambda: htmx_script(version=4)),
         themes_version=themes.version,
-        fresh_key=public_id,
+        fresh_key=random_id,
         sends_mail=lambda: settings.SENDS_MAIL,
     )
     env.filters.update(

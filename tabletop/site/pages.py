@@ -19,7 +19,7 @@ from django_htmx.middleware import HtmxDetails
 
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import viewer_of
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 REFUSED = 422
 
@@ -116,7 +116,7 @@ def request_key(request: HttpRequest) -> str:
     A page's forms share one random `key`, so what was asked for is part of the digest.
     """
     sent = sorted((k, v) for k, v in request.POST.lists() if k != "csrfmiddlewaretoken")
-    once = "" if request.POST.get("key") else public_id()
+    once = "" if request.POST.get("key") else random_id()
     viewer = viewer_of(request)
     who = viewer.user_id or viewer.token
     return sha256(ascii((who, request.path, sent, once)).encode()).hexdigest()

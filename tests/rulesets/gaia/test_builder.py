@@ -24,7 +24,7 @@ from tests.rulesets.helpers import click, codes, draft, refusal
         ("fighter", {"melee": 12}, ("raise", "build.bought.body"), "needs 3 points; you have 1"),
         ("fighter", {}, ("lower", "build.bought.health"), "cannot be sold back"),
         ("fighter", {}, ("take", "build.elements", "fire"), "closed to the Fighter class"),
-        ("fighter", {}, ("take", "build.affinities", "whip"), "needs a free affinity"),
+        ("fighter", {}, ("take", "build.affinities", "whip"), "drop one first"),
     ],
 )
 def test_barred_choices_say_why(class_, bought, intent, reason):

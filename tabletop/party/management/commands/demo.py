@@ -9,7 +9,7 @@ from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
 from tabletop.party import demo
 from tabletop.site.database import migrate
-from tabletop.site.ids import public_id
+from tabletop.site.ids import random_id
 
 ROLES = ("demo-gm", "demo-red", "demo-blue", "demo-green")
 
@@ -22,7 +22,7 @@ class Command(BaseCommand):
         taken = set(User.objects.values_list("username", flat=True))
         suffixes = (str(n) if n > 1 else "" for n in count(1))
         suffix = next(each for each in suffixes if not taken & {role + each for role in ROLES})
-        logins = {role + suffix: public_id() for role in ROLES}
+        logins = {role + suffix: random_id() for role in ROLES}
         with transaction.atomic():
             users = [User.objects.create_user(name, password=word) for name, word in logins.items()]
             gm, *players = (Viewer(user.pk, name=user.username) for user in users)
