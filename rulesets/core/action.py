@@ -17,7 +17,7 @@ from rulesets.core.words import signed
 T = TypeVar("T")
 
 Kind = Literal[
-    "build", "text", "finish", "note", "approval", "award", "gear", "play", "roll", "undo"
+    "build", "text", "finish", "note", "approval", "award", "gear", "play", "roll", "fight", "undo"
 ]
 Answers = Mapping[str, Any]
 

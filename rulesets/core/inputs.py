@@ -32,6 +32,8 @@ class Input:
     notes: Mapping[Any, str] = field(default_factory=dict)
     # Rarely needed, so kept one step away.
     tucked: bool = False
+    # In a fight, only a GM is asked it.
+    gm: bool = False
     # Sent back as it is, unseen.
     hidden: bool = False
 

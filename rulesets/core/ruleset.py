@@ -12,6 +12,7 @@ from rulesets.core.audit import Audit
 from rulesets.core.belongings import Kit
 from rulesets.core.character import Character
 from rulesets.core.fields import Step
+from rulesets.core.fights.combat import Combat
 from rulesets.core.gear import Gear, Item
 from rulesets.core.reference import Reference
 from rulesets.core.shape import Shape, Titled
@@ -112,6 +113,8 @@ class Ruleset(Generic[R, C]):
     advancement: Callable[[R, C], list[Section]]
     # What is due and not yet claimed, besides unspent budgets.
     claims: Callable[[R, C], list[Claim]] = lambda rules, character: []
+
+    combat: Combat
 
     # The keys of the values that a GM wants to see beside the gauges.
     glance: Sequence[str]

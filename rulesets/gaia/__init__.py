@@ -3,6 +3,7 @@
 from rulesets.core.ruleset import Look, Ruleset
 from rulesets.gaia import (
     actions,
+    combat,
     equipment,
     gauges,
     legality,
@@ -47,6 +48,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     actions=actions.ACTIONS,
     advancement=actions.advancement,
     awards=actions.awards,
+    combat=combat.COMBAT,
     glance=("block", "dodge"),
     afflictions=gauges.afflictions,
     library_kinds={"element": library.Element},

@@ -1,7 +1,18 @@
 """Roma Eternal."""
 
 from rulesets.core.ruleset import Look, Ruleset
-from rulesets.roma import actions, gauges, kit, legality, reference, sheet, steps, surprise, values
+from rulesets.roma import (
+    actions,
+    combat,
+    gauges,
+    kit,
+    legality,
+    reference,
+    sheet,
+    steps,
+    surprise,
+    values,
+)
 from rulesets.roma.character import Character
 from rulesets.roma.examples import EXAMPLES
 from rulesets.roma.rules import DEFAULTS, Rules
@@ -33,6 +44,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     actions=actions.ACTIONS,
     advancement=actions.advancement,
     awards=actions.awards,
+    combat=combat.COMBAT,
     glance=("defense", "to_be_hit", "renown"),
     afflictions=gauges.afflictions,
     consents=legality.consents,

@@ -4,6 +4,7 @@ from rulesets.core.ruleset import Look, Ruleset, Story
 from rulesets.soar import (
     actions,
     claims,
+    combat,
     equipment,
     gauges,
     legality,
@@ -45,6 +46,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     actions=actions.ACTIONS,
     advancement=actions.advancement,
     awards=actions.awards,
+    combat=combat.COMBAT,
     glance=("agility", "reduction", "initiative"),
     consents=claims.consents,
     story=Story(("Part", "Chapter", "Scene"), rewarded="Chapter", action="level_up"),

@@ -3,6 +3,7 @@
 from rulesets.core.ruleset import Look, Ruleset
 from rulesets.srpg import (
     actions,
+    combat,
     equipment,
     legality,
     library,
@@ -47,6 +48,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     actions=actions.ACTIONS,
     advancement=actions.advancement,
     awards=actions.awards,
+    combat=combat.COMBAT,
     glance=("melee_defense", "ranged_defense", "reflexes"),
     library_kinds={"ability": library.AbilityEntry},
     stock=library.stock,

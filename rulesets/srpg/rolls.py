@@ -120,8 +120,10 @@ def shot_inputs() -> list[Input]:
         )
         for kind, each in HINDRANCES.items()
     ]
-    stretch = number("stretch", "Bands that the GM stretches", 0, 0, 4, required=False, tucked=True)
-    allowed = flag("allowed", "The GM allows Difficulty 7 or more, as 6", tucked=True)
+    stretch = number(
+        "stretch", "Bands that the GM stretches", 0, 0, 4, required=False, tucked=True, gm=True
+    )
+    allowed = flag("allowed", "The GM allows Difficulty 7 or more, as 6", tucked=True, gm=True)
     return [number("distance", "Distance in metres", 5, least=0), *conditions, stretch, allowed]
 
 

@@ -1,0 +1,116 @@
+"""A fight together with scratch copies of its characters, and the referee's call being made."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rulesets.core.action import found
+from rulesets.core.character import Character
+from rulesets.core.dice import Throw
+from rulesets.core.fights.combat import Combat, Combatant
+from rulesets.core.fights.state import Fight, Fighter
+from rulesets.core.ruleset import Rules, Ruleset
+
+
+class Line(NamedTuple):
+    """One line of a call. It never names a fighter: `who` does, for those who may know."""
+
+    who: str
+    text: str
+    # The fighters whose numbers `text` gives away, and what is said instead if that may not be.
+    reveals: Sequence[str] = ()
+    veiled: str = ""
+    throws: Sequence[Throw] = ()
+    typed: bool = False
+
+
+@dataclass
+class Arena:
+    game: Ruleset
+    rules: Rules
+    fight: Fight
+    everyone: dict[str, Combatant] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+
+    @classmethod
+    def of(
+        cls,
+        game: Ruleset,
+        rules: Rules,
+        fight: Fight,
+        characters: Mapping[str, Character],
+        hidden: Iterable[str] = (),
+    ) -> "Arena":
+        """A fighter whose character is gone leaves the fight."""
+        arena, unseen = cls(game, rules, fight), set(hidden)
+        for fighter in list(fight.fighters):
+            if (fighter.summoner or fighter.id) in characters:
+                character = (
+                    game.load(fighter.document) if fighter.document else characters[fighter.id]
+                )
+                concealed = (fighter.summoner or fighter.id) in unseen
+                arena.everyone[fighter.id] = Combatant(fighter, game, rules, character, concealed)
+            else:
+                arena.remove(fighter.id)
+        arena.keep_up()
+        return arena
+
+    @property
+    def combat(self) -> Combat:
+        return self.game.combat
+
+    @property
+    def unseen(self) -> frozenset[str]:
+        return frozenset(each.id for each in self.everyone.values() if each.hidden)
+
+    def __getitem__(self, fighter_id: str) -> Combatant:
+        return found(self.everyone.get(fighter_id))
+
+    def add(self, fighter: Fighter, character: Character, hidden: bool) -> Combatant:
+        self.fight.fighters.append(fighter)
+        self.everyone[fighter.id] = Combatant(fighter, self.game, self.rules, character, hidden)
+        return self.everyone[fighter.id]
+
+    def remove(self, fighter_id: str) -> None:
+        fight = self.fight
+        self.everyone.pop(fighter_id, None)
+        fight.fighters = [each for each in fight.fighters if each.id != fighter_id]
+        self.unplace(fighter_id)
+        if fight.pending and fighter_id in (fight.pending.attacker, *fight.pending.targets):
+            fight.pending = None
+
+    def unplace(self, fighter_id: str) -> None:
+        groups = ([each for each in group if each != fighter_id] for group in self.fight.order)
+        self.fight.order = [group for group in groups if group]
+
+    def place_of(self, fighter_id: str) -> int:
+        order = self.fight.order
+        return next((n for n, group in enumerate(order) if fighter_id in group), len(order))
+
+    def keep_up(self) -> None:
+        """Summoned creatures come and go with their spell, wherever it was cast."""
+        wanted = {
+            f"{me.id}-{key}": (me, creature)
+            for me in self.everyone.values()
+            if not (me.fighter.summoner or self.fight.ended)
+            for key, creature in self.combat.summons(me).items()
+        }
+        for each in list(self.everyone.values()):
+            if each.fighter.summoner and each.id not in wanted:
+                self.remove(each.id)
+        for key, (me, creature) in wanted.items():
+            if key not in self.everyone:
+                fighter = Fighter(id=key, side=me.fighter.side, summoner=me.id)
+                fighter.initiative = me.fighter.initiative
+                self.add(fighter, creature, me.hidden)
+                if self.fight.running:
+                    self.fight.order.insert(self.place_of(me.id) + 1, [key])
+        for each in self.everyone.values():
+            each.mount = self.everyone.get(each.fighter.mount)
+
+    def stored(self) -> Fight:
+        self.keep_up()
+        for each in self.everyone.values():
+            if each.fighter.summoner:
+                each.fighter.document = each.character.document()
+        return self.fight

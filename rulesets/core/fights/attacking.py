@@ -1,0 +1,158 @@
+"""Resolving an attack. It pauses for a defender's choice or for typed dice, and is then run again
+from the start with the dice that it has so far, so nobody gets a second roll."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from rulesets.core.action import Answers, found
+from rulesets.core.dice import MoreFaces, Throw, TypedDice
+from rulesets.core.errors import Refusal
+from rulesets.core.fights.arena import Arena, Line
+from rulesets.core.fights.combat import Combatant, Strike
+from rulesets.core.fights.odds import Odds, odds
+from rulesets.core.fights.stages import Blow
+from rulesets.core.fights.state import ASK, Attack, Hand
+from rulesets.core.inputs import Input, choice, number
+from rulesets.core.words import listed
+
+BY_HAND: list[Input] = [
+    choice("outcome", "Outcome", {"": "By the dice", "hit": "Hits", "miss": "Misses"}, tucked=True),
+    number(
+        "harm", "Harm done", least=0, required=False, help="In place of the rules'.", tucked=True
+    ),
+]
+
+
+class Paused(Exception):
+    """The attack says who it waits for. The arena is half changed, and must be thrown away."""
+
+
+@dataclass
+class _HandDice(TypedDice):
+    hand: Hand | None = None
+    random: Random | None = None
+
+    def _faces(self, number: int, sides: int, label: str) -> tuple[int, ...]:
+        if self.hand and self.random and not self.hand.typing:
+            missing = self.used + number - len(self.faces)
+            self.faces += [self.random.randint(1, sides) for _ in range(missing)]
+        return super()._faces(number, sides, label)
+
+
+def usual_defense(arena: Arena, target: Combatant, weapon: str) -> str:
+    """The standing preference, when it can be used, and otherwise the game's usual way."""
+    ways = arena.combat.defenses(target, weapon)
+    return target.fighter.preference if target.fighter.preference in ways else next(iter(ways))
+
+
+def _defense(arena: Arena, attack: Attack, strike: Strike) -> str:
+    target = strike.target
+    ways = arena.combat.defenses(target, strike.weapon)
+    if attack.defenses.get(target.id) in ways:
+        return attack.defenses[target.id]
+    if target.fighter.preference == ASK and len(ways) > 1 and target.id not in attack.defenses:
+        attack.waits_for, attack.needs = target.id, ""
+        raise Paused
+    return usual_defense(arena, target, strike.weapon)
+
+
+def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
+    me = arena[attack.attacker]
+    found(arena.combat.weapons(me).get(attack.weapon))
+    targets = [arena[each] for each in dict.fromkeys(attack.targets)]
+    if me in targets:
+        raise Refusal("Choose someone else as the target.")
+    defaults = {each.key: each.default for each in arena.combat.options(me, attack.weapon)}
+    return arena.combat.strikes(me, attack.weapon, targets, defaults | attack.answers)
+
+
+def odds_of(arena: Arena, attack: Attack) -> tuple[Odds, str]:
+    """Of its first blow, and the defense that they assume."""
+    strike = strikes_of(arena, attack)[0]
+    ways = arena.combat.defenses(strike.target, strike.weapon)
+    defense = attack.defenses.get(strike.target.id)
+    if defense is None or defense not in ways:
+        defense = usual_defense(arena, strike.target, strike.weapon)
+    return odds(arena.combat.blow(arena[attack.attacker], strike, defense)), ways[defense]
+
+
+def resolve(arena: Arena, attack: Attack, random: Random) -> str:
+    """Applies it to the arena, and returns a headline that anyone may read."""
+    me, combat = arena[attack.attacker], arena.combat
+    strikes, name = strikes_of(arena, attack), combat.weapons(me)[attack.weapon]
+    if attack.hands or any(each.target.fighter.preference == ASK for each in strikes):
+        # It may pause, and nobody should be kept waiting on an attack that cannot be paid for.
+        copies: dict[str, Any] = {
+            "fighter": me.fighter.model_copy(deep=True),
+            "character": me.character.model_copy(deep=True),
+        }
+        combat.pay(replace(me, **copies), attack.weapon, strikes[0].answers)
+    for strike in strikes:
+        _defense(arena, attack, strike)
+    dice: dict[str, _HandDice] = {}
+    for each in (me, *(strike.target for strike in strikes)):
+        hand = attack.hands.setdefault(each.id, Hand())
+        dice[each.id] = _HandDice(hand.faces, hand=hand, random=random)
+    shared: dict[int, int] = {}
+    verdicts = []
+    for strike in strikes:
+        blow = combat.blow(me, strike, _defense(arena, attack, strike))
+        state = _by_hand(
+            arena, blow, _roll(arena, attack, blow, strike.target, dice, shared), attack.answers
+        )
+        _land(arena, blow, state, strike.target)
+        verdicts.append(f"{'hits' if state.hit else 'misses'} {strike.target.name}")
+    if price := combat.pay(me, attack.weapon, strikes[0].answers):
+        arena.lines.append(Line(me.id, price, [me.id]))
+    if attack.hands[me.id].typing:
+        dice[me.id].close()
+    attack.waits_for = attack.needs = ""
+    return f"{me.name} {listed(verdicts)}" + ("" if me.hidden else f" ({name})")
+
+
+def _roll(
+    arena: Arena,
+    attack: Attack,
+    blow: Blow,
+    target: Combatant,
+    dice: dict[str, _HandDice],
+    shared: dict[int, int],
+) -> Any:
+    state = blow.start
+    for place, stage in enumerate(blow.stages):
+        roller = attack.attacker if stage.by == "attacker" else target.id
+        if stage.shared and place in shared:
+            state = stage.then(state, shared[place])
+            continue
+        hand, wanted = dice[roller], stage.dice(state)
+        earlier = len(hand.throws)
+        try:
+            result = shared[place] = wanted.roll(hand) if wanted else 0
+        except MoreFaces as more:
+            attack.waits_for, attack.needs = roller, str(more)
+            raise Paused from None
+        throws: list[Throw] = hand.throws[earlier:]
+        if text := stage.say(state, result):
+            reveals = [attack.attacker, target.id] if stage.reveals_both else [roller]
+            typed = attack.hands[roller].typed
+            arena.lines.append(Line(roller, text, reveals, stage.veiled, throws, typed))
+        state = stage.then(state, result)
+    return state
+
+
+def _by_hand(arena: Arena, blow: Blow, state: Any, answers: Answers) -> Any:
+    outcome, harm = answers.get("outcome"), answers.get("harm")
+    if outcome or harm is not None:
+        arena.lines.append(Line("", "The GM has set the outcome by hand."))
+    if outcome == "miss":
+        return blow.start
+    return state if harm is None else blow.start._replace(hit=True, harm=harm)
+
+
+def _land(arena: Arena, blow: Blow, state: Any, target: Combatant) -> None:
+    effects = blow.land(state)
+    if effects:
+        veiled = f"is {target.condition.lower()}" if state.hit or state.harm else ""
+        down = ["down"] if state.harm and target.down and target.condition == "Down" else []
+        arena.lines.append(Line(target.id, "; ".join([*effects, *down]), [target.id], veiled))

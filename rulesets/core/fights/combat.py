@@ -1,0 +1,165 @@
+"""What a game says about fighting, and the fighters that it says it of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
+
+from rulesets.core import paths
+from rulesets.core.action import Action, Answers
+from rulesets.core.character import Character
+from rulesets.core.dice import Dice
+from rulesets.core.errors import Refusal
+from rulesets.core.fights.stages import Blow
+from rulesets.core.fights.state import Fight, Fighter
+from rulesets.core.inputs import Input
+from rulesets.core.sheet import Button, Pool, Track
+from rulesets.core.values import Value
+
+if TYPE_CHECKING:
+    from rulesets.core.ruleset import Ruleset
+
+R = TypeVar("R", default=Any)
+C = TypeVar("C", bound=Character, default=Any)
+
+UNSEEN = "Someone unseen"
+
+
+@dataclass(eq=False)
+class Combatant(Generic[R, C]):
+    """A fighter with a scratch copy of its character. Nothing here is kept, since both change."""
+
+    fighter: Fighter
+    game: "Ruleset"
+    rules: R
+    character: C
+    hidden: bool = False
+    mount: "Combatant[R, C] | None" = None
+
+    @property
+    def id(self) -> str:
+        return self.fighter.id
+
+    @property
+    def name(self) -> str:
+        """As players may hear it."""
+        return UNSEEN if self.hidden else self.character.title
+
+    @property
+    def values(self) -> dict[str, Value]:
+        return self.game.values(self.rules, self.character)
+
+    @property
+    def gauges(self) -> list[Pool | Track]:
+        return self.game.gauges(self.rules, self.character, self.values)
+
+    @property
+    def down(self) -> bool:
+        return self.game.combat.down(self)
+
+    @property
+    def fighting(self) -> bool:
+        return not (self.fighter.out or self.down)
+
+    @property
+    def condition(self) -> str:
+        """In words that give no number away."""
+        gauge = self.gauges[0]
+        if isinstance(gauge, Track):
+            return gauge.stages[gauge.position].label
+        if not gauge.current or not gauge.lost:
+            return "Unhurt" if gauge.current else "Down"
+        return "Hurt" if 2 * gauge.current > gauge.maximum.total else "Badly hurt"
+
+    def lose(self, path: str, amount: int) -> list[str]:
+        """Takes `amount` from a pool, or with a negative one gives it back, and says so."""
+        pool = next(each for each in self.gauges if each.path == path) if amount else None
+        if not isinstance(pool, Pool):
+            return []
+        left = max(0, min(pool.maximum.total, pool.current - amount))
+        paths.write(self.character, path, max(0, pool.maximum.total - left))
+        return [f"{pool.label} {pool.current} → {left}"]
+
+
+class Strike(NamedTuple):
+    """One of the blows that an attack is made of."""
+
+    weapon: str
+    target: Combatant
+    answers: Answers
+
+
+class Choice(NamedTuple):
+    """What a rehearsal's tactic does next: an attack with `key`, or the move `key`."""
+
+    key: str
+    answers: Answers = {}
+    attack: bool = True
+
+
+def one_strike(
+    me: Combatant, weapon: str, targets: list[Combatant], answers: Answers
+) -> list[Strike]:
+    if len(targets) > 1:
+        raise Refusal("This attack has one target.")
+    return [Strike(weapon, targets[0], answers)]
+
+
+def forced_hit(answers: Answers) -> bool:
+    return answers.get("outcome") == "hit"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combat:
+    # A score, and what breaks its ties; and how it came about. None gives no turn this round.
+    initiative: Callable[[Combatant, Dice], tuple[tuple[int, ...] | None, str]]
+    # The order is made anew each round, and equal scores act together.
+    each_round: bool = False
+    simultaneous: bool = False
+    # The label for a GM's choice not to roll, in a game that has it.
+    flat_initiative: str = ""
+    begin_round: Callable[[Combatant], None] = lambda me: None
+    down: Callable[[Combatant], bool]
+    # What `Odds.harm` counts.
+    harm: str
+    # A turn is usually over after one attack.
+    one_attack_a_turn: bool = True
+
+    # What can be attacked with, the usual one first, and the first of them that is no spell.
+    weapons: Callable[[Combatant], dict[str, str]]
+    first_weapon: Callable[[Combatant], str]
+    options: Callable[[Combatant, str], list[Input]]
+    # Who else the attack can strike, in words, or "" for nobody.
+    spreads: Callable[[Combatant, str, Answers], str] = lambda me, weapon, answers: ""
+    strikes: Callable[[Combatant, str, list[Combatant], Answers], list[Strike]] = one_strike
+    # How one can defend against a weapon, or any weapon if None. The usual way is first.
+    defenses: Callable[[Combatant, str | None], dict[str, str]]
+    # What the odds of two characters outside a fight assume of the attacker and the defender.
+    plain_stance: Callable[[Combatant], None] = lambda me: None
+    plain_defense: str = ""
+    blow: Callable[[Combatant, Strike, str], Blow]
+    # Pays for an attack, once its blows have landed, and says the price. It may refuse.
+    pay: Callable[[Combatant, str, Answers], str] = lambda me, weapon, answers: ""
+
+    # Everything else that a fighter can do. A key that `moves` lacks is an action of the sheet.
+    offers: Callable[[Combatant], list[Button]]
+    moves: Mapping[str, Callable[[Combatant, Sequence[Combatant], str], Action]] = field(
+        default_factory=dict
+    )
+    # The marks on a fighter, in words.
+    remarks: Callable[[Combatant], list[str]] = lambda me: []
+    summons: Callable[[Combatant], dict[str, Character]] = lambda me: {}
+
+    # Clears what should not outlast a fight.
+    afterwards: Callable[[Combatant], None] = lambda me: None
+    # For a game that records results.
+    verdict: Callable[[Fight, Sequence[Combatant]], Action] | None = None
+
+    tactic: Callable[[Combatant], Choice]
+    tactic_in_words: str
+
+
+def first_pool_empty(me: Combatant) -> bool:
+    gauge = me.gauges[0]
+    return isinstance(gauge, Pool) and not gauge.current

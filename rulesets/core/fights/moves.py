@@ -1,0 +1,48 @@
+"""What a fighter can do besides attack, and ending the fight."""
+
+from rulesets.core import playing
+from rulesets.core.action import Action, Answers, Told, found
+from rulesets.core.dice import Dice, TypedDice
+from rulesets.core.fights.arena import Arena, Line
+from rulesets.core.fights.combat import Combatant
+from rulesets.core.subject import Subject
+from rulesets.core.words import dotted
+
+
+def move(arena: Arena, me: Combatant, key: str, *, sees_all: bool = True) -> Action:
+    found(next((each for each in arena.combat.offers(me) if each.action == key), None))
+    family, _, target = key.partition(".")
+    if own := arena.combat.moves.get(family):
+        others = [
+            each
+            for each in arena.everyone.values()
+            if each is not me and (sees_all or not each.hidden)
+        ]
+        return own(me, others, target)
+    return playing.action(Subject(me.game, me.rules, me.character), key)
+
+
+def make(arena: Arena, me: Combatant, action: Action, given: Answers, dice: Dice) -> Told:
+    told = action.run({each.key: each.default for each in action.inputs} | dict(given), dice)
+    dice.close()
+    text = dotted(told.text, told.result, told.price)
+    arena.lines.append(
+        Line(me.id, text, [me.id], throws=dice.throws, typed=isinstance(dice, TypedDice))
+    )
+    arena.keep_up()
+    return told
+
+
+def ending(arena: Arena) -> Action:
+    combat, everyone = arena.combat, list(arena.everyone.values())
+    verdict = combat.verdict(arena.fight, everyone) if combat.verdict else None
+
+    def run(answers: Answers, dice: Dice) -> Told:
+        told = verdict.run(answers, dice) if verdict else Told("The fight is over")
+        for each in everyone:
+            combat.afterwards(each)
+        arena.fight.ended, arena.fight.pending = True, None
+        return told
+
+    help_ = "Wounds stay. What lasts only for a fight is cleared."
+    return Action("End the fight", "play", run, verdict.inputs if verdict else (), "End it", help_)

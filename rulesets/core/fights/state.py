@@ -1,0 +1,85 @@
+"""What is stored of a fight. Wounds are not here: they are on the real sheets."""
+
+from typing import Any
+
+from pydantic import Field
+
+from rulesets.core.shape import Line, Shape
+
+MAX_FIGHTERS = 100
+# A standing preference that is no defense in any game: stop and ask.
+ASK = "ask"
+
+
+class Fighter(Shape):
+    id: str
+    side: Line
+    initiative: int | None = None
+    # Takes the game's fixed initiative rather than rolling.
+    flat: bool = False
+    # How it defends: the game's usual way if empty.
+    preference: str = ""
+    # Why it has stopped fighting, if not from wounds: "Yielded".
+    out: str = ""
+    mount: str = ""
+    # The game's own notes, which last for the fight or for the round.
+    marks: dict[str, int] = Field(default_factory=dict)
+    this_round: dict[str, int] = Field(default_factory=dict)
+    # A summoned creature has no sheet elsewhere, so its own is kept here.
+    summoner: str = ""
+    document: dict[str, Any] | None = None
+
+
+class Hand(Shape):
+    """One fighter's dice in an attack, so far."""
+
+    faces: list[int] = Field(default_factory=list)
+    # More will be typed in, rather than rolled by the server.
+    typing: bool = False
+    typed: bool = False
+
+
+class Attack(Shape):
+    """All that is needed to resolve an attack again with the same dice, after a pause."""
+
+    attacker: str
+    targets: list[str]
+    weapon: str
+    answers: dict[str, Any]
+    ends_turn: bool = False
+    defenses: dict[str, str] = Field(default_factory=dict)
+    hands: dict[str, Hand] = Field(default_factory=dict)
+    # While it is paused: who is waited for, and for which dice, or "" for a choice of defense.
+    waits_for: str = ""
+    needs: str = ""
+
+
+class Standing(Shape):
+    name: str
+    result: str
+    renown: int = 0
+    purse: int = 0
+
+
+class Fight(Shape):
+    fighters: list[Fighter] = Field(default_factory=list)
+    # 0 while it is being prepared.
+    round: int = 0
+    ended: bool = False
+    # Groups that act together, first to last, and who has had their turn this round.
+    order: list[list[str]] = Field(default_factory=list)
+    done: list[str] = Field(default_factory=list)
+    pending: Attack | None = None
+    # By fighter, in a game that keeps standings.
+    results: dict[str, Standing] = Field(default_factory=dict)
+
+    @property
+    def running(self) -> bool:
+        return self.round > 0 and not self.ended
+
+    def acting(self, unseen: frozenset[str] = frozenset()) -> list[str]:
+        """Whose turn it is. For those who cannot see `unseen`, it is the next that they can."""
+        for group in self.order if self.running else ():
+            if waiting := [each for each in group if each not in self.done and each not in unseen]:
+                return waiting
+        return []

@@ -1,0 +1,92 @@
+"""Who is next."""
+
+from itertools import groupby
+from random import Random
+
+from rulesets.core.dice import RandomDice
+from rulesets.core.errors import Refusal
+from rulesets.core.fights.arena import Arena, Line
+from rulesets.core.fights.combat import Combatant
+
+
+def _roll_initiative(arena: Arena, me: Combatant, random: Random) -> tuple[int, ...] | None:
+    dice = RandomDice(random)
+    score, working = arena.combat.initiative(me, dice)
+    me.fighter.initiative = score[0] if score else None
+    arena.lines.append(Line(me.id, working, [me.id], throws=dice.throws))
+    return score
+
+
+def next_round(arena: Arena, random: Random) -> None:
+    fight, combat = arena.fight, arena.combat
+    if fight.pending:
+        raise Refusal("An attack is waiting to be finished.")
+    fight.round, fight.done = fight.round + 1, []
+    for each in arena.everyone.values():
+        each.fighter.this_round = {}
+        combat.begin_round(each)
+    if fight.round == 1 or combat.each_round:
+        able = [each for each in arena.everyone.values() if each.fighting or not combat.each_round]
+        scores = {each.id: _roll_initiative(arena, each, random) for each in able}
+        ranked = sorted(
+            (key for key in scores if scores[key]), key=lambda key: scores[key] or (), reverse=True
+        )
+        together = scores.get if combat.simultaneous else None
+        fight.order = [list(group) for _, group in groupby(ranked, together)]
+    skip_the_fallen(arena)
+
+
+def skip_the_fallen(arena: Arena) -> None:
+    """Called as a group's turn begins, so whoever falls during that turn still acts."""
+    while fallen := [each for each in arena.fight.acting() if not arena[each].fighting]:
+        arena.fight.done += fallen
+
+
+def end_turn(arena: Arena, fighter_id: str) -> None:
+    fight = arena.fight
+    if fight.pending:
+        raise Refusal("An attack is waiting to be finished.")
+    if fighter_id in fight.done:
+        return
+    before = fight.acting()
+    fight.done.append(fighter_id)
+    if not set(before) & set(fight.acting()):
+        skip_the_fallen(arena)
+
+
+def may_act(arena: Arena, fighter_id: str) -> bool:
+    """For a player. A hidden fighter's turn does not hold them up, or they would know of it."""
+    me = arena[fighter_id]
+    able = me.fighting or (arena.combat.simultaneous and fighter_id in arena.fight.acting())
+    return able and fighter_id in arena.fight.acting(arena.unseen) and not arena.fight.pending
+
+
+def set_initiative(arena: Arena, me: Combatant, score: int) -> None:
+    arena.unplace(me.id)
+    me.fighter.initiative, order = score, arena.fight.order
+    scores = [arena[group[0]].fighter.initiative or 0 for group in order]
+    if arena.combat.simultaneous and score in scores:
+        order[scores.index(score)].append(me.id)
+    else:
+        order.insert(
+            next((n for n, each in enumerate(scores) if each < score), len(order)), [me.id]
+        )
+
+
+def join(arena: Arena, me: Combatant, random: Random) -> None:
+    """A latecomer takes their place in the order, and waits a round if it has gone by."""
+    if arena.fight.running:
+        arena.combat.begin_round(me)
+        acting = arena.fight.acting()
+        if score := _roll_initiative(arena, me, random):
+            set_initiative(arena, me, score[0])
+        if not acting or arena.place_of(me.id) < arena.place_of(acting[0]):
+            arena.fight.done.append(me.id)
+
+
+def move_after(arena: Arena, me: Combatant, other: Combatant | None) -> None:
+    """After `other`'s group, or first of all."""
+    arena.unplace(me.id)
+    arena.fight.order.insert(arena.place_of(other.id) + 1 if other else 0, [me.id])
+    if other and not arena.combat.simultaneous:
+        me.fighter.initiative = other.fighter.initiative

@@ -1,0 +1,291 @@
+"""What a fighter can do, and what it costs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulesets.core.action import MODIFIER, Action, Answers, Told, plus
+from rulesets.core.dice import Dice
+from rulesets.core.errors import Refusal
+from rulesets.core.fights.combat import Choice, Combat, Strike, first_pool_empty
+from rulesets.core.fights.state import MAX_FIGHTERS
+from rulesets.core.gear import Carried, with_id
+from rulesets.core.inputs import Input, choice, flag, number
+from rulesets.core.sheet import Button
+from rulesets.core.words import count, dotted
+from rulesets.gaia import blows, casting, rolls, upkeep
+from rulesets.gaia.blows import BYPASSING, SPELL, Combatant
+from rulesets.gaia.character import Character
+from rulesets.gaia.gear import Item, Weapon
+from rulesets.gaia.levels import known_spells
+from rulesets.gaia.values import wielded
+
+DAMAGE_PER_EXTRA_TARGET = 15
+ENDS_WITH_THE_FIGHT = ("embument", "weapon_creation", "force_armor")
+GOLEM = {
+    "name": "Golem",
+    "npc": True,
+    "build": {"bought": {"body": 6, "mind": 1, "health": 4}},
+    "items": [],
+    "state": {"effects": {"embument": 3}},
+}
+
+
+def _held(me: Combatant, weapon: str) -> Carried[Item, Weapon]:
+    return with_id(wielded(me.rules, me.character), weapon)
+
+
+def _spells(me: Combatant) -> list[str]:
+    return known_spells(me.rules, me.character.build)
+
+
+def _initiative(me: Combatant, dice: Dice) -> tuple[tuple[int, ...], str]:
+    natural, bonus = sum(dice.roll(3, 6, "3d6")), me.values["initiative"].total
+    return (natural + bonus, bonus), f"initiative: {natural}{plus(bonus)} = {natural + bonus}"
+
+
+def _weapons(me: Combatant) -> dict[str, str]:
+    *armed, bare = wielded(me.rules, me.character)
+    spells = {
+        SPELL + key: me.rules.spells[key].name for key in _spells(me) if key in casting.ATTACKS
+    }
+    return {each.item.id: each.name for each in armed} | spells | {bare.item.id: bare.name}
+
+
+def _options(me: Combatant, weapon: str) -> list[Input]:
+    options = [MODIFIER]
+    if weapon.startswith(SPELL):
+        key = weapon.removeprefix(SPELL)
+        options.insert(
+            0,
+            casting.mana_input(
+                key, me.rules.spells[key], casting.mana_left(me.rules, me.character)
+            ),
+        )
+        area, far = key in BYPASSING, True
+    else:
+        held = _held(me, weapon)
+        for option in rolls.attack_options(me.character, held):
+            aimed = me.fighter.marks.get("aim", 0)
+            options.append(replace(option, default=aimed) if option.key == "aim" else option)
+        if (
+            "double_attack" in me.character.build.skills
+            and len(wielded(me.rules, me.character)) > 2
+        ):
+            options.append(flag("both_weapons", "Double Attack with both weapons"))
+        area, far = "area" in held.gear.traits, held.gear.ranged
+    if far:
+        options.append(
+            number("distance", "Distance in feet", None, 0, 100_000, required=False, tucked=True)
+        )
+    if area:
+        options.append(
+            flag(
+                "escapes",
+                "A successful defense escapes the blast",
+                help="Flight, acrobatics or solid cover.",
+                tucked=True,
+                gm=True,
+            )
+        )
+    return [
+        *options,
+        flag("at_shield", "Aim at the shield", tucked=True),
+        number(
+            "defense_modifier",
+            "Modifier to the defense",
+            0,
+            -1000,
+            1000,
+            required=False,
+            tucked=True,
+            gm=True,
+        ),
+    ]
+
+
+def _most_targets(me: Combatant, weapon: str, answers: Answers) -> tuple[int, str]:
+    """And, for a blast, how far it reaches."""
+    if weapon.startswith(SPELL):
+        spell = me.rules.spells[weapon.removeprefix(SPELL)]
+        tier = casting.tier_of(spell, answers.get("mana", spell.tiers[0].mana))
+        return (MAX_FIGHTERS, f"{tier.radius} ft") if tier.radius else (max(1, tier.bolts), "")
+    held = _held(me, weapon)
+    damage = held.gear.damage + rolls.extra_barrel(held, answers)
+    if "area" in held.gear.traits:
+        return MAX_FIGHTERS, f"{damage // 3}{('', '⅓', '⅔')[damage % 3]} m"
+    if "spreading" in held.gear.traits:
+        return 1 + damage // DAMAGE_PER_EXTRA_TARGET, ""
+    return 1 + ("double_attack" in me.character.build.skills), ""
+
+
+def _spreads(me: Combatant, weapon: str, answers: Answers) -> str:
+    most, radius = _most_targets(me, weapon, answers)
+    if radius:
+        return f"Everyone else within {radius}"
+    return f"Up to {count(most - 1, 'more target')}" if most > 1 else ""
+
+
+def _strikes(
+    me: Combatant, weapon: str, targets: list[Combatant], answers: Answers
+) -> list[Strike]:
+    most, _ = _most_targets(me, weapon, answers)
+    if len(targets) > most:
+        raise Refusal(f"This attack has at most {count(most, 'target')}.")
+    if weapon == SPELL + "bolt_strafe":
+        # The bolts are shared out evenly, and the first targets take what is left over.
+        each, spare = divmod(most, len(targets))
+        return [
+            Strike(weapon, t, {**answers, "bolts": each + (n < spare)})
+            for n, t in enumerate(targets)
+        ]
+    if second := _second_weapon(me, weapon, answers):
+        return [
+            Strike(weapon, targets[0], answers),
+            Strike(second.item.id, targets[-1], _plain(answers)),
+        ]
+    return [Strike(weapon, target, answers) for target in targets]
+
+
+def _plain(answers: Answers) -> Answers:
+    """Without what belongs to the first weapon alone."""
+    return {key: each for key, each in answers.items() if key not in ("throw", "both_barrels")}
+
+
+def _second_weapon(me: Combatant, weapon: str, answers: Answers) -> Carried[Item, Weapon] | None:
+    others = [each for each in wielded(me.rules, me.character)[:-1] if each.item.id != weapon]
+    return others[0] if answers.get("both_weapons") and others else None
+
+
+def _pay(me: Combatant, weapon: str, answers: Answers) -> str:
+    marks = me.fighter.marks
+    marks.pop("aim", None)
+    if weapon.startswith(SPELL):
+        return f"pays {casting.pay_mana(me.rules, me.character, answers['mana'])}"
+    prices = []
+    for held, used in ((_held(me, weapon), answers), (_second_weapon(me, weapon, answers), {})):
+        if held is None:
+            continue
+        if "slow" in held.gear.traits and not marks.pop(f"prepared_{held.item.id}", 0):
+            raise Refusal(f"The {held.name} is Slow: take an action to prepare it first.")
+        if "static" in held.gear.traits or used.get("aim"):
+            me.fighter.this_round["static"] = 1
+        prices.append(rolls.spend(held, used))
+    return dotted(*prices)
+
+
+def _offers(me: Combatant) -> list[Button]:
+    character, offers = me.character, []
+    for held in wielded(me.rules, character):
+        if "slow" in held.gear.traits and not me.fighter.marks.get(f"prepared_{held.item.id}"):
+            offers.append(Button(f"prepare.{held.item.id}", f"Prepare {held.name}", instant=True))
+        if held.item.fired and not held.gear.stacks:
+            offers.append(Button(f"reload.{held.item.id}", f"Reload {held.name}", instant=True))
+    if "aim" in character.build.skills:
+        offers.append(Button("aim", "Aim", instant=True))
+    for key in _spells(me):
+        if key not in (*casting.ATTACKS, *casting.DEFENSES):
+            action = "mend" if key == "telekinetic_mending" else f"cast.{key}"
+            offers.append(Button(action, f"Cast {me.rules.spells[key].name}"))
+    active = [
+        key for key, mana in character.state.effects if mana is not None and key in _spells(me)
+    ]
+    return offers + [
+        Button(f"dismiss.{key}", f"Dismiss {me.rules.spells[key].name}", instant=True)
+        for key in active
+    ]
+
+
+def prepare(me: Combatant, others: Sequence[Combatant], item_id: str) -> Action:
+    name = _held(me, item_id).name
+
+    def run(answers: Answers, dice: Dice) -> Told:
+        me.fighter.marks[f"prepared_{item_id}"] = 1
+        return Told(f"Prepared {name}")
+
+    return Action(f"Prepare {name}", "play", run)
+
+
+def aim(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
+    def run(answers: Answers, dice: Dice) -> Told:
+        turns = me.fighter.marks["aim"] = me.fighter.marks.get("aim", 0) + 1
+        me.fighter.this_round["static"] = 1
+        return Told(f"Aiming at +{rolls.PER_AIMING_TURN * turns}, with no defense this round")
+
+    return Action("Aim", "play", run)
+
+
+def mend(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
+    patients = {each.id: each for each in (me, *others)}
+
+    def run(answers: Answers, dice: Dice) -> Told:
+        patient, amount = patients[answers["who"]], casting.HEALTH_PER_MANA_MENDED * answers["mana"]
+        price = casting.pay_mana(me.rules, me.character, answers["mana"])
+        patient.lose("state.damage", -amount)
+        return Told(f"Healed {patient.name} for up to {amount}", price)
+
+    inputs = [
+        choice("who", "Touch", {key: each.character.title for key, each in patients.items()}),
+        number("mana", "Mana", 1, least=1),
+    ]
+    return Action(
+        "Telekinetic Mending", "play", run, inputs, "Cast", "Heals 10 Health for each mana."
+    )
+
+
+def _remarks(me: Combatant) -> list[str]:
+    marks = me.fighter.marks
+    return [
+        *([f"Aiming +{rolls.PER_AIMING_TURN * marks['aim']}"] if marks.get("aim") else []),
+        *(["No defense this round"] if me.fighter.this_round.get("static") else []),
+    ]
+
+
+def _in_one_hand(me: Combatant) -> None:
+    for item in me.character.owned:
+        item.slot = ""
+
+
+def _afterwards(me: Combatant) -> None:
+    for key in ENDS_WITH_THE_FIGHT:
+        casting.end(me.character, key)
+
+
+def _tactic(me: Combatant) -> Choice:
+    if "bolt" in _spells(me) and not casting.why_not_cast(me.rules, me.character, 1):
+        return Choice(SPELL + "bolt", {"mana": min(2, casting.mana_left(me.rules, me.character))})
+    for held in wielded(me.rules, me.character):
+        if upkeep.shots_left(held) == 0:
+            if held.gear.stacks:
+                continue
+            return Choice(f"reload.{held.item.id}", attack=False)
+        if "slow" in held.gear.traits and not me.fighter.marks.get(f"prepared_{held.item.id}"):
+            return Choice(f"prepare.{held.item.id}", attack=False)
+        return Choice(held.item.id)
+    return Choice("")
+
+
+COMBAT = Combat(
+    initiative=_initiative,
+    down=first_pool_empty,
+    harm="Health",
+    weapons=_weapons,
+    first_weapon=lambda me: wielded(me.rules, me.character)[0].item.id,
+    options=_options,
+    spreads=_spreads,
+    strikes=_strikes,
+    defenses=blows.defenses,
+    plain_stance=_in_one_hand,
+    plain_defense="dodge",
+    blow=blows.blow,
+    pay=_pay,
+    offers=_offers,
+    moves={each.__name__: each for each in (prepare, aim, mend)},
+    remarks=_remarks,
+    summons=lambda me: (
+        {"golem": Character.model_validate(GOLEM)} if me.character.state.effects.golem else {}
+    ),
+    afterwards=_afterwards,
+    tactic=_tactic,
+    tactic_in_words="They cast Bolt at 2 mana while they can, and otherwise use their first "
+    "weapon, reloading and preparing as needed.",
+)

@@ -1,0 +1,117 @@
+"""How a bout ends: yielding, mercy, and the record."""
+
+from collections.abc import Sequence
+
+from rulesets.core.action import Action, Answers, Told, found
+from rulesets.core.dice import Dice
+from rulesets.core.errors import Refusal
+from rulesets.core.fights import combat
+from rulesets.core.fights.state import Fight, Standing
+from rulesets.core.inputs import choice, number
+from rulesets.core.shape import MAX_LINE, MAX_MONEY
+from rulesets.core.sheet import Button
+from rulesets.core.words import listed
+from rulesets.roma.actions import write_bout
+from rulesets.roma.catalog import TRACK
+from rulesets.roma.character import Bout, Character
+from rulesets.roma.rules import Rules
+
+Combatant = combat.Combatant[Rules, Character]
+
+DEAD = len(TRACK) - 1
+UNCONSCIOUS = DEAD - 1
+YIELDED, SPARED, KILLED = "Yielded", "Spared", "Killed"
+DRAW, UNRECORDED = "=draw", "=none"
+
+
+def awaits_fate(me: Combatant) -> bool:
+    beaten = me.fighter.out == YIELDED or me.character.state.wounds == UNCONSCIOUS
+    return beaten and me.fighter.out in ("", YIELDED) and me.character.state.wounds < DEAD
+
+
+def offers(me: Combatant) -> list[Button]:
+    injury = Button("injury", "Record an injury", gm=True)
+    if awaits_fate(me):
+        return [
+            Button("test.charisma", "Plead: test Charisma", gm=True),
+            Button("fate.spared", "Spare", instant=True, gm=True),
+            Button("fate.killed", "Kill", gm=True),
+            injury,
+        ]
+    return [Button("give_in", "Yield"), injury] if me.fighting else []
+
+
+def give_in(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
+    def run(answers: Answers, dice: Dice) -> Told:
+        me.fighter.out = YIELDED
+        return Told("Yields, and asks for mercy")
+
+    return Action(
+        "Yield", "play", run, verb="Yield", help="The GM will say whether you are spared."
+    )
+
+
+def fate(me: Combatant, others: Sequence[Combatant], which: str) -> Action:
+    out = found({"spared": SPARED, "killed": KILLED}.get(which))
+
+    def run(answers: Answers, dice: Dice) -> Told:
+        me.fighter.out = out
+        if out == KILLED:
+            me.character.state.wounds = DEAD
+        return Told(f"Is {which}")
+
+    return Action(out, "play", run, verb="Confirm", help="The sheet stays readable.", gm=True)
+
+
+def afterwards(me: Combatant) -> None:
+    state = me.character.state
+    state.action_points_spent, state.wounds_as_round_began = 0, None
+    state.conditions = [each for each in state.conditions if each.name != "Grappled"]
+
+
+def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
+    sides = list(dict.fromkeys(each.fighter.side for each in everyone))
+    standing = {each.fighter.side for each in everyone if each.fighting}
+
+    def run(answers: Answers, dice: Dice) -> Told:
+        winner = answers["winner"]
+        if winner == UNRECORDED:
+            return Told("The bout is over, and is not recorded")
+        if waiting := [each.character.title for each in everyone if awaits_fate(each)]:
+            raise Refusal(f"First say whether {listed(waiting)} is spared or killed.")
+        for me in everyone:
+            won = winner in (me.fighter.side, DRAW)
+            foes = [
+                each.name
+                for each in everyone
+                if each.fighter.side != me.fighter.side and not each.hidden
+            ]
+            bout = Bout(
+                opponent=listed(foes)[:MAX_LINE] or combat.UNSEEN,
+                result="drawn" if winner == DRAW else "won" if won else "lost",
+                renown=answers["renown" if won else "losers_renown"],
+                purse=answers["purse" if won else "losers_purse"],
+                note=me.fighter.out,
+            )
+            write_bout(me.character, bout)
+            fight.results[me.id] = Standing(
+                name=me.character.title, result=bout.result, renown=bout.renown, purse=bout.purse
+            )
+        victors = listed(
+            each.name for each in everyone if each.fighter.side == winner and not each.hidden
+        )
+        return Told(
+            "The bout is drawn"
+            if winner == DRAW
+            else f"The bout goes to {victors or combat.UNSEEN}"
+        )
+
+    options = {side: side for side in sides} | {DRAW: "A draw", UNRECORDED: "Do not record it"}
+    inputs = [
+        choice("winner", "Won by", options, standing.pop() if len(standing) == 1 else DRAW),
+        number("renown", "Each winner's renown", 1, help="Everyone's, in a draw."),
+        number("purse", "Each winner's purse", 0, 0, MAX_MONEY),
+        number("losers_renown", "Each loser's renown", 0),
+        number("losers_purse", "Each loser's purse", 0, 0, MAX_MONEY),
+    ]
+    return Action("End the bout", "award", run, inputs)
