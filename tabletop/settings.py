@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "tabletop.play",
     "tabletop.party",
     "tabletop.chronicle",
+    "tabletop.encounters",
     "tabletop.printing",
 ]
 

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("tabletop.builder.urls")),
     path("", include("tabletop.campaigns.urls")),
     path("", include("tabletop.chronicle.urls")),
+    path("", include("tabletop.encounters.urls")),
     path("", include("tabletop.party.urls")),
     path("", include("tabletop.characters.urls")),
     path("", include("tabletop.history.urls")),

@@ -64,12 +64,15 @@ def find(
     return find_all(viewer, [public_id], need, deleted=deleted)[0]
 
 
-def of_campaign(member: Member, **filters: object) -> list[Character]:
-    """Those whom `member` knows of, in the order that they came."""
+def everyone_in(member: Member, **filters: object) -> list[Character]:
+    """In the order that they came, and hidden ones too: for the rules, not for a page."""
     viewer = Viewer(member.user_id, member.visitor)
-    known = []
-    for character in member.campaign.characters.filter(deleted=None, **filters).order_by("pk"):
+    found = list(member.campaign.characters.filter(deleted=None, **filters).order_by("pk"))
+    for character in found:
         character.right = _right(viewer, character, member)
-        if character.right.level >= Level.NAME:
-            known.append(character)
-    return known
+    return found
+
+
+def of_campaign(member: Member, **filters: object) -> list[Character]:
+    """Those whom `member` knows of."""
+    return [each for each in everyone_in(member, **filters) if each.right.level >= Level.NAME]

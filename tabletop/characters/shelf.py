@@ -16,6 +16,7 @@ from tabletop.characters.models import Character
 from tabletop.history.commit import create
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
 from tabletop.site.search import matches, query_of
+from tabletop.site.views import waiting_for
 
 DAYS_IN_THE_BIN = 30
 SHELVES = {"active": "In play", "archived": "Archived", "deleted": "Deleted"}
@@ -35,6 +36,7 @@ def my_characters(request: HttpRequest) -> Context:
         ):
             shelves[_shelf_of(each)].append(each)
     return {
+        "summons": waiting_for(request),
         "query": query,
         "shelf": shelf if shelf in SHELVES else "active",
         "shelves": shelves,

@@ -14,6 +14,7 @@ from tabletop.characters.access import find
 from tabletop.characters.controls import controls_for
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
+from tabletop.encounters import waiting
 from tabletop.history.record import note
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, page
@@ -40,6 +41,7 @@ def sheet(request: HttpRequest, public_id: str) -> Context:
     character: Character = context["character"]
     offered = character.handover and character.right.gm
     return context | {
+        "summons": waiting.fights([member]) if (member := character.right.member) else [],
         "petitions": character.petitions.order_by("pk")
         if character.approved and character.right.edits
         else [],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from rulesets.core.edits import edits_between
+from rulesets.core.edits import Edit, edits_between
 from rulesets.core.errors import Refusal
 from rulesets.core.outcome import Outcome
 from rulesets.core.subject import Subject
@@ -50,7 +50,7 @@ def commit_all(
     changed = [(c, each) for c, each in zip(characters, outcomes, strict=True) if each.told.text]
     if not changed:
         return Committed(characters[0], None, notice=outcomes[0].told.notice)
-    changes = [_save(character, outcome) for character, outcome in changed]
+    changes = [write(character, outcome, permission.check) for character, outcome in changed]
     character, first = changed[0]
     told = first.told
     entry = typing_on.extend(viewer, changes[0]) if first.kind == "text" else None
@@ -79,11 +79,17 @@ def _audience(character: Character, outcome: Outcome, wanted: Audience) -> Audie
     return Audience.SECRET if character.hidden else wanted
 
 
-def _save(character: Character, outcome: Outcome) -> Change:
+def write(
+    character: Character,
+    outcome: Outcome,
+    check: Callable[[Character, Outcome, list[Edit]], None] | None = None,
+) -> Change:
+    """A fight calls this itself, with no `check`: there the rules change other people's sheets."""
     before, after = character.subject.character, outcome.subject.character
     document = after.document()
     edits = edits_between(before.document(), document)
-    permission.check(character, outcome, edits)
+    if check:
+        check(character, outcome, edits)
     if character.campaign and before.finished != after.finished:
         character.standing = character.standing_when(finished=after.finished)
     character.document, character.subject = document, outcome.subject

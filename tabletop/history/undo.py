@@ -79,6 +79,8 @@ def undo(viewer: Viewer, key: str, public_id: str, entry_id: str) -> Committed:
     changes = [
         each for each in entry.changes.select_related("character").order_by("id") if each.edits
     ]
+    if entry.kind in ("fight", "turn"):
+        raise Refusal("That is a step of a fight. The GM can undo it there.")
     if entry.throws:
         raise Refusal("Dice are final: undoing that would be a second roll.")
     if entry.kind in ("undo", "approval") or not changes:

@@ -15,7 +15,7 @@ PAGE = 30
 FILTERS = {
     "": ("Everything", ()),
     "rolls": ("Rolls", ("roll",)),
-    "play": ("Play", ("play",)),
+    "play": ("Play", ("play", "fight")),
     "gear": ("Gear", ("gear",)),
     "advancement": ("Advancement", ("award", "build", "finish", "approval")),
 }

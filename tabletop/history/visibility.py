@@ -27,7 +27,7 @@ class Shown:
     def undo_through(self) -> str:
         """The id of a character through which undo can be asked for, or ""."""
         entry = self.entry
-        if entry.throws or entry.kind in ("undo", "approval") or not self.whole:
+        if entry.throws or entry.kind in ("undo", "approval", "fight", "turn") or not self.whole:
             return ""
         edited = next((each for each in self.changes if each.edits), None)
         return edited.character.public_id if edited else ""
@@ -46,7 +46,9 @@ def of_character(character: Character) -> QuerySet[Change]:
 
 def of_campaign(member: Member, known: Sequence[Character]) -> QuerySet[Entry]:
     """`known` is everyone in the campaign whom the member knows of."""
-    entries = member.campaign.history.select_related("undone_by").order_by("-id")
+    entries = (
+        member.campaign.history.exclude(kind="turn").select_related("undone_by").order_by("-id")
+    )
     if member.gm:
         return entries
 
@@ -74,7 +76,9 @@ def shown(member: Member, known: Sequence[Character], entries: Iterable[Entry]) 
     readable = {each.pk for each in known if _reads(each)}
     result = []
     for entry, lines in changes.items():
-        open_ = member.gm or entry.audience == Audience.TABLE
+        # A fight's entry is its headline. The rest is told on the fight's own page.
+        lines = [] if entry.kind == "fight" else lines
+        open_ = member.gm or (entry.audience == Audience.TABLE and entry.kind == "roll")
         seen = [each for each in lines if open_ or each.character_id in readable]
         result.append(Shown(entry, seen, len(seen) == len(lines)))
     return result

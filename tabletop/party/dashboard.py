@@ -14,6 +14,7 @@ from tabletop.characters.models import Character, Petition
 from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.shelf import DAYS_IN_THE_BIN
 from tabletop.chronicle import story
+from tabletop.encounters import waiting
 from tabletop.history import visibility
 from tabletop.party import cards, together
 from tabletop.printing import pdf
@@ -53,6 +54,7 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
     petitions = Petition.objects.filter(character__in=mine).order_by("pk")
     recent = visibility.of_campaign(member, known).exclude(kind__in=("text", "build"))[:RECENT]
     return context | {
+        "summons": waiting.fights([member]),
         "party": party,
         "arriving": [each for each in players if not each.character.approved],
         "npcs": npcs,

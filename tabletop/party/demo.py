@@ -18,6 +18,7 @@ from tabletop.campaigns.models import Member
 from tabletop.campaigns.views import found_campaign
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
+from tabletop.encounters import lineup
 from tabletop.history.commit import commit, commit_all, create
 from tabletop.history.models import Audience
 from tabletop.history.record import announce, note
@@ -84,6 +85,9 @@ def play(game: Ruleset, number: int, gm: Viewer, players: list[Viewer]) -> Membe
     for viewer, character in zip(players, party, strict=True):
         _take_a_turn(random, gm, viewer, character)
     commit(gm, random_id(), ids[0], doing(random, "condition", name="Soaked"))
+    fight = campaign.encounters.create(name="Ambush at the ford")
+    sides = dict.fromkeys(ids, lineup.PARTY) | {each.public_id: lineup.FOES for each in foes}
+    lineup.enlist(head, fight, random_id(), sides)
     return head
 
 

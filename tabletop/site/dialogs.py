@@ -32,11 +32,14 @@ class Dialog:
     # For a dialog with more in it than inputs; it extends the usual one.
     template: str = "site/dialog.html"
     more: Any = None
+    # The element that the template redraws, if not the whole dialog.
+    part: str = ""
 
 
 def show(request: HttpRequest, asked: Dialog) -> HttpResponse:
     context = {"dialog": asked, "address": asked.address or request.get_full_path()}
-    return reswap(retarget(draw(request, asked.template, context), "#dialog"), "innerHTML")
+    response = retarget(draw(request, asked.template, context), asked.part or "#dialog")
+    return response if asked.part else reswap(response, "innerHTML")
 
 
 def dialog(make: Callable[..., Dialog]) -> View:

@@ -8,6 +8,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.words import count, minus, title
+from tabletop.encounters.chart import percent
 from tabletop.site import markdown, themes
 from tabletop.site.ids import random_id
 
@@ -31,6 +32,7 @@ def environment(**options: Any) -> Environment:
     env.filters.update(
         markdown=markdown.to_html,
         count=count,
+        percent=percent,
         words=title,
         minus=lambda number: minus(f"{number:,}"),
         shape=lambda thing: type(thing).__name__,

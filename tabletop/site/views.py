@@ -6,6 +6,9 @@ from rulesets.core.discovery import games
 from rulesets.core.inputs import inputs_of
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
+from tabletop.accounts.viewer import viewer_of
+from tabletop.campaigns.access import seats_of
+from tabletop.encounters import waiting
 from tabletop.site import themes
 from tabletop.site.pages import Context, page
 
@@ -18,9 +21,14 @@ def game_or_404(slug: str) -> Ruleset:
     return games()[slug]
 
 
+def waiting_for(request: HttpRequest) -> list[waiting.Summons]:
+    seats = seats_of(viewer_of(request)).filter(campaign__archived=False)
+    return waiting.everything(list(seats.select_related("campaign")))
+
+
 @page("site/home.html")
 def home(request: HttpRequest) -> Context:
-    return {"games": games().values()}
+    return {"games": games().values(), "summons": waiting_for(request)}
 
 
 @page("site/examples.html")

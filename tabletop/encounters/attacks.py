@@ -1,0 +1,196 @@
+"""Making an attack, answering it, and changing its outcome."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import SystemRandom
+from typing import Any
+
+from django.http import HttpRequest, QueryDict
+
+from rulesets.core.errors import GONE, Refusal
+from rulesets.core.fights import attacking
+from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.state import Attack, Hand
+from rulesets.core.inputs import Input, choice, choices, flag, text
+from tabletop.encounters import calls, chart
+from tabletop.encounters.ring import Ring
+from tabletop.encounters.steps import NARRATION, end_turn, question, step
+from tabletop.history.permission import NO_TYPED_DICE
+from tabletop.play.views import may_type_dice
+from tabletop.site import answers
+from tabletop.site.dialogs import Dialog
+from tabletop.site.pages import Notice, request_key
+
+THEIR_FACES = text(
+    "their_faces", "The defender's real dice", help="Faces, with spaces between.", tucked=True
+)
+
+
+def _hand(ring: Ring, typed: str, hand: Hand | None = None) -> Hand:
+    """With `typed` faces added. Without any, the server rolls the rest."""
+    hand = hand or Hand()
+    hand.typing = bool(typed.strip())
+    if hand.typing:
+        if not may_type_dice(ring.member):
+            raise Refusal(NO_TYPED_DICE)
+        hand.faces, hand.typed = hand.faces + answers.faces(typed), True
+    return hand
+
+
+def _carry_on(ring: Ring, key: str, attack: Attack, narration: str = "") -> Notice:
+    arena = ring.arena
+    me = arena[attack.attacker]
+    secret = all(arena[each].hidden for each in (me.id, *attack.targets))
+    arena.fight.pending = None
+    try:
+        headline = attacking.resolve(arena, attack, SystemRandom())
+    except attacking.Paused:
+        ring = ring.afresh()
+        ring.arena.fight.pending = attack
+        text_ = f"{me.name} attacks {arena[attack.targets[0]].name}"
+        calls.make_call(ring, key, text_, kind=calls.TURN, secret=secret, narration=narration)
+        return Notice()
+    if attack.ends_turn:
+        end_turn(ring, me.id)
+    calls.make_call(ring, key, headline, secret=secret, narration=narration, attack=attack)
+    return Notice(f"{headline}.")
+
+
+def _as_answered(asked: Input, data: QueryDict) -> Input:
+    """The form is redrawn as it is filled in, and an answer may not fit the new weapon."""
+    if asked.key in data or ("redrawn" in data and asked.kind in ("flag", "choices")):
+        with suppress(Refusal):
+            return replace(asked, default=answers.read([asked], data)[asked.key])
+    return asked
+
+
+def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], list[Input]]:
+    """The rules' own options, and all that the form asks, as answered so far."""
+    combat, gm = ring.arena.combat, ring.member.gm
+    others = [each for each in ring.visible if each is not me]
+    others.sort(key=lambda each: (each.fighter.side == me.fighter.side, not each.fighting))
+    if not others:
+        raise Refusal("There is nobody to attack.")
+    names = {each.id: each.character.title for each in others}
+    target = _as_answered(choice("target", "Target", names), data)
+    weapon = _as_answered(choice("weapon", "With", combat.weapons(me)), data)
+    offered = [*combat.options(me, weapon.default), *(attacking.BY_HAND if gm else [])]
+    options = [_as_answered(each, data) for each in offered if gm or not each.gm]
+    more: list[Input] = []
+    if spread := combat.spreads(me, weapon.default, {each.key: each.default for each in options}):
+        rest = {key: name for key, name in names.items() if key != target.default}
+        more += (
+            [choices("also", spread, rest, tucked=not spread.startswith("Everyone"))]
+            if rest
+            else []
+        )
+    if gm:
+        ways = combat.defenses(ring.arena[target.default], weapon.default)
+        more += [
+            choice("defense", "Defense", {"": "As they prefer"} | ways, tucked=True),
+            THEIR_FACES,
+        ]
+    ends = combat.one_attack_a_turn and me.id in ring.acting
+    more += [NARRATION, flag("ends_turn", "Then end the turn", default=ends)]
+    return options, [target, weapon, *options, *(_as_answered(each, data) for each in more)]
+
+
+def _attack(me: Combatant, options: list[Input], given: answers.Given) -> Attack:
+    return Attack(
+        attacker=me.id,
+        targets=[given["target"], *given.get("also", [])],
+        weapon=given["weapon"],
+        answers={each.key: given[each.key] for each in options},
+        ends_turn=given["ends_turn"],
+        defenses={given["target"]: given["defense"]} if given.get("defense") else {},
+    )
+
+
+def _odds(ring: Ring, attack: Attack) -> dict[str, Any]:
+    if not ring.knows(attack.targets[0]):
+        return {
+            "note": "The odds would give away your opponent's numbers, so only the GM sees them."
+        }
+    try:
+        odds, defense = attacking.odds_of(ring.arena, attack)
+    except Refusal as refusal:
+        return {"note": str(refusal)}
+    return {
+        "odds": odds,
+        "defense": defense,
+        "bars": chart.bars(odds),
+        "harm": ring.arena.combat.harm,
+    }
+
+
+@question()
+def attack(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
+    me, posted = ring.actor(fighter_id), request.method == "POST"
+    options, inputs = _inputs(ring, me, request.POST if posted else request.GET)
+
+    def submit(given: answers.Given) -> Notice:
+        made = _attack(me, options, given)
+        typed = {
+            me.id: request.POST.get("faces", ""),
+            given["target"]: given.get("their_faces", ""),
+        }
+        made.hands = {key: _hand(ring, faces) for key, faces in typed.items() if faces.strip()}
+        return _carry_on(ring, request_key(request), made, given["narration"])
+
+    so_far = _attack(me, options, {each.key: each.default for each in inputs})
+    return Dialog(
+        f"{me.character.title} attacks",
+        inputs,
+        "Roll the attack",
+        dice="your dice (you are asked for more if more are needed)"
+        if may_type_dice(ring.member)
+        else "",
+        address=request.path,
+        submit=submit,
+        template="encounters/attack_form.html"
+        if "redrawn" in request.GET
+        else "encounters/attack.html",
+        more={} if posted else _odds(ring, so_far),
+        part="#attack-form" if "redrawn" in request.GET else "",
+    )
+
+
+@step()
+def answer(request: HttpRequest, ring: Ring, fighter_id: str) -> Notice:
+    """A defender's choice, or the dice that an attack is waiting for."""
+    me, pending = ring.mine(fighter_id), ring.arena.fight.pending
+    if not pending or (pending.waits_for, pending.needs) != (me.id, request.POST.get("needs", "")):
+        raise Refusal("That has already been answered.")
+    if not pending.needs:
+        ways = choice("defense", "Defense", ring.arena.combat.defenses(me, pending.weapon))
+        pending.defenses[me.id] = answers.read([ways], request.POST)["defense"]
+    typed = "" if "server" in request.POST else request.POST.get("faces", "")
+    pending.hands[me.id] = _hand(ring, typed, pending.hands.get(me.id))
+    return _carry_on(ring, request_key(request), pending)
+
+
+@step(gm=True)
+def call_off(request: HttpRequest, ring: Ring) -> Notice:
+    if not ring.arena.fight.pending:
+        raise Refusal(GONE)
+    ring.arena.fight.pending = None
+    calls.make_call(ring, request_key(request), "The GM called off the attack")
+    return Notice()
+
+
+@question(gm=True)
+def overrule(request: HttpRequest, ring: Ring, call_id: str) -> Dialog:
+    def submit(given: answers.Given) -> Notice:
+        key = request_key(request)
+        call = calls.take_back(ring, key[::-1], call_id)
+        if not call.attack:
+            raise Refusal("That was not an attack.")
+        again = Attack.model_validate(call.attack)
+        again.answers |= given
+        for hand in again.hands.values():
+            hand.typing = False
+        return _carry_on(ring.afresh(), key, again, call.narration)
+
+    inputs = [replace(each, tucked=False) for each in attacking.BY_HAND]
+    help_ = f"The same dice stand. Harm is counted in {ring.arena.combat.harm}."
+    return Dialog("Change the outcome", inputs, "Change it", help_, submit=submit)

@@ -1,0 +1,161 @@
+"""Saving a step of a fight: the sheets, the fight and the history, together. And taking it back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from rulesets.core import undoing
+from rulesets.core.action import Told
+from rulesets.core.dice import Throw
+from rulesets.core.edits import Overtaken
+from rulesets.core.errors import Refusal
+from rulesets.core.fights.arena import Line
+from rulesets.core.fights.state import Attack, Fight
+from rulesets.core.outcome import Outcome
+from rulesets.core.sheet import Pool
+from rulesets.core.subject import Subject
+from tabletop.accounts.viewer import Viewer
+from tabletop.encounters.models import Call, Encounter
+from tabletop.encounters.ring import Ring
+from tabletop.history.commit import write
+from tabletop.history.models import Audience, Change, Entry
+from tabletop.history.record import record
+
+# The kind of entry for housekeeping, which the campaign's log leaves out.
+TURN = "turn"
+
+
+def _readings(subject: Subject) -> dict[str, object]:
+    return {
+        each.label: each.current if isinstance(each, Pool) else each.stages[each.position].label
+        for each in subject.gauges
+    }
+
+
+def _changes(ring: Ring, headline: str) -> list[Change]:
+    changes = []
+    for key, character in ring.characters.items():
+        fighter = ring.arena.everyone.get(key)
+        if fighter and fighter.character != character.game.load(character.document):
+            before = character.subject
+            fighter.character.committed = fighter.character.build
+            after = Subject(before.game, before.rules, fighter.character).settled()
+            old = _readings(before)
+            moved = [
+                f"{k} {old[k]} → {now}"
+                for k, now in _readings(after).items()
+                if old.get(k, now) != now
+            ]
+            changes.append(
+                write(character, Outcome(after, "fight", Told(headline, "; ".join(moved))))
+            )
+    return changes
+
+
+def _record(ring: Ring, key: str, changes: Sequence[Change], **told: object) -> Entry:
+    member = ring.member
+    return record(Viewer(member.user_id, member.visitor), key, changes, member, **told)
+
+
+def make_call(
+    ring: Ring,
+    key: str,
+    headline: str,
+    *,
+    kind: str = "fight",
+    secret: bool = False,
+    narration: str = "",
+    attack: Attack | None = None,
+) -> None:
+    arena, encounter = ring.arena, ring.encounter
+    before, named = (
+        encounter.state,
+        {each for line in arena.lines for each in (line.who, *line.reveals)},
+    )
+    cast = {
+        k: [each.character.title, each.hidden] for k, each in arena.everyone.items() if k in named
+    }
+    new_round = arena.fight.round != encounter.fight.round
+    encounter.keep(arena.stored())
+    if secret and new_round:
+        ring.member.campaign.touch()
+    secret = secret or encounter.phase == Encounter.Phase.PREPARED
+    audience = Audience.SECRET if secret else Audience.TABLE
+    entry = _record(
+        ring, key, _changes(ring, headline), kind=kind, text=headline, audience=audience
+    )
+    encounter.calls.create(
+        entry=entry,
+        round=arena.fight.round,
+        lines=[line for line in arena.lines if line.text],
+        cast=cast,
+        narration=narration,
+        before=before,
+        attack=attack.model_dump(mode="json") if attack else None,
+    )
+
+
+def standing(encounter: Encounter) -> QuerySet[Call]:
+    """The latest first."""
+    return encounter.calls.filter(entry__undone_by=None).select_related("entry").order_by("-pk")
+
+
+def take_back(ring: Ring, key: str, call_id: str) -> Call:
+    """Only the latest: each step rests on the one before."""
+    call = standing(ring.encounter).first()
+    if call is None or call.entry.public_id != call_id:
+        raise Refusal("Only the latest step of a fight can be undone, and that is no longer it.")
+    changes = []
+    for change in call.entry.changes.select_related("character").order_by("pk"):
+        character = ring.characters.get(change.character.public_id)
+        if character is None:
+            raise Refusal(f"{change.name} is no longer in the fight.")
+        try:
+            changes.append(
+                write(character, undoing.undo(character.subject, change.edits, change.text))
+            )
+        except Overtaken:
+            raise Refusal(f"{change.name} has changed since. Undo that first.") from None
+        except Refusal as refusal:
+            raise Refusal(f"{change.name}: {refusal}") from None
+    ring.encounter.keep(Fight.model_validate(call.before))
+    entry = call.entry
+    kind = TURN if entry.kind == TURN else "undo"
+    _record(
+        ring,
+        key,
+        changes,
+        kind=kind,
+        text=f"Undid: {entry.text}",
+        audience=entry.audience,
+        undoes=entry,
+    )
+    return call
+
+
+@dataclass(frozen=True)
+class Said:
+    """A line of a call, as one member may hear it."""
+
+    name: str
+    text: str
+    throws: Sequence[Throw] = ()
+    typed: bool = False
+
+
+def heard(ring: Ring, call: Call) -> list[Said]:
+    said = []
+    for line in map(Line._make, call.lines):
+        name, hidden = call.cast.get(line.who, ("", False))
+        veiled = any(
+            call.cast[each][1] or not ring.knows(each) for each in line.reveals if each in call.cast
+        )
+        if ring.member.gm or not (hidden or veiled):
+            said.append(Said(name, line.text, line.throws, line.typed))
+        elif line.veiled and not hidden:
+            said.append(Said(name, line.veiled))
+        elif line.throws and not hidden and ring.controls(line.who):
+            # The dice are the player's own, even if what they were rolled against is not.
+            said.append(Said(name, "rolls", line.throws, line.typed))
+    return said

@@ -1,0 +1,40 @@
+"""The odds of each harm, as the bars of a small chart."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from rulesets.core.fights.odds import Odds
+
+MOST_BARS = 12
+
+
+class Bar(NamedTuple):
+    label: str
+    chance: Fraction
+    # Of the tallest, from 0 to 1.
+    height: float
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounded to certain or impossible."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{float(100 * chance):.1f}".removesuffix(".0") + "%"
+
+
+def bars(odds: Odds) -> list[Bar]:
+    """No harm keeps a bar of its own; the rest share bars if there are many."""
+    losses = [loss for loss in odds.harm if loss]
+    size = max(1, -(-len(losses) // (MOST_BARS - 1)))
+    groups = [[0], *(losses[at : at + size] for at in range(0, len(losses), size))]
+    chances = [
+        sum((odds.harm.get(loss, Fraction()) for loss in each), Fraction()) for each in groups
+    ]
+    return [
+        Bar(
+            f"{each[0]}–{each[-1]}" if each[1:] else str(each[0]),
+            chance,
+            float(chance / max(chances)),
+        )
+        for each, chance in zip(groups, chances, strict=True)
+    ]

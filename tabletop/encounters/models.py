@@ -1,0 +1,54 @@
+from django.db import models
+
+from rulesets.core.fights.state import Fight
+from tabletop.campaigns.models import Campaign
+from tabletop.history.models import Entry
+from tabletop.site.ids import random_id
+
+
+class Encounter(models.Model):
+    class Phase(models.TextChoices):
+        # Only GMs know of it.
+        PREPARED = "prepared"
+        RUNNING = "running"
+        ENDED = "ended"
+
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
+    name = models.CharField(max_length=200)
+    # The rules' `Fight`. A fighter's id is its character's public id.
+    state = models.JSONField(default=dict)
+    phase = models.CharField(max_length=10, choices=Phase, default=Phase.PREPARED)
+    show_numbers = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def fight(self) -> Fight:
+        """A copy, free to change."""
+        return Fight.model_validate(self.state)
+
+    def keep(self, fight: Fight) -> None:
+        self.state = fight.model_dump(mode="json", exclude_defaults=True)
+        self.phase = "ended" if fight.ended else "running" if fight.round else "prepared"
+        self.save(update_fields=["state", "phase"])
+
+
+class Call(models.Model):
+    """The referee's account of one step of a fight. Its entry holds only what anyone may read."""
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="calls")
+    entry = models.OneToOneField(Entry, models.CASCADE)
+    round = models.PositiveIntegerField()
+    # The rules' `Line`s and, for the fighters in them, their name and whether they were hidden.
+    lines = models.JSONField(default=list)
+    cast = models.JSONField(default=dict)
+    narration = models.TextField(blank=True)
+    # The fight as it was, for undo; and an attack with its dice, for changing its outcome.
+    before = models.JSONField()
+    attack = models.JSONField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.entry.text

@@ -1,0 +1,101 @@
+"""One fight as one member finds it: what they may see of it, know and do."""
+
+from dataclasses import dataclass
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from rulesets.core.errors import Refusal
+from rulesets.core.fights import turns
+from rulesets.core.fights.arena import Arena
+from rulesets.core.fights.combat import Combatant
+from tabletop.campaigns.access import seat
+from tabletop.campaigns.models import Member
+from tabletop.characters.access import everyone_in
+from tabletop.characters.models import Character
+from tabletop.encounters.models import Encounter
+
+
+def character_id(fighter_id: str) -> str:
+    """A summoned creature's id starts with its summoner's."""
+    return fighter_id.partition("-")[0]
+
+
+@dataclass
+class Ring:
+    member: Member
+    encounter: Encounter
+    characters: dict[str, Character]
+    arena: Arena
+
+    @classmethod
+    def of(cls, member: Member, encounter: Encounter, also: tuple[str, ...] = ()) -> "Ring":
+        fight, campaign = encounter.fight, member.campaign
+        ids = [*also, *(each.id for each in fight.fighters)]
+        found = everyone_in(member, public_id__in=ids, standing=Character.Standing.APPROVED)
+        characters = {each.public_id: each for each in found}
+        copies = {key: campaign.game.load(each.document) for key, each in characters.items()}
+        hidden = [key for key, each in characters.items() if each.hidden]
+        return cls(
+            member,
+            encounter,
+            characters,
+            Arena.of(campaign.game, campaign.rules, fight, copies, hidden),
+        )
+
+    def afresh(self) -> "Ring":
+        return Ring.of(self.member, self.encounter)
+
+    def url(self, name: str, *more: str) -> str:
+        return reverse(name, args=[self.member.campaign.public_id, self.encounter.public_id, *more])
+
+    def controls(self, fighter_id: str) -> bool:
+        character = self.characters.get(character_id(fighter_id))
+        return self.member.gm or bool(character and character.right.owner)
+
+    def knows(self, fighter_id: str) -> bool:
+        """Its numbers."""
+        character = self.characters.get(character_id(fighter_id))
+        if self.member.gm or not character or character.hidden:
+            return self.member.gm
+        return self.encounter.show_numbers or character.right.reads
+
+    @property
+    def visible(self) -> list[Combatant]:
+        """In the order of the fight."""
+        seen = [each for each in self.arena.everyone.values() if self.member.gm or not each.hidden]
+        return sorted(seen, key=lambda each: self.arena.place_of(each.id))
+
+    @property
+    def acting(self) -> list[str]:
+        return self.arena.fight.acting(frozenset() if self.member.gm else self.arena.unseen)
+
+    def mine(self, fighter_id: str) -> Combatant:
+        if fighter_id not in self.arena.everyone or not self.controls(fighter_id):
+            raise Http404
+        return self.arena[fighter_id]
+
+    def may_act(self, fighter_id: str) -> bool:
+        fight = self.arena.fight
+        if self.member.gm:
+            return fight.running and not fight.pending
+        return self.controls(fighter_id) and turns.may_act(self.arena, fighter_id)
+
+    def actor(self, fighter_id: str) -> Combatant:
+        me, fight = self.mine(fighter_id), self.arena.fight
+        if not fight.running:
+            raise Refusal("The fight is not under way.")
+        if fight.pending:
+            raise Refusal("An attack is waiting to be finished.")
+        if not self.may_act(fighter_id):
+            raise Refusal(f"It is not {me.name}'s turn.")
+        return me
+
+
+def ring(request: HttpRequest, campaign_id: str, encounter_id: str, *, gm: bool = False) -> Ring:
+    member = seat(request, campaign_id, gm=gm)
+    encounter = get_object_or_404(member.campaign.encounters, public_id=encounter_id)
+    if encounter.phase == Encounter.Phase.PREPARED and not member.gm:
+        raise Http404
+    return Ring.of(member, encounter)

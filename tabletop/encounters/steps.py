@@ -1,0 +1,66 @@
+"""What the views of a fight have in common."""
+
+from collections.abc import Callable
+from functools import wraps
+from random import SystemRandom
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+
+from rulesets.core.fights import turns
+from rulesets.core.inputs import text
+from rulesets.core.shape import MAX_PARAGRAPH
+from tabletop.encounters.ring import Ring, ring
+from tabletop.history.record import already
+from tabletop.site.dialogs import Dialog, asking
+from tabletop.site.pages import Notice, View, change, request_key
+
+NARRATION = text(
+    "narration", "Narration", most=MAX_PARAGRAPH, help="Everyone reads it.", tucked=True
+)
+
+
+def _found(request: HttpRequest, arguments: dict[str, Any], gm: bool) -> Ring:
+    return ring(request, arguments.pop("campaign_id"), arguments.pop("encounter_id"), gm=gm)
+
+
+def step(*, gm: bool = False) -> Callable[[Callable[..., Notice | HttpResponse]], View]:
+    """A change to a fight, made once and in one transaction."""
+
+    def decorate(act: Callable[..., Notice | HttpResponse]) -> View:
+        @change
+        @transaction.atomic
+        @wraps(act)
+        def view(request: HttpRequest, **arguments: Any) -> Notice | HttpResponse:
+            found = _found(request, arguments, gm)
+            return Notice() if already(request_key(request)) else act(request, found, **arguments)
+
+        return view
+
+    return decorate
+
+
+def question(*, gm: bool = False) -> Callable[[Callable[..., Dialog]], View]:
+    """The same, with a dialog first."""
+
+    def decorate(make: Callable[..., Dialog]) -> View:
+        @asking
+        @wraps(make)
+        def view(request: HttpRequest, **arguments: Any) -> Dialog:
+            found = _found(request, arguments, gm)
+            if request.method == "POST" and already(request_key(request)):
+                return Dialog("", submit=lambda given: Notice())
+            return make(request, found, **arguments)
+
+        return view
+
+    return decorate
+
+
+def end_turn(ring: Ring, fighter_id: str) -> None:
+    """Only a GM's step begins a round: waiting just for hidden fighters would give them away."""
+    turns.end_turn(ring.arena, fighter_id)
+    everyone_up = {each.fighter.side for each in ring.arena.everyone.values() if each.fighting}
+    if ring.member.gm and not ring.arena.fight.acting() and len(everyone_up) > 1:
+        turns.next_round(ring.arena, SystemRandom())

@@ -1,0 +1,115 @@
+from collections import Counter
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+
+from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.state import ASK
+from rulesets.core.subject import Subject
+from tabletop.campaigns.models import Member
+from tabletop.campaigns.views import at_the_table
+from tabletop.characters.access import of_campaign
+from tabletop.encounters import calls
+from tabletop.encounters.models import Call, Encounter
+from tabletop.encounters.ring import Ring, ring
+from tabletop.history.models import Audience
+from tabletop.play.views import may_type_dice
+from tabletop.site.pages import Context, page
+
+CALLS_SHOWN = 20
+ENDED_SHOWN = 20
+
+
+def standings(member: Member) -> list[tuple[str, Counter[str]]]:
+    """From the bouts fought here, the most renowned first."""
+    names = {each.public_id: each.document["name"] for each in of_campaign(member)}
+    table: dict[str, Counter[str]] = {}
+    for encounter in member.campaign.encounters.filter(phase=Encounter.Phase.ENDED):
+        for key, each in encounter.fight.results.items():
+            if key in names:
+                table.setdefault(key, Counter()).update(
+                    {each.result: 1, "renown": each.renown, "purse": each.purse}
+                )
+    ranked = sorted(table, key=lambda key: (-table[key]["renown"], -table[key]["won"]))
+    return [(names[key], table[key]) for key in ranked]
+
+
+@page("encounters/list.html")
+def encounters(request: HttpRequest, campaign_id: str) -> Context:
+    context = at_the_table(request, campaign_id)
+    member: Member = context["member"]
+    every = member.campaign.encounters.order_by("-pk")
+    open_ = [Encounter.Phase.RUNNING, *([Encounter.Phase.PREPARED] if member.gm else [])]
+    return context | {
+        "open": every.filter(phase__in=open_).order_by("-phase", "-pk"),
+        "leaf": Paginator(every.filter(phase=Encounter.Phase.ENDED), ENDED_SHOWN).get_page(
+            request.GET.get("page")
+        ),
+        "standings": standings(member) if context["game"].combat.verdict else None,
+    }
+
+
+def _row(found: Ring, me: Combatant) -> dict[str, Any]:
+    combat, known, mine = found.arena.combat, found.knows(me.id), found.controls(me.id)
+    subject = Subject(me.game, me.rules, me.character)
+    ways = {ASK: "Asks each time"} | combat.defenses(me, None) if mine else {}
+    return {
+        "id": me.id,
+        "me": me,
+        "name": me.character.title,
+        "character": found.characters.get(me.id),
+        "gauges": subject.gauges if known else [],
+        "remarks": [*combat.remarks(me), *(subject.afflictions if known else [])],
+        "condition": me.fighter.out or me.condition,
+        "fighting": me.fighting,
+        "mine": mine,
+        "defense": ways.get(me.fighter.preference, "The usual way"),
+        "offers": [each for each in combat.offers(me) if found.member.gm or not each.gm]
+        if mine
+        else [],
+    }
+
+
+def _log(found: Ring, number: str | None) -> Context:
+    told = calls.standing(found.encounter).exclude(entry__kind=calls.TURN, lines=[], narration="")
+    if not found.member.gm:
+        told = told.exclude(entry__audience=Audience.SECRET)
+    leaf = Paginator(told.exclude(round=0).defer("before", "attack"), CALLS_SHOWN).get_page(number)
+    heard: list[tuple[Call, list[calls.Said]]] = [(call, calls.heard(found, call)) for call in leaf]
+    return {"leaf": leaf, "calls": heard}
+
+
+@page("encounters/encounter.html")
+def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Context:
+    found = ring(request, campaign_id, encounter_id)
+    member, arena, acting = found.member, found.arena, found.acting
+    rows = [_row(found, each) for each in found.visible]
+    chosen = (
+        [request.GET["as"]] if member.gm and request.GET.get("as") in arena.everyone else acting
+    )
+    pending = arena.fight.pending
+    if (
+        pending
+        and not member.gm
+        and all(arena[each].hidden for each in (pending.attacker, *pending.targets))
+    ):
+        pending = None
+    waited_for = arena[pending.waits_for] if pending else None
+    return _log(found, request.GET.get("page")) | {
+        "member": member,
+        "campaign": member.campaign,
+        "game": arena.game,
+        "ring": found,
+        "encounter": found.encounter,
+        "fight": arena.fight,
+        "rows": rows,
+        "acting": acting,
+        "actors": [row for row in rows if row["id"] in chosen and row["mine"] and not pending],
+        "pending": pending,
+        "waited_for": waited_for,
+        "ways": arena.combat.defenses(waited_for, pending.weapon) if pending and waited_for else {},
+        "may_type": may_type_dice(member),
+        "decided": len({row["me"].fighter.side for row in rows if row["fighting"]}) < 2,
+        "latest": calls.standing(found.encounter).first() if member.gm else None,
+    }

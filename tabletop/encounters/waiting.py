@@ -1,0 +1,98 @@
+"""What is waiting for someone, in every campaign that they are in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from rulesets.core.words import count
+from tabletop.campaigns.models import Member
+from tabletop.characters.models import Character, Petition
+from tabletop.encounters.models import Encounter
+from tabletop.encounters.ring import character_id
+
+
+class Summons(NamedTuple):
+    text: str
+    where: str
+    address: str
+    # False for a fight that goes on without needing them just now.
+    urgent: bool = True
+
+
+def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) -> tuple[str, bool]:
+    fight = encounter.fight
+    fighters = {
+        each.id: cast[character_id(each.id)]
+        for each in fight.fighters
+        if character_id(each.id) in cast
+    }
+
+    def mine(key: str) -> bool:
+        whose = fighters[key]
+        return (whose.owner_id, whose.visitor) == (member.user_id, member.visitor) or (
+            member.gm and whose.kept
+        )
+
+    def name(key: str) -> str:
+        return f"{fighters[key].document['name']}{'' if key in cast else '’s creature'}"
+
+    if fight.pending:
+        key = fight.pending.waits_for
+        if key in fighters and mine(key):
+            return f"{name(key)} must {'roll' if fight.pending.needs else 'defend'}", True
+    else:
+        gone = {each.id for each in fight.fighters} - set(fighters)
+        unseen = frozenset(
+            gone | {key for key in fighters if fighters[key].hidden and not member.gm}
+        )
+        acting = fight.acting(unseen)
+        if key := next(filter(mine, acting), ""):
+            return f"It is {name(key)}’s turn", True
+        if member.gm and not acting:
+            return "The round is over", True
+    return f"Round {fight.round} is under way", False
+
+
+def fights(seats: Sequence[Member]) -> list[Summons]:
+    by_campaign = {each.campaign_id: each for each in seats}
+    running = list(
+        Encounter.objects.filter(campaign__in=by_campaign, phase=Encounter.Phase.RUNNING).order_by(
+            "pk"
+        )
+    )
+    ids = [fighter["id"] for each in running for fighter in each.state.get("fighters", ())]
+    cast = {
+        each.public_id: each for each in Character.objects.filter(public_id__in=ids, deleted=None)
+    }
+    found = []
+    for encounter in running:
+        member = by_campaign[encounter.campaign_id]
+        here = {key: each for key, each in cast.items() if each.campaign_id == member.campaign_id}
+        text, urgent = _in_fight(member, encounter, here)
+        address = reverse("encounter", args=[member.campaign.public_id, encounter.public_id])
+        found.append(Summons(text, f"{encounter} · {member.campaign}", address, urgent))
+    return found
+
+
+def everything(seats: Sequence[Member]) -> list[Summons]:
+    found = [each for each in fights(seats) if each.urgent]
+    standing = Character.Standing
+    for member in seats:
+        campaign = member.campaign
+        address, characters = (
+            reverse("dashboard", args=[campaign.public_id]),
+            campaign.characters.filter(deleted=None),
+        )
+        if member.gm:
+            submitted = characters.filter(standing=standing.SUBMITTED).count()
+            asked = Petition.objects.filter(character__in=characters).count()
+            waiting = {"character to review": submitted, "request to answer": asked}
+            texts = [count(n, noun, noun.replace(" ", "s ", 1)) for noun, n in waiting.items() if n]
+        else:
+            returned = characters.filter(
+                standing=standing.RETURNED, owner=member.user_id, visitor=member.visitor
+            )
+            texts = [f"The GM has returned {each.document['name']}" for each in returned]
+        found += [Summons(text, campaign.name, address) for text in texts]
+    return found
