@@ -72,4 +72,6 @@ def set_portrait(request: HttpRequest, public_id: str) -> Notice:
     with transaction.atomic():
         portraits.store(character, jpeg)
         note(viewer, character, text)
+        # Players see a revealed NPC's portrait, though not its history.
+        character.touch()
     return Notice(f"{text}.")

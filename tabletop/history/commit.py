@@ -76,6 +76,9 @@ def _audience(character: Character, outcome: Outcome, wanted: Audience) -> Audie
     """Only a roll is the roller's to show or hide, and a hidden character's is always hidden."""
     if not character.campaign or (outcome.kind not in ("roll", "undo")):
         return Audience.SHEET
+    # Undoing a step that a hidden NPC shared with the party is no secret from the party.
+    if outcome.kind == "undo" and wanted == Audience.SHEET:
+        return wanted
     return Audience.SECRET if character.hidden else wanted
 
 

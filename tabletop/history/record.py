@@ -33,8 +33,15 @@ def record(
 def _players_would_notice(entry: Entry, changes: Sequence[Change]) -> bool:
     if entry.audience == Audience.TABLE or not (changes or entry.by_gm):
         return entry.audience != Audience.SECRET
-    theirs = [each for each in changes if each.character.role != Character.Role.NPC]
+    theirs = filter(shows_to_players, changes)
     return any(each.edits or entry.audience != Audience.SECRET for each in theirs)
+
+
+def shows_to_players(change: Change) -> bool:
+    """Of an NPC's document they see only the name, and only once it is revealed."""
+    if change.character.role != Character.Role.NPC:
+        return True
+    return not change.character.hidden and any(edit["path"] == ["name"] for edit in change.edits)
 
 
 def note(viewer: Viewer, character: Character, text: str, key: str = "", **told: Any) -> Entry:

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from tabletop.accounts.viewer import Viewer
 from tabletop.history.models import Change, Entry
+from tabletop.history.record import shows_to_players
 
 ONE_SITTING = timedelta(minutes=10)
 
@@ -27,5 +28,6 @@ def extend(viewer: Viewer, change: Change) -> Entry | None:
     last.text, last.name, last.entry.text = change.text, change.name, change.text
     last.save(update_fields=["edits", "text", "name"])
     last.entry.save(update_fields=["text"])
-    character.touch()
+    if character.campaign:
+        character.campaign.touch(players=shows_to_players(change))
     return last.entry

@@ -15,9 +15,13 @@ from tabletop.history import permission, visibility
 from tabletop.history.commit import Committed, commit_all
 from tabletop.history.models import Audience, Change, Entry
 
+THE_GMS = "Only the GM can undo the GM's changes."
+
 
 def _later(character: Character, change: Change) -> QuerySet[Change]:
     standing = character.changes.filter(id__gt=change.id, entry__undone_by=None)
+    # A secret roll that changed nothing must not give itself away by standing in the way.
+    standing = standing.exclude(entry__audience=Audience.SECRET, edits=[])
     return standing.exclude(entry__kind="undo").select_related("entry").order_by("-id")
 
 
@@ -35,7 +39,7 @@ def _check_right(character: Character, entry: Entry, change: Change) -> None:
     if right.gm or not character.campaign:
         return
     if entry.by_gm:
-        raise Refusal("Only the GM can undo the GM's changes.")
+        raise Refusal(THE_GMS)
     if right.referee or not right.edits:
         return
     if permission.is_damage(character.subject, change.edits):
@@ -83,6 +87,9 @@ def undo(viewer: Viewer, key: str, public_id: str, entry_id: str) -> Committed:
         raise Refusal("Dice are final: undoing that would be a second roll.")
     if entry.kind in ("undo", "approval") or not changes:
         raise Refusal("There is nothing in that to undo.")
+    # Before the others are looked for, since failing to find one would betray a hidden NPC.
+    if entry.by_gm and through.campaign and not through.right.gm:
+        raise Refusal(THE_GMS)
 
     def act(characters: list[Character]) -> list[Outcome]:
         if Entry.objects.filter(undoes=entry).exists():
