@@ -69,6 +69,11 @@ class Rules(ruleset.Rules[Switches]):
         return {key: title(key) for key in ELEMENTS} | extra | dict(self.own_elements)
 
     @property
+    def withdrawn_elements(self) -> set[str]:
+        """Only the campaign's own: deleting an item called Fire must not take the element away."""
+        return (self.own_elements.keys() & self.hidden) - set(ELEMENTS)
+
+    @property
     def weapons(self) -> dict[str, Weapon]:
         return {key: gear for key, gear in self.gear.items() if isinstance(gear, Weapon)}
 

@@ -139,7 +139,7 @@ def _elements(rules: Rules, character: Character, audit: Audit) -> Pick:
             barred=barred,
         )
         for key, name in rules.elements.items()
-        if key not in rules.hidden or key in build.elements
+        if key not in rules.withdrawn_elements or key in build.elements
     ]
     help_ = "A caster's first is free. A second costs 2 points and needs Mind 10."
     options += strays(build.elements, options)

@@ -41,7 +41,7 @@ def surprise(rules: Rules, character: Character, random: Random) -> None:
         _choose_class(rules, character, random)
     class_ = class_of(rules, build)
     if len(build.elements) < class_.elements:
-        build.elements.append(random.choice(sorted(set(rules.elements) - rules.hidden)))
+        build.elements.append(random.choice(sorted(set(rules.elements) - rules.withdrawn_elements)))
     if build.elements and not build.spells:
         for spell in (random.choice(ATTACK_SPELLS), random.choice(OTHER_SPELLS)):
             attempt("build.spells", [*build.spells, spell])

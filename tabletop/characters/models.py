@@ -102,7 +102,10 @@ class Character(models.Model):
         """The fields that keep its present rules when it is in no campaign."""
         if not self.campaign:
             return {"switches": self.switches, "library": self.library}
-        taken = library.chosen(self.campaign.entries(), self.document["build"])
+        # What it brought from an earlier campaign goes on with it. The game's gear needs no entry.
+        entries = (*map(library.Entry._make, self.library), *self.campaign.entries())
+        own = {each.key: each for each in entries if each.key not in self.game.defaults.gear}
+        taken = library.chosen(own.values(), self.document["build"])
         return {"switches": self.campaign.switches, "library": taken}
 
     def touch(self) -> None:
