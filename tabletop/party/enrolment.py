@@ -40,6 +40,9 @@ def build(request: HttpRequest, campaign_id: str) -> Dialog:
     campaign = member.campaign
 
     def submit(given: answers.Given) -> HttpResponse:
+        # `create` knows a retry by the character's owner, and a kept character has none.
+        if earlier := campaign.characters.filter(changes__entry__key=request_key(request)).first():
+            return open_builder(request, earlier, given["start"])
         make_room(campaign)
         subject, text = starting_point(campaign.game, campaign.rules, given["start"])
         character = create(viewer_of(request), request_key(request), subject, text, member)
@@ -67,6 +70,8 @@ def bring(request: HttpRequest, campaign_id: str) -> Dialog:
         raise Refusal(f"You have no {campaign.game.name} character outside a campaign. Build one.")
 
     def submit(given: answers.Given) -> Notice:
+        if options[given["character"]].subject.character.npc:
+            raise Refusal("That is a copy of an NPC, which is free of budgets. Build a character.")
         make_room(campaign)
         free.filter(public_id=given["character"]).update(campaign=campaign, archived=False)
         character = find(viewer, given["character"])
