@@ -196,7 +196,7 @@ def custom(scratch: Subject, kind: str) -> Action:
             needs_consent=True,
         )
 
-    inputs = [*inputs_of(shape), QUANTITY, flag("pay", "Pay for it now")]
+    inputs = [*inputs_of(shape), QUANTITY, flag("pay", "Pay for it now"), REASON]
     return Action(f"Your own {kind.replace('_', ' ')}", "gear", run, inputs, "Add")
 
 

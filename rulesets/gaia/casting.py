@@ -1,6 +1,6 @@
 """Casting spells, ending them, and resting."""
 
-from rulesets.core.action import MODIFIER, Action, Answers, Told, found, modifier_of
+from rulesets.core.action import MODIFIER, REASON, Action, Answers, Told, found, modifier_of
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input, choice, flag, number
@@ -175,6 +175,6 @@ def rest(rules: Rules, character: Character, target: str) -> Action:
         gained = f"+{health} Health, +{spent - state.mana_spent} mana"
         return Told(f"Rested {count(hours, 'hour')}{where}: {gained}")
 
-    inputs = [number("hours", "Hours", 8, least=1), flag("bloodstone", "Near a Bloodstone")]
+    inputs = [number("hours", "Hours", 8, least=1), flag("bloodstone", "Near a Bloodstone"), REASON]
     help_ = "Each hour restores 3 Health and 1 mana, or 5 mana near a Bloodstone."
     return Action("Rest", "play", run, inputs, "Rest", help_)
