@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.campaigning import Table
 from tests.factories import UserFactory
 from tests.web import signed_in
 
@@ -24,3 +25,9 @@ def owner(db):
 def player(owner):
     """The owner's client."""
     return signed_in(owner)
+
+
+@pytest.fixture
+def table(db, request):
+    """A campaign of Gaia, or of the game that `tests.campaigning.playing` names."""
+    return Table(getattr(request, "param", "gaia"))

@@ -4,6 +4,9 @@ from rulesets.core import creation
 from rulesets.core.discovery import games
 from rulesets.core.subject import Subject
 from tabletop.accounts.models import User
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.models import Campaign, Member
+from tabletop.campaigns.views import found_campaign
 from tabletop.characters.models import Character
 
 PASSWORD = "a long walk to Capua"
@@ -47,3 +50,42 @@ class CharacterFactory(factory.django.DjangoModelFactory):
     system = "gaia"
     switches = factory.LazyFunction(dict)
     document = factory.LazyAttribute(_document)
+
+
+class CampaignFactory(factory.django.DjangoModelFactory):
+    """With its GM seated and its stash made."""
+
+    class Meta:
+        model = Campaign
+
+    name = "The Salt Road"
+    system = "gaia"
+    gm = factory.SubFactory(UserFactory)
+
+    @classmethod
+    def _create(cls, model, name, system, gm, **settings):
+        made = found_campaign(Viewer(gm.pk, name=gm.username), name, system).campaign
+        model.objects.filter(pk=made.pk).update(**settings)
+        return model.objects.get(pk=made.pk)
+
+
+class MemberFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Member
+
+    campaign = factory.SubFactory(CampaignFactory)
+    user = factory.SubFactory(UserFactory)
+    name = factory.SelfAttribute("user.username")
+
+
+class PartyMemberFactory(CharacterFactory):
+    """An approved character of the member `seat`."""
+
+    class Params:
+        seat = factory.SubFactory(MemberFactory)
+        finished = True
+
+    owner = factory.SelfAttribute("seat.user")
+    campaign = factory.SelfAttribute("seat.campaign")
+    system = factory.SelfAttribute("campaign.system")
+    standing = Character.Standing.APPROVED

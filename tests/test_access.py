@@ -1,25 +1,276 @@
+"""Every route, as everyone. A new route needs a row in TABLE, and perhaps a thing in `things`."""
+
+import re
+from copy import deepcopy
+from typing import NamedTuple
+
 import pytest
+from django.apps import apps
+from django.db import transaction
 from django.test import Client
-from django.urls import get_resolver
+from django.urls import get_resolver, reverse
 
-from tabletop.characters.models import Character
-from tests.factories import CharacterFactory, UserFactory
-from tests.web import address, signed_in
+from tabletop.characters import portraits
+from tests.campaigning import accepted, do, playing
+from tests.factories import CharacterFactory, MemberFactory, PartyMemberFactory, UserFactory
+from tests.playing import IN_A_PAGE, act
+from tests.web import send, signed_in
 
-ROUTES = {
-    name: ["details"] * (len(possibilities[0][1]) - 1)
-    for name, (possibilities, *_) in get_resolver().reverse_dict.items()
-    if isinstance(name, str) and "public_id" in possibilities[0][1]
-}
+YES, REFUSED, UNSEEN, SIGN_IN = "yes", "refused", "not found", "sent to sign in"
 
 
-@pytest.mark.parametrize("route", ROUTES)
-def test_nobody_else_can_see_or_change_a_character(db, route):
-    for whose in ({}, {"owner": None, "visitor": "token"}, {"owner": None}):
-        character = CharacterFactory(finished=True, **whose)
-        before = Character.objects.values().get(pk=character.pk)
-        url = address(route, character, *ROUTES[route])
-        for stranger in (Client(), signed_in(UserFactory())):
-            answers = {stranger.get(url).status_code, stranger.post(url).status_code}
-            assert answers - {405} == {404}
-        assert Character.objects.values().get(pk=character.pk) == before
+class Gets(NamedTuple):
+    visitor: str = UNSEEN
+    outsider: str = UNSEEN
+    removed: str = UNSEEN
+    player: str = UNSEEN
+    owner: str = UNSEEN
+    gm: str = UNSEEN
+
+
+NOBODY = Gets()
+GM = Gets(gm=YES)
+OWNER = Gets(owner=YES)
+OWNER_AND_GM = Gets(owner=YES, gm=YES)
+MEMBERS = Gets(player=YES, owner=YES, gm=YES)
+ANYONE = Gets(*[YES] * 6)
+USERS = ANYONE._replace(visitor=SIGN_IN)
+
+
+class Row(NamedTuple):
+    # The route's name and arguments. A word in capitals is a key of `things`.
+    call: str
+    gets: Gets
+    # Good answers, so that whoever is allowed succeeds.
+    posted: dict | None = None
+
+
+WRITING = {"do": "write text", "text": "Words"}
+TABLE = [
+    Row("home", ANYONE),
+    Row("themes", ANYONE),
+    Row("examples soar", ANYONE),
+    Row("rules soar", ANYONE),
+    Row("blank_pdf soar", ANYONE),
+    Row("start soar", ANYONE),
+    Row("characters", ANYONE),
+    # Accounts
+    Row("account", USERS),
+    Row("account_change_password", USERS),
+    Row("account_signup", ANYONE),
+    Row("account_login", ANYONE),
+    Row("account_logout", ANYONE),
+    Row("account_inactive", ANYONE),
+    Row("account_reset_password", ANYONE),
+    Row("account_reset_password_done", ANYONE),
+    Row("account_reset_password_from_key 1 stale", ANYONE),
+    Row("account_reset_password_from_key_done", ANYONE),
+    # A character
+    Row("sheet HERO", MEMBERS),
+    Row("sheet DRAFT", OWNER_AND_GM),
+    Row("sheet NPC", GM),
+    Row("sheet HIDDEN", GM),
+    Row("sheet STASH", NOBODY),
+    Row("pdf HERO", MEMBERS),
+    Row("pdf NPC", GM),
+    Row("portrait HERO", MEMBERS),
+    Row("portrait NPC", MEMBERS),
+    Row("portrait HIDDEN", GM),
+    Row("set_portrait HERO", OWNER_AND_GM, {"remove": "yes"}),
+    Row("inventory HERO", OWNER_AND_GM),
+    Row("history HERO", OWNER_AND_GM),
+    Row("undo HERO PURCHASE", OWNER_AND_GM),
+    Row("undo HERO AWARD", GM._replace(owner=REFUSED)),
+    Row("builder HERO details", OWNER_AND_GM),
+    Row("choose HERO details", OWNER_AND_GM, {"do": "write notes", "text": "Words"}),
+    Row("surprise DRAFT", OWNER_AND_GM),
+    Row("finish HERO", OWNER_AND_GM),
+    Row("ask HERO free", OWNER_AND_GM),
+    Row("ask HERO gain", GM._replace(owner=REFUSED)),
+    Row("act HERO free", OWNER_AND_GM, {"notation": "d6"}),
+    Row("act HERO gain", GM._replace(owner=REFUSED), {"amount": 5}),
+    Row("act STASH spend", GM, {"amount": 1}),
+    Row("duplicate HERO", OWNER),
+    Row("archive HERO", OWNER),
+    Row("delete HERO", OWNER),
+    Row("delete NPC", GM),
+    Row("delete STASH", NOBODY),
+    Row("restore ARCHIVED", OWNER),
+    # A campaign and its people
+    Row("campaigns", ANYONE),
+    Row("start_campaign", ANYONE._replace(visitor=REFUSED), {"name": "New"}),
+    Row("version CAMPAIGN", MEMBERS),
+    Row("configure CAMPAIGN", GM),
+    Row("people CAMPAIGN", MEMBERS),
+    Row("manage_member CAMPAIGN SEAT", GM, {"role": "remove"}),
+    Row("invite CAMPAIGN", GM),
+    Row("leave CAMPAIGN", MEMBERS._replace(gm=REFUSED)),
+    Row("invitation INVITATION", ANYONE),
+    Row("join INVITATION", ANYONE, {"name": "Gil"}),
+    Row("house_rules CAMPAIGN", MEMBERS),
+    Row("preview_house_rules CAMPAIGN", GM, {"tool_limit": 3}),
+    Row("save_house_rules CAMPAIGN", GM, {"tool_limit": 3}),
+    Row("library CAMPAIGN", GM),
+    Row("add_to_library CAMPAIGN item", GM, {"name": "Lamp"}),
+    Row("edit_in_library CAMPAIGN rope", GM, {"price": 3}),
+    Row("offer_in_library CAMPAIGN rope", GM, {"hide": "yes"}),
+    # The party
+    Row("dashboard CAMPAIGN", MEMBERS),
+    Row("party_summary CAMPAIGN", GM),
+    Row("party_pdf CAMPAIGN", GM),
+    Row("build_in_campaign CAMPAIGN", MEMBERS),
+    Row("bring_to_campaign CAMPAIGN", Gets(player=REFUSED, owner=YES, gm=REFUSED)),
+    Row("withdraw HERO", OWNER_AND_GM),
+    Row("review SUBMITTED", GM),
+    Row("consent HERO PETITION", GM),
+    Row("decline HERO PETITION", OWNER_AND_GM),
+    Row("gm_notes HERO", GM, WRITING),
+    Row("offer_handover KEPT", GM),
+    Row("offer_handover HERO", NOBODY),
+    Row("offer_handover NPC", NOBODY),
+    Row("handover HANDOVER", ANYONE),
+    Row("take_over HANDOVER", ANYONE, {"name": "Gil"}),
+    Row("add_npcs CAMPAIGN", GM, {"start": "scout"}),
+    Row("copy_npc NPC", GM),
+    Row("reveal HIDDEN", GM),
+    Row("together CAMPAIGN hurt", GM, {"amount": 1, "everyone": "on"}),
+    Row("stash CAMPAIGN", MEMBERS),
+    Row("give HERO money", OWNER_AND_GM, {"amount": 1}),
+    Row("give STASH money", MEMBERS, {"amount": 1}),
+    Row("give HIDDEN money", Gets(gm=REFUSED), {"amount": 1}),
+    # The chronicle
+    Row("log CAMPAIGN", MEMBERS),
+    Row("roll CAMPAIGN", MEMBERS, {"notation": "d6"}),
+    Row("journal CAMPAIGN", MEMBERS),
+    Row("begin_journal_page CAMPAIGN", MEMBERS, {"title": "Day two"}),
+    Row("journal_page CAMPAIGN PAGE", OWNER_AND_GM),
+    Row("journal_page CAMPAIGN PLAN", GM),
+    Row("write_journal_page CAMPAIGN PAGE", OWNER_AND_GM, WRITING),
+    Row("write_journal_page CAMPAIGN PLAN", GM, WRITING),
+    Row("file_journal_page CAMPAIGN PAGE", OWNER_AND_GM, {"do": "delete"}),
+    Row("file_journal_page CAMPAIGN PLAN", GM, {"do": "share"}),
+    Row("begin_division CAMPAIGN 2", GM),
+    Row("close_division CAMPAIGN", GM),
+]
+
+
+@pytest.fixture
+def things(table):
+    """The public id of each. Ann is the owner, and Bob the other player."""
+    hero, ann, campaign = table.hero, table.anns_seat, table.campaign
+    found = {
+        "CAMPAIGN": campaign,
+        "SEAT": table.bobs_seat,
+        "HERO": hero,
+        "STASH": table.stash,
+        "DRAFT": PartyMemberFactory(seat=ann, finished=False, standing="building"),
+        "SUBMITTED": PartyMemberFactory(seat=ann, standing="submitted"),
+        "ARCHIVED": PartyMemberFactory(seat=ann, archived=True),
+        "KEPT": PartyMemberFactory(seat=ann, owner=None, handover="token"),
+        "NPC": table.npc("Ogre", hidden=False),
+        "HIDDEN": table.npc("Ghost"),
+        "PAGE": campaign.journal.create(author=ann, title="Day one", shared=True),
+        "PLAN": campaign.journal.create(author=table.head, title="The plan"),
+    }
+    CharacterFactory(owner=ann.user, system=campaign.system)
+    for name in ("HERO", "NPC", "HIDDEN"):
+        portraits.store(found[name], b"a picture")
+    table.run("add_to_library", "item", name="Rope")
+    table.run("begin_division", 1)
+    accepted(act(table.gm, table.stash, "gain", amount=5))
+    accepted(act(table.gm, hero, "gain", amount=5))
+    found["AWARD"] = table.last_entry
+    accepted(act(table.ann, hero, "spend", amount=1))
+    found["PURCHASE"] = table.last_entry
+    accepted(act(table.ann, hero, "add.rope"))
+    found["PETITION"] = hero.petitions.get()
+    ids = {name: each.public_id for name, each in found.items()}
+    return ids | {"INVITATION": campaign.invitation, "HANDOVER": "token"}
+
+
+def client_of(role, table):
+    if role == "removed":
+        seat = MemberFactory(campaign=table.campaign)
+        PartyMemberFactory(seat=seat)
+        accepted(do(table.gm, "manage_member", table.campaign, seat.public_id, role="remove"))
+        return signed_in(seat.user)
+    if role == "outsider":
+        # Running another campaign gives no right to this one.
+        return signed_in(MemberFactory(role="gm").user)
+    return {"visitor": Client(), "player": table.bob, "owner": table.ann, "gm": table.gm}[role]
+
+
+def url_of(row, things):
+    name, *arguments = row.call.split()
+    return reverse(name, args=[things[each] if each.isupper() else each for each in arguments])
+
+
+def everything_stored():
+    models = [each for each in apps.get_models() if each.__module__.startswith("tabletop.")]
+    return [list(each.objects.order_by("pk").values_list()) for each in models]
+
+
+def verdict(response):
+    if response.status_code == 302:
+        return SIGN_IN if response.url.startswith(reverse("account_login")) else YES
+    return {200: YES, 404: UNSEEN, 422: REFUSED}.get(response.status_code, response.status_code)
+
+
+def ask_both_ways(client, url, row):
+    answers = client.get(url, headers=IN_A_PAGE), send(client, url, **row.posted or {})
+    return [each for each in answers if each.status_code != 405]
+
+
+def looks(answers):
+    """Without the page's random key, and the way back from signing in, which echoes the address."""
+    varying = rb'(data-key="|\?next=)[^"]*'
+    return [(each.status_code, re.sub(varying, b"", each.content)) for each in answers]
+
+
+def test_the_table_has_every_route_and_no_other():
+    routes = {name for name in get_resolver().reverse_dict if isinstance(name, str)}
+    assert {row.call.split()[0] for row in TABLE} == routes
+
+
+def test_every_route_has_a_name():
+    def nameless(patterns):
+        for each in patterns:
+            if hasattr(each, "url_patterns"):
+                yield from nameless(each.url_patterns)
+            elif not each.name:
+                yield each
+
+    assert list(nameless(get_resolver().url_patterns)) == []
+
+
+@playing("soar")
+@pytest.mark.parametrize("role", Gets._fields)
+def test_everyone_gets_what_the_table_says(table, things, role):
+    client = client_of(role, table)
+    cookies, before = deepcopy(client.cookies), everything_stored()
+    nothing, got = dict.fromkeys(things, "nothing"), {}
+    for row in TABLE:
+        client.cookies = deepcopy(cookies)
+        with transaction.atomic():
+            answers = ask_both_ways(client, url_of(row, things), row)
+            got[row.call] = {verdict(each) for each in answers}
+            if YES not in got[row.call]:
+                assert everything_stored() == before, row.call
+            if got[row.call] == {UNSEEN}:
+                absent = ask_both_ways(client, url_of(row, nothing), row)
+                assert looks(answers) == looks(absent), row.call
+            transaction.set_rollback(True)
+    assert got == {row.call: {getattr(row.gets, role)} for row in TABLE}
+
+
+@pytest.mark.parametrize("whose", [{}, {"owner": None, "visitor": "token"}, {"owner": None}])
+def test_nobody_else_can_see_or_change_a_character_in_no_campaign(db, whose):
+    character = CharacterFactory(finished=True, **whose)
+    strangers, before = (Client(), signed_in(UserFactory())), everything_stored()
+    about_one = {row.call.split()[0]: row for row in TABLE if " " in row.call}
+    for name, row in about_one.items():
+        url = reverse(name, args=[character.public_id, *row.call.split()[2:]])
+        if url.startswith("/characters/"):
+            for stranger in strangers:
+                assert {verdict(each) for each in ask_both_ways(stranger, url, row)} == {UNSEEN}
+    assert everything_stored() == before

@@ -1,0 +1,158 @@
+"""Marked secrets are planted, and then a player fetches everything that they can."""
+
+import html
+import re
+
+import pytest
+from django.urls import get_resolver, reverse
+
+from tabletop.history.models import Entry
+from tests.campaigning import accepted, do, refusal, view
+from tests.factories import PartyMemberFactory
+from tests.playing import IN_A_PAGE, act, undo
+from tests.printing.helpers import words_in
+from tests.web import address, choose, words
+
+MARK = re.compile(r"hush[a-z]+?x")
+FROM_EVERY_PLAYER = {
+    *("hushnpcx", "hushnpcnotesx", "hushnpcrollx", "hushrevealednotesx", "hushrevealedhurtx"),
+    *("hushsecretrollx", "hushblindrollx", "hushgmrollx", "hushtablerollx", "hushgmnotesx"),
+    *("hushtitlex", "hushplanx", "hushhandoverx"),
+}
+BOBS_OWN = {"hushbobsrollx", "hushbobsrequestx", "hushcommentx"}
+ON_BOBS_SHEET = {"hushbobsnotesx", "hushbobsconditionx"}
+
+
+def write_notes(client, character, text):
+    accepted(choose(client, character, "details", "write notes", text=text))
+
+
+def roll(client, character, label, audience):
+    return accepted(act(client, character, "free", notation=f"d6 {label}", audience=audience))
+
+
+def plant(table):
+    gm, hero, rival = table.gm, table.hero, table.rival
+    hidden, revealed = table.npc("hushnpcx"), table.npc("Ogre", hidden=False)
+    write_notes(gm, hidden, "hushnpcnotesx")
+    roll(gm, hidden, "hushnpcrollx", "table")
+    write_notes(gm, revealed, "hushrevealednotesx")
+    accepted(act(gm, revealed, "hurt", amount=1, reason="hushrevealedhurtx"))
+    table.run("together", "hurt", amount=1, who=[hidden.public_id, hero.public_id])
+    accepted(undo(gm, hero, table.last_entry))
+    table.run("together", "hurt", amount=1, who=[hidden.public_id, hero.public_id])
+    roll(gm, hero, "hushsecretrollx", "secret")
+    assert not MARK.search(words(roll(table.ann, hero, "hushblindrollx", "secret")))
+    table.run("roll", notation="d6 hushgmrollx", audience="gm")
+    table.run("roll", notation="d6 hushtablerollx", audience="secret")
+    accepted(do(gm, "gm_notes", hero, do="write gm_notes", text="hushgmnotesx"))
+    table.run("begin_journal_page", title="hushtitlex", secret="on")
+    plan = table.campaign.journal.get().public_id
+    table.run("write_journal_page", plan, do="write text", text="hushplanx")
+    PartyMemberFactory(seat=table.head, owner=None, handover="hushhandoverx")
+
+    roll(table.bob, rival, "hushbobsrollx", "gm")
+    accepted(act(table.bob, rival, "custom.item", name="hushbobsrequestx"))
+    second = PartyMemberFactory(seat=table.bobs_seat, standing="submitted")
+    accepted(do(gm, "review", second, verdict="returned", comment="hushcommentx"))
+    write_notes(table.bob, rival, "hushbobsnotesx")
+    accepted(act(gm, rival, "condition", name="hushbobsconditionx"))
+
+
+def starts(table):
+    """Every address that needs one id, with every id, whether or not a page links to it."""
+    characters = [each.public_id for each in table.campaign.characters.all()]
+    ids = {("public_id",): characters, ("campaign_id",): [table.campaign.public_id]}
+    for name, (possibilities, *_) in get_resolver().reverse_dict.items():
+        if isinstance(name, str):
+            yield from (reverse(name, args=[i]) for i in ids.get(tuple(possibilities[0][1]), []))
+    yield from (f"{table.url('log')}?who={each}" for each in characters)
+    yield from (table.url("journal_page", each.public_id) for each in table.campaign.journal.all())
+    yield from (reverse("characters"), reverse("campaigns"))
+
+
+def marks_in(response):
+    pdf = response["Content-Type"] == "application/pdf"
+    text = words_in(response.content) if pdf else response.content.decode().casefold()
+    return set(MARK.findall(text + str(response.headers).casefold()))
+
+
+def sweep(client, table):
+    waiting, seen, found = set(starts(table)), set(), set()
+    while waiting:
+        seen.add(url := waiting.pop())
+        response = client.get(url, headers=IN_A_PAGE)
+        found |= marks_in(response)
+        if response["Content-Type"].startswith("text/html"):
+            for link in re.findall(r'(?:href|hx-get)="([^"]+)"', response.content.decode()):
+                link = (url.partition("?")[0] if link[0] == "?" else "") + html.unescape(link)
+                # An action's dialog is drawn from one sheet alone, and there are hundreds.
+                if link.startswith(("/campaigns/", "/characters/")) and not re.search(
+                    r"/ask/|paper=|show=\w.*who=\w|who=\w.*show=\w", link
+                ):
+                    waiting |= {link} - seen
+    for entry in Entry.objects.all():
+        found |= marks_in(undo(client, table.hero, entry))
+    return found
+
+
+@pytest.mark.parametrize(
+    ("table", "open_sheets"), [("soar", True), ("roma", False)], indirect=["table"]
+)
+def test_a_player_finds_no_secret(table, open_sheets):
+    plant(table)
+    table.configure(open_sheets=open_sheets)
+    assert sweep(table.ann, table) == (ON_BOBS_SHEET if open_sheets else set())
+
+
+def test_the_gm_finds_every_mark_where_it_was_planted(table):
+    plant(table)
+    pages = [table.url(name) for name in ("dashboard", "log", "journal")]
+    pages += [address("sheet", each) for each in table.campaign.characters.exclude(role="stash")]
+    found = set().union(*(marks_in(table.gm.get(each)) for each in pages))
+    assert found == FROM_EVERY_PLAYER | BOBS_OWN | ON_BOBS_SHEET
+
+
+def test_a_character_takes_no_secret_out_of_the_campaign(table):
+    plant(table)
+    accepted(table.post(table.ann, "leave"))
+    for route in ("sheet", "history", "pdf"):
+        assert not marks_in(accepted(table.ann.get(address(route, table.hero))))
+
+
+def test_secrets_do_not_move_a_players_version(table):
+    revealed = table.npc("Ogre", hidden=False)
+    gms, anns = table.version(table.gm), table.version(table.ann)
+    hidden = table.npc("Ghost")
+    for npc in (hidden, revealed):
+        accepted(act(table.gm, npc, "hurt", amount=1))
+        write_notes(table.gm, npc, "Afraid")
+        write_notes(table.gm, npc, "Afraid of fire")
+    roll(table.gm, hidden, "lurking", "table")
+    roll(table.gm, table.hero, "noticing", "secret")
+    table.run("roll", notation="d6", audience="gm")
+    table.run("begin_journal_page", title="Plan", secret="on")
+    plan = table.campaign.journal.get().public_id
+    table.run("write_journal_page", plan, do="write text", text="Ambush")
+    table.run("file_journal_page", plan, do="delete")
+    accepted(do(table.gm, "gm_notes", table.hero, do="write gm_notes", text="Cursed"))
+    accepted(do(table.gm, "delete", hidden))
+    assert table.version(table.ann) == anns
+    assert table.version(table.gm) != gms
+
+
+def test_a_refused_undo_does_not_betray_a_hidden_npc(table):
+    table.run("together", "hurt", amount=1, who=[table.hero.public_id])
+    alone = refusal(undo(table.ann, table.hero, table.last_entry))
+    table.run("together", "hurt", amount=1, who=[table.hero.public_id, table.npc().public_id])
+    together = refusal(undo(table.ann, table.hero, table.last_entry))
+    assert "Only the GM can undo the GM's changes." in alone
+    assert "Only the GM can undo the GM's changes." in together
+
+
+def test_a_secret_roll_does_not_betray_itself_by_blocking_an_undo(table):
+    accepted(act(table.ann, table.hero, "condition", name="Prone"))
+    prone = table.last_entry
+    roll(table.gm, table.hero, "noticing", "secret")
+    accepted(undo(table.ann, table.hero, prone))
+    assert "Prone" not in view(table.ann, "sheet", table.hero)
