@@ -1,0 +1,58 @@
+from tests.campaigning import accepted, do, fresh, refusal, view
+
+
+def begin(table, client, title, **more):
+    accepted(table.post(client, "begin_journal_page", title=title, **more))
+    return table.campaign.journal.latest("pk")
+
+
+def write(table, client, page, text, field="text"):
+    return table.post(client, "write_journal_page", page.public_id, do=f"write {field}", text=text)
+
+
+def test_an_entry_is_markdown_without_html(table):
+    page = begin(table, table.ann, "Day one")
+    accepted(write(table, table.ann, page, "**Rain** <blink>again</blink>"))
+    shown = table.bob.get(table.url("journal")).content.decode()
+    assert "<strong>Rain</strong> &lt;blink&gt;" in shown
+
+
+def test_the_gm_shares_and_hides_an_entry(table):
+    page = begin(table, table.gm, "The cellar", secret="on")
+    assert "The cellar" not in table.read(table.ann, "journal")
+    table.run("file_journal_page", page.public_id, do="share")
+    assert "The cellar" in table.read(table.ann, "journal")
+    table.run("file_journal_page", page.public_id, do="hide")
+    assert "The cellar" not in table.read(table.ann, "journal")
+
+
+def test_a_player_cannot_hide_an_entry_or_write_other_fields(table):
+    page = begin(table, table.ann, "Day one", secret="on")
+    accepted(table.post(table.ann, "file_journal_page", page.public_id, do="hide"))
+    refusal(write(table, table.ann, page, "gwen", field="author_name"))
+    assert (fresh(page).shared, fresh(page).author_name) == (True, "ann")
+
+
+def test_two_writers_at_once_both_keep_their_words(table):
+    page = begin(table, table.ann, "Day one")
+    accepted(write(table, table.ann, page, "Rain."))
+    accepted(write(table, table.gm, page, "Wolves."))
+    assert fresh(page).text == "Rain.\n\nWolves."
+
+
+def test_a_deleted_entry_can_be_brought_back(table):
+    page = begin(table, table.ann, "Day one")
+    accepted(table.post(table.ann, "file_journal_page", page.public_id, do="delete"))
+    assert "Day one" not in table.read(table.bob, "journal")
+    accepted(table.post(table.ann, "file_journal_page", page.public_id))
+    assert "Day one" in table.read(table.bob, "journal")
+
+
+def test_a_double_click_begins_one_entry(table):
+    assert begin(table, table.ann, "Rain", key="a") == begin(table, table.ann, "Rain", key="a")
+
+
+def test_gm_notes_are_on_the_sheet_for_gms_alone(table):
+    accepted(do(table.gm, "gm_notes", table.hero, do="write gm_notes", text="The lost heir"))
+    assert "The lost heir" in view(table.gm, "sheet", table.hero)
+    assert "The lost heir" not in view(table.ann, "sheet", table.hero)
