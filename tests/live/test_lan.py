@@ -1,0 +1,61 @@
+"""Nothing here opens a socket: the adapters, the listener and the server are all stand-ins."""
+
+from io import StringIO
+from unittest.mock import Mock
+
+import ifaddr
+import pytest
+from django.core.management import call_command
+
+from tabletop.site.addresses import on_this_network
+from tabletop.site.management.commands import serve
+
+LOOPBACK = ("lo", "127.0.0.1")
+WIFI = ("wlan0", "192.168.1.5")
+DOCKER = ("docker0", "172.17.0.1")
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    def plug_in(*pairs):
+        found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in pairs]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+    return plug_in
+
+
+@pytest.fixture
+def serve_lan(monkeypatch, settings):
+    settings.LAN_URL, settings.ALLOWED_HOSTS = "", list(settings.ALLOWED_HOSTS)
+    server = Mock()
+    server.listen.return_value.getsockname.return_value = ("", 8000)
+    for name, stand_in in (("server", server), ("migrate", Mock()), ("call_command", Mock())):
+        monkeypatch.setattr(serve, name, stand_in)
+
+    def run():
+        printed = StringIO()
+        call_command("serve", "--lan", stdout=printed, stderr=printed)
+        server.listen.assert_called_once_with("0.0.0.0", 8000)
+        return printed.getvalue()
+
+    return run
+
+
+def test_the_rooms_network_comes_before_virtual_ones(adapters):
+    adapters(LOOPBACK, DOCKER, ("eth0", "169.254.3.3"), ("eth1", ("fe80::1", 0, 2)), WIFI)
+    assert on_this_network() == ["192.168.1.5", "172.17.0.1"]
+
+
+def test_serve_prints_the_address_and_its_qr_code(adapters, serve_lan, settings):
+    adapters(LOOPBACK, DOCKER, WIFI)
+    printed = serve_lan()
+    assert "Phones on this network can open http://192.168.1.5:8000/" in printed
+    assert "█" in printed
+    assert "try http://172.17.0.1:8000" in printed
+    assert settings.LAN_URL == "http://192.168.1.5:8000"
+
+
+def test_serve_says_when_there_is_no_network(adapters, serve_lan, settings):
+    adapters(LOOPBACK)
+    assert "on no network" in serve_lan()
+    assert settings.LAN_URL == ""
