@@ -108,7 +108,7 @@ def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Conte
         "trouble": trouble,
         "so_far": signing.dumps([batches, tally.model_dump()], salt=encounter_id, compress=True),
         "wins": [
-            *(estimate(f"{side} wins", tally.wins.get(side, 0), fights) for side in sides),
+            *(estimate(f"A win for {side}", tally.wins.get(side, 0), fights) for side in sides),
             *(estimate(label, times, fights) for label, times in endings.items() if times),
         ],
         "falls": [
