@@ -21,7 +21,9 @@
   let refreshing = false;
 
   async function catchUp() {
-    if (refreshing || document.hidden || latest === document.getElementById("page").dataset.version) return;
+    // A sheet has no version once its character has left the campaign.
+    const drawn = document.getElementById("page").dataset.version;
+    if (refreshing || document.hidden || !drawn || latest === drawn) return;
     const wanted = latest;
     refreshing = true;
     await refreshPage();
@@ -52,7 +54,7 @@
       hear(version);
     };
     stream.onerror = () => {
-      closeStream();
+      leave();
       holderSeenAt = Date.now() - (SILENCE_SECONDS - 2 * POLL_SECONDS) * 1000;
       poll();
     };
@@ -73,9 +75,10 @@
 
   async function poll() {
     const response = await fetch(`${campaign}version`, { signal: AbortSignal.timeout(8000) }).catch(() => null);
-    if (response?.status === 404) return location.reload();
     if (response?.ok) return hear(await response.text());
-    offline.hidden = false;
+    if (response?.status !== 404) offline.hidden = false;
+    // A request under way may be this member's own leaving, whose answer says where to go.
+    else if (!document.querySelector(".htmx-request")) showThatPageIsGone();
   }
 
   const silent = (since) => Date.now() - since > SILENCE_SECONDS * 1000;

@@ -13,6 +13,13 @@ function refreshPage() {
   });
 }
 
+// Whoever leaves a campaign is sent on by the server, and a reload would cancel that.
+let sentOn = false;
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => (sentOn ||= Boolean(ctx.hx.redirect)));
+
+function showThatPageIsGone() {
+  if (!sentOn) location.reload();
+}
 
 function fadeNotices() {
   for (const toast of document.querySelectorAll("[data-fades]")) {

@@ -92,7 +92,7 @@ document.addEventListener("htmx:after:request", (event) => {
     event.preventDefault();
     if (ctx.sourceElement.id !== "refresher") sayTrouble(status);
     // What was on show has been deleted, or closed to this viewer, and the page should say so.
-    else if (status === 404) location.reload();
+    else if (status === 404) showThatPageIsGone();
     return;
   }
   const field = ctx.sourceElement;
@@ -124,6 +124,8 @@ htmx.registerExtension("keep-typing", {
       field.defaultValue = drawn.defaultValue;
     } else if (field.dataset.saves || field === document.activeElement) {
       drawn.defaultValue = field.defaultValue;
+      // htmx empties a field that gains a value attribute, even an empty one.
+      if (!field.hasAttribute("value")) drawn.removeAttribute("value");
     }
   },
 });
