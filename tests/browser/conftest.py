@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from tests.browser.tabs import PHONE
+from tests.browser.table import register
+from tests.browser.tabs import DESKTOP, PHONE
 from tests.server import serving
 
 # Playwright keeps an event loop running in the thread that later tests use the database from.
@@ -60,3 +61,16 @@ def open_browser(browser, site):
 @pytest.fixture
 def tab(open_browser):
     return open_browser()
+
+
+@pytest.fixture(scope="session")
+def gm_cookies(browser, site):
+    """One account for every test, because signing up is slow and rate-limited."""
+    with browser.new_context(base_url=site) as context:
+        register(context.new_page())
+        return context.storage_state()
+
+
+@pytest.fixture
+def gm(open_browser, gm_cookies):
+    return open_browser(DESKTOP, storage_state=gm_cookies)

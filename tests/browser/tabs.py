@@ -40,6 +40,29 @@ def step(tab, title):
     follow(tab, title, tab.get_by_role("navigation", name="Steps"))
 
 
+def go(tab, name):
+    follow(tab, name, tab.get_by_role("navigation", name="Character"))
+
+
+def open_dialog(tab, button, answers=None):
+    tab.get_by_role("button", name=button, exact=True).first.click()
+    dialog = tab.get_by_role("dialog")
+    expect(dialog).to_be_visible()
+    for label, value in (answers or {}).items():
+        dialog.get_by_label(label).fill(str(value))
+    return dialog
+
+
+def confirm(tab, verb):
+    press(tab, verb, within=tab.get_by_role("dialog"))
+    expect(tab.get_by_role("dialog")).to_be_hidden()
+
+
+def do(tab, button, verb, answers=None):
+    open_dialog(tab, button, answers)
+    confirm(tab, verb)
+
+
 def look(tab):
     """Fails on an accessibility violation or sideways scrolling."""
     settle(tab)

@@ -2,30 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tabs import finished_example, follow, look, number, press, settle, step
-
-
-def go(tab, name):
-    follow(tab, name, tab.get_by_role("navigation", name="Character"))
-
-
-def open_dialog(tab, button, answers=None):
-    tab.get_by_role("button", name=button, exact=True).first.click()
-    dialog = tab.get_by_role("dialog")
-    expect(dialog).to_be_visible()
-    for label, value in (answers or {}).items():
-        dialog.get_by_label(label).fill(str(value))
-    return dialog
-
-
-def confirm(tab, verb):
-    press(tab, verb, within=tab.get_by_role("dialog"))
-    expect(tab.get_by_role("dialog")).to_be_hidden()
-
-
-def do(tab, button, verb, answers=None):
-    open_dialog(tab, button, answers)
-    confirm(tab, verb)
+from tests.browser.tabs import (
+    confirm,
+    do,
+    finished_example,
+    go,
+    look,
+    number,
+    open_dialog,
+    press,
+    settle,
+    step,
+)
 
 
 def equip(tab, name, preview):
