@@ -46,7 +46,9 @@ class Subject:
 
     def _judged(self, problem: Problem) -> Problem | None:
         if self.character.npc and problem.field.startswith(("build", "budgets", "awards")):
-            return problem if problem.code == "missing" else None
+            # A wolf needs no profession, though a row that has been begun still needs a name.
+            begun = problem.field.endswith((".name", ".stats"))
+            return problem if problem.code == "missing" and begun else None
         for waiver in self.character.waivers:
             if waiver.problem == problem.key and problem.size <= waiver.size:
                 message = f"{problem.message} Waived by the GM: {waiver.reason}"

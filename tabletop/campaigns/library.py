@@ -124,7 +124,7 @@ def edit(request: HttpRequest, campaign_id: str, key: str) -> Dialog:
         shelve(member.campaign, kind, key, edited, hidden=hidden)
         return restocked(member, f"Changed {edited.name}")
 
-    help_ = "" if fixed else "Characters who already have it keep it as it was."
+    help_ = "Characters who already have it keep it as it was." if thing.facts and not fixed else ""
     return Dialog(thing.name, inputs, help=help_, submit=submit)
 
 

@@ -32,6 +32,9 @@ def about(request: HttpRequest, public_id: str, need: Level = Level.EDIT) -> Con
         "subject": character.subject,
         "game": character.subject.game,
         "controls": controls_for(character),
+        "petitions": character.petitions.order_by("pk")
+        if character.approved and character.right.edits
+        else [],
     }
 
 
@@ -42,9 +45,6 @@ def sheet(request: HttpRequest, public_id: str) -> Context:
     offered = character.handover and character.right.gm
     return context | {
         "summons": waiting.fights([member]) if (member := character.right.member) else [],
-        "petitions": character.petitions.order_by("pk")
-        if character.approved and character.right.edits
-        else [],
         "handover": link(request, reverse("handover", args=[character.handover]))
         if offered
         else None,

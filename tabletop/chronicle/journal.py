@@ -107,6 +107,9 @@ def file(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
     member = seat(request, campaign_id)
     entry, wanted = _writable(member, page_id), request.POST.get("do")
     was_shared, entry.deleted = entry.shared, wanted == "delete"
+    if member.gm and entry.deleted:
+        # Or its author could bring back what the GM has removed.
+        entry.author = member
     if member.gm and wanted in ("share", "hide"):
         entry.shared = wanted == "share"
     entry.save()

@@ -43,7 +43,7 @@ def offered(campaign: Campaign) -> list[Button]:
 
 
 def who(candidates: Sequence[Character], ticked: Sequence[Character]) -> Input:
-    names = {each.public_id: str(each) for each in candidates}
+    names = {each.public_id: str(each) + " (NPC)" * (not each.in_the_party) for each in candidates}
     return choices("who", "Who", names, [each.public_id for each in ticked])
 
 
@@ -87,6 +87,6 @@ def together(request: HttpRequest, campaign_id: str, action: str) -> Dialog:
     inputs = [*asked.inputs]
     if not only:
         everyone = flag("everyone", "The whole party", help="Or tick some below.")
-        inputs += [everyone, who(candidates, [])]
+        inputs += [everyone, who(sorted(candidates, key=lambda each: not each.in_the_party), [])]
     title = f"{button.label}: {only[0]}" if only else button.label
     return Dialog(title, inputs, asked.verb, asked.help, submit=submit)

@@ -19,7 +19,7 @@ from tabletop.site.pages import Notice, change
 def who_sees(member: Member, *, hidden: bool = False) -> Input:
     options = {Audience.TABLE.value: "Everyone", Audience.GM.value: "The GM and me"}
     if member.gm:
-        options[Audience.GM.value] = "GMs and its player"
+        options[Audience.GM.value] = "GMs, and the character's player if it has one"
     options[Audience.SECRET.value] = "GMs only" if member.gm else "The GM, not even me"
     return choice("audience", "Who sees it", options, "secret" if hidden else None, hidden=hidden)
 
