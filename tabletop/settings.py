@@ -46,6 +46,8 @@ INSTALLED_APPS = [
     "tabletop.party",
     "tabletop.chronicle",
     "tabletop.encounters",
+    "tabletop.sharing",
+    "tabletop.transfer",
     "tabletop.printing",
 ]
 
@@ -147,6 +149,8 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
+# A character file can be pasted into a form.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
 CSRF_FAILURE_VIEW = "tabletop.site.errors.stale_form"
 
 STATIC_URL = "/static/"

@@ -14,6 +14,8 @@ urlpatterns = [
     path("", include("tabletop.inventory.urls")),
     path("", include("tabletop.play.urls")),
     path("", include("tabletop.printing.urls")),
+    path("", include("tabletop.sharing.urls")),
+    path("", include("tabletop.transfer.urls")),
     path("account/", include("tabletop.accounts.urls")),
     path("games/<slug>/", views.examples, name="examples"),
     path("games/<slug>/rules/", views.rules, name="rules"),

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulesets.core import paths
 from rulesets.core.action import Told
-from rulesets.core.audit import Audit
+from rulesets.core.audit import Audit, Problem
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
 from rulesets.core.inventory import own_copy
@@ -46,6 +46,36 @@ def finish(subject: Subject) -> Outcome:
         for item in character.owned:
             item.custom = item.custom or own_copy(scratch, item.key)
     return conclude(subject, scratch, "finish", Told("Finished the character"))
+
+
+def misfits(subject: Subject) -> list[Problem]:
+    """What only a file can bring, and no step of the builder can put right."""
+    broken = subject.audit.having("illegal")
+    return [each for each in broken if each.code == "unknown" or each.field.startswith("items")]
+
+
+def set_aside(subject: Subject) -> Outcome:
+    """Drops what the game lacks, keeps an unknown item as a plain one, and puts gear away."""
+    found, scratch = misfits(subject), subject.scratch()
+    character = scratch.character
+    for each in scratch.load:
+        if not each.item.custom and each.item.key not in subject.rules.gear:
+            each.item.custom, each.item.key, each.item.equipped = each.gear, "", False
+        if any(problem.code != "unknown" for problem in found):
+            each.item.equipped, each.item.slot = False, ""
+    for problem in found:
+        above, _, key = problem.field.rpartition(".")
+        holder = (
+            paths.read(character, above) if problem.code == "unknown" and above != "items" else None
+        )
+        if isinstance(holder, dict):
+            holder.pop(key, None)
+        elif isinstance(holder, list):
+            holder[:] = [each for each in holder if getattr(each, "stat", each) != key]
+        elif holder:
+            paths.write(character, above, "")
+    text = "Set aside what does not fit. " + " ".join(each.message for each in found[:10])
+    return conclude(subject, scratch, "build", Told(text if found else ""))
 
 
 def reopen(subject: Subject, text: str) -> Outcome:

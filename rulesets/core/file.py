@@ -5,17 +5,21 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from rulesets.core import library
+from rulesets.core.annex import Annex
 from rulesets.core.audit import Problem, illegal, unknown_keys
 from rulesets.core.discovery import games
+from rulesets.core.errors import Refusal
+from rulesets.core.inputs import ShapeT
 from rulesets.core.messages import explain
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import MAX_NUMBER, MAX_ROWS
 from rulesets.core.subject import Subject
-from rulesets.core.tidy import Tidier
+from rulesets.core.tidy import MOST_FAULTS, Tidier
 from rulesets.core.words import did_you_mean, listed, slug
 
 FORMAT = 1
-MAX_FILE_BYTES = 2_000_000
+MAX_FILE_BYTES = 10_000_000
 
 
 class Unreadable(Exception):
@@ -31,25 +35,55 @@ def _printable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def written(subject: Subject) -> dict[str, Any]:
+    switches = subject.rules.switches.model_dump(mode="json", exclude_defaults=True)
+    return {
+        "format": FORMAT,
+        "system": subject.game.slug,
+        "rules": switches,
+        **subject.character.document(),
+    }
+
+
 def read(content: bytes) -> Subject:
-    data = _parse(content)
+    return read_whole(content)[0]
+
+
+def read_whole(content: bytes) -> tuple[Subject, Annex]:
+    data = parse(content)
     _check_format(_take(data, "format"))
     game = _game(_take(data, "system"))
     tidier = Tidier(game.spellings)
     rules, problems = _rules(game, _take(data, "rules") or {}, tidier)
-    data = tidier.model(data, game.character, also_known=("format", "system", "rules"))
-    try:
-        character = game.load(data)
-    except ValidationError as error:
-        tidier.faults += [(where, f"“{where}” {why}.") for where, why in explain(error)]
-    if tidier.faults:
+    extra = {key: data.pop(key) for key in list(data) if slug(key) in Annex.model_fields}
+    known = ("format", "system", "rules", *Annex.model_fields)
+    character = _shaped(
+        game.character, tidier.model(data, game.character, also_known=known), tidier
+    )
+    annex = _shaped(Annex, tidier.model(extra, Annex), tidier)
+    if tidier.faults or character is None or annex is None:
         raise Unreadable(*tidier.faults)
-    return Subject(game, rules, character, problems)
+    if annex.library:
+        taken_along = [each.model_copy(update={"hidden": True}) for each in annex.library]
+        try:
+            rules = library.checked(game, rules.switches.model_dump(), taken_along)
+        except Refusal as refusal:
+            raise Unreadable(("library", str(refusal))) from None
+    return Subject(game, rules, character, problems), annex
 
 
-def _parse(content: bytes) -> dict[str, Any]:
-    if len(content) > MAX_FILE_BYTES:
-        raise Unreadable(("", f"A character file can be at most {MAX_FILE_BYTES:,} bytes."))
+def _shaped(shape: type[ShapeT], data: dict[str, Any], tidier: Tidier) -> ShapeT | None:
+    try:
+        return shape.model_validate(data)
+    except ValidationError as error:
+        faults = explain(error)[:MOST_FAULTS]
+        tidier.faults += [(where, f"“{where}” {why}.") for where, why in faults]
+        return None
+
+
+def parse(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Any]:
+    if len(content) > most:
+        raise Unreadable(("", f"A character file can be at most {most:,} bytes."))
     if not content.strip():
         raise Unreadable(("", "The file is empty."))
     try:

@@ -131,3 +131,16 @@ def shape_from(shape: type[ShapeT], answers: Mapping[str, Any]) -> ShapeT:
         where, why = explain(error)[0]
         info = fields.get(where.partition(".")[0])
         raise Refusal(f"{info.title if info else 'It'} {why}.") from None
+
+
+def changed(switches: Shape) -> list[str]:
+    """The house rules, in words."""
+    shape = type(switches)
+    if not switches.model_dump(exclude_defaults=True):
+        return []
+    pairs = zip(inputs_of(shape, switches), inputs_of(shape), strict=True)
+    return [
+        f"{now.label} {now.show(now.default)}"
+        for now, usual in pairs
+        if now.default != usual.default
+    ]

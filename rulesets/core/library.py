@@ -1,10 +1,15 @@
 """A campaign's own gear and choices, laid over a game's rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
+
+from rulesets.core.annex import Stocked
+from rulesets.core.errors import Refusal
 from rulesets.core.gear import Gear
+from rulesets.core.messages import explain
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import Shape, Titled
 
@@ -37,6 +42,21 @@ def stocked(game: Ruleset, switches: Mapping[str, Any], entries: Iterable[Entry]
     # An item that names the game's own gear keeps the game's figures, whatever the shop now sells.
     rules = replace(rules, gear={**gear, **rules.gear}, own_gear=gear, hidden=frozenset(hidden))
     return game.stock(rules, others) if others else rules
+
+
+def checked(game: Ruleset, switches: Mapping[str, Any], stock: Sequence[Stocked]) -> Rules:
+    """The same, for entries from a file."""
+    shapes = kinds(game)
+    for each in stock:
+        usual = game.defaults.gear.get(each.key)
+        if each.kind not in shapes or (usual and usual.kind != each.kind):
+            raise Refusal(f"The library's “{each.key}” cannot be of the kind “{each.kind}”.")
+        try:
+            shapes[each.kind].model_validate(each.definition)
+        except ValidationError as error:
+            where, why = explain(error)[0]
+            raise Refusal(f"In the library's “{each.key}”, “{where}” {why}.") from None
+    return stocked(game, switches, (Entry(**each.model_dump()) for each in stock))
 
 
 def chosen(entries: Iterable[Entry], build: Any) -> list[Entry]:

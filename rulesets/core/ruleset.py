@@ -17,7 +17,7 @@ from rulesets.core.gear import Gear, Item
 from rulesets.core.reference import Reference
 from rulesets.core.shape import Shape, Titled
 from rulesets.core.sheet import Button, Pool, Section, Track
-from rulesets.core.values import Value
+from rulesets.core.values import Part, Value
 
 SwitchesT = TypeVar("SwitchesT", bound=Shape, default=Any)
 
@@ -95,6 +95,8 @@ class Ruleset(Generic[R, C]):
 
     steps: Sequence[Step[R, C]]
     audit: Callable[[R, C], Audit]
+    # By budget, what it went on.
+    spending: Callable[[R, C], dict[str, list[Part]]] = lambda rules, character: {}
     values: Callable[[R, C], dict[str, Value]]
     # The keys of the values that the builder keeps in view.
     headline: Sequence[str]

@@ -37,6 +37,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     spellings=SPELLINGS,
     steps=steps.STEPS,
     audit=legality.audit,
+    spending=legality.spending,
     values=values.values,
     headline=("health", "mana", "melee", "ranged", "block", "dodge"),
     summary=sheet.summary,

@@ -13,6 +13,7 @@ from rulesets.core.audit import (
     unknown_keys,
     warning,
 )
+from rulesets.core.values import Part, total
 from rulesets.core.words import count, title
 from rulesets.gaia import equipment
 from rulesets.gaia.catalog import (
@@ -23,6 +24,7 @@ from rulesets.gaia.catalog import (
     SKILL_OR_SPELL_PRICE,
     SKILLS_THAT_CHANGE_NO_NUMBER,
     STRENGTH_SLOTS,
+    level_name,
 )
 from rulesets.gaia.character import Build, Character
 from rulesets.gaia.levels import affinities_due, class_of, level
@@ -42,14 +44,30 @@ def may_have_elements(rules: Rules, build: Build) -> bool:
     return bool(class_of(rules, build).elements) or rules.switches.open_magic
 
 
-def points_spent(rules: Rules, build: Build) -> int:
-    levels = sum(
-        purchase.price * max(0, build.bought.get(key, 0))
+def purchases(rules: Rules, build: Build) -> list[Part]:
+    levels = [
+        Part(f"{level_name(key)} +{bought}", purchase.price * bought)
         for key, purchase in rules.purchases.items()
-    )
-    elements = max(0, len(build.elements) - class_of(rules, build).elements)
-    skills_and_spells = len(build.skills) + len(build.spells)
-    return levels + SKILL_OR_SPELL_PRICE * skills_and_spells + ELEMENT_PRICE * elements
+        if (bought := build.bought.get(key, 0)) > 0
+    ]
+    elements = build.elements[class_of(rules, build).elements :]
+    return [
+        *levels,
+        *(Part(rules.name_of(key), SKILL_OR_SPELL_PRICE) for key in (*build.skills, *build.spells)),
+        *(Part(title(key), ELEMENT_PRICE) for key in elements),
+    ]
+
+
+def slots_used(rules: Rules, build: Build) -> dict[str, list[Part]]:
+    used = {"skill_slots": [], "spell_slots": [Part(rules.name_of(key), 1) for key in build.spells]}
+    for skill in build.skills:
+        budget, slots = slots_for(rules, skill)
+        used[budget].append(Part(title(skill), slots))
+    return used
+
+
+def spending(rules: Rules, character: Character) -> dict[str, list[Part]]:
+    return {"points": purchases(rules, character.build), **slots_used(rules, character.build)}
 
 
 def budgets(rules: Rules, character: Character) -> list[Budget]:
@@ -58,12 +76,9 @@ def budgets(rules: Rules, character: Character) -> list[Budget]:
     skill_slots = max(0, level(rules, build, "body") - SLOTS_START_ABOVE)
     skill_slots += class_of(rules, build).extra_skill_slots
     spell_slots = level(rules, build, "mind") - SLOTS_START_ABOVE
-    used = {"skill_slots": 0, "spell_slots": len(build.spells)}
-    for skill in build.skills:
-        budget, slots = slots_for(rules, skill)
-        used[budget] += slots
+    used = {key: int(total(parts)) for key, parts in spending(rules, character).items()}
     return [
-        Budget("points", "Points", "point", points, points_spent(rules, build)),
+        Budget("points", "Points", "point", points, used["points"]),
         Budget(
             "skill_slots",
             "Skill slots",

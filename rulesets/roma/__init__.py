@@ -32,6 +32,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     examples=EXAMPLES,
     steps=steps.STEPS,
     audit=legality.audit,
+    spending=legality.spending,
     values=values.values,
     headline=("action_points", "defense", "damage_shift", "to_be_hit"),
     summary=sheet.summary,

@@ -13,6 +13,7 @@ from rulesets.core.audit import (
     warning,
 )
 from rulesets.core.gear import carried, equipped, one_at_a_time, two_hands, wrong_slot
+from rulesets.core.values import Part
 from rulesets.core.words import count, listed, title
 from rulesets.roma.catalog import (
     AVERAGE,
@@ -134,3 +135,18 @@ def _equipment(rules: Rules, character: Character) -> Iterator[Problem]:
 
 def consents(rules: Rules, character: Character) -> dict[str, str]:
     return {"non_human": "Being a non-human"} if character.build.non_human else {}
+
+
+def spending(rules: Rules, character: Character) -> dict[str, list[Part]]:
+    build = character.build
+    stats = [
+        Part(f"{title(key)} {build.at_creation(key)}", build.at_creation(key) - AVERAGE)
+        for key in STATS
+    ]
+    return {"stats": stats} | {
+        budget: [
+            Part(f"{title(key)} {build.rank(key)}", rank_cost(key, build.rank(key)))
+            for key in skills
+        ]
+        for budget, skills in rules.skills.items()
+    }

@@ -3,6 +3,7 @@
 from rulesets.core.ruleset import Look, Ruleset, Story
 from rulesets.soar import (
     actions,
+    budgets,
     claims,
     combat,
     equipment,
@@ -34,6 +35,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     examples=EXAMPLES,
     steps=steps.STEPS,
     audit=legality.audit,
+    spending=budgets.spending,
     values=values.values,
     headline=("hit_points", "wounds", "initiative"),
     summary=sheet.summary,

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from rulesets.core.audit import Budget
+from rulesets.core.values import Part, total
+from rulesets.core.words import title
 from rulesets.soar.catalog import (
     STATS,
     exp_gained,
@@ -19,37 +21,71 @@ def _steps(cost: Callable[[int], int], first: int, last: int) -> int:
     return max(0, last - first + 1) * (cost(first) + cost(last)) // 2
 
 
-def spent_on_stats(build: Build) -> int:
+def spent_on_stats(build: Build) -> list[Part]:
     """A step costs EXP equal to the new value (house)."""
-    return sum(
-        _steps(lambda value: value, build.at_creation(stat) + 1, build.stat(stat)) for stat in STATS
-    )
+    return [
+        Part(
+            f"{title(stat)} to {build.stat(stat)}",
+            _steps(lambda value: value, build.at_creation(stat) + 1, build.stat(stat)),
+        )
+        for stat in STATS
+        if build.stat_raises.get(stat)
+    ]
 
 
-def spent_on_skills(build: Build) -> int:
-    levels = [each.level for each in build.skills] + [each.level for each in build.retrained]
-    alone = [level for job in build.professions for each in job.skills for level in each.bought]
-    return sum(_steps(skill_cost, 2, level) for level in levels) + sum(map(skill_cost, alone))
+def spent_on_skills(build: Build) -> list[Part]:
+    return [
+        *(
+            Part(f"{each.name} {each.level}", _steps(skill_cost, 2, each.level))
+            for each in build.skills
+        ),
+        *(
+            Part(f"{each.name}, retrained", _steps(skill_cost, 2, each.level))
+            for each in build.retrained
+        ),
+        *(
+            Part(f"{each.name}, raised alone", sum(map(skill_cost, each.bought)))
+            for job in build.professions
+            for each in job.skills
+        ),
+    ]
 
 
-def spent_on_professions(build: Build) -> int:
-    main = sum(_steps(main_profession_cost, 2, each.level) for each in build.professions[:1])
-    return main + sum(_steps(sub_profession_cost, 1, each.level) for each in build.professions[1:])
+def spent_on_professions(build: Build) -> list[Part]:
+    return [
+        Part(
+            f"{job.name} {job.level}",
+            _steps(sub_profession_cost, 1, job.level)
+            if n
+            else _steps(main_profession_cost, 2, job.level),
+        )
+        for n, job in enumerate(build.professions)
+    ]
+
+
+def spending(rules: Rules, character: Character) -> dict[str, list[Part]]:
+    build = character.build
+    dice = [Part("Dice for SP", len(build.dice.sp)), Part("Dice for PP", len(build.dice.pp))]
+    spent = {
+        "stats": [Part(title(stat), build.stats.get(stat, 0)) for stat in STATS],
+        "exp": dice + spent_on_stats(build),
+        "sp": spent_on_skills(build),
+        "pp": [],
+    }
+    spent[rules.switches.profession_pool] += spent_on_professions(build)
+    return spent
 
 
 def budgets(rules: Rules, character: Character) -> dict[str, Budget]:
     build, awards = character.build, character.awards
-    on_stats = sum(build.stats.get(stat, 0) for stat in STATS)
     exp = _steps(exp_gained, 2, build.level) + awards.exp
-    exp_spent = len(build.dice.sp) + len(build.dice.pp) + spent_on_stats(build)
     sp = sum(build.dice.sp) + sum(build.trainer_dice.sp) + awards.sp
     pp = sum(build.dice.pp) + sum(build.trainer_dice.pp) + awards.pp
-    spent = {"sp": spent_on_skills(build), "pp": 0}
-    spent[rules.switches.profession_pool] += spent_on_professions(build)
+    spent = {key: int(total(parts)) for key, parts in spending(rules, character).items()}
     points = rules.switches.stat_points
     found = [
-        Budget("stats", "Stat points", "stat point", points, on_stats, True, only="creation"),
-        Budget("exp", "Experience", "EXP", exp, exp_spent, only="advancement"),
+        Budget("stats", "Stat points", "stat point", points, spent["stats"], True, only="creation"),
+        Budget("exp", "Experience", "EXP", exp, spent["exp"], only="advancement"),
         Budget("sp", "Skill Points", "SP", sp, spent["sp"], only="advancement"),
         Budget("pp", "Profession Points", "PP", pp, spent["pp"], only="advancement"),
     ]

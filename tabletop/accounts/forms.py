@@ -5,8 +5,7 @@ from django import forms
 from tabletop.accounts.models import User
 
 
-class EmailForm(forms.Form):
-    email = forms.EmailField(required=False, max_length=254)
+class PasswordForm(forms.Form):
     password = forms.CharField(
         label="Your password",
         strip=False,
@@ -17,12 +16,17 @@ class EmailForm(forms.Form):
         super().__init__(data, initial={"email": user.email})
         self.user = user
 
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(PasswordForm):
+    email = forms.EmailField(required=False, max_length=254)
+    field_order = ["email", "password"]
+
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
         if email and User.objects.filter(email__iexact=email).exclude(pk=self.user.pk).exists():
             raise forms.ValidationError("Another account has this address.")
         return email
-
-    def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")

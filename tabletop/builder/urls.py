@@ -7,5 +7,6 @@ urlpatterns = [
     path("characters/<slug:public_id>/build/<step>/", views.builder, name="builder"),
     path("characters/<slug:public_id>/build/<step>/choose/", views.choose, name="choose"),
     path("characters/<slug:public_id>/surprise/", views.surprise, name="surprise"),
+    path("characters/<slug:public_id>/set-aside/", views.set_aside, name="set_aside"),
     path("characters/<slug:public_id>/finish/", views.finish, name="finish"),
 ]

@@ -79,6 +79,7 @@ def builder(request: HttpRequest, public_id: str, step: str) -> Context:
         "tabs": [*tabs, Tab(REVIEW, "Review", "")],
         "problems": problems,
         "flags": flags,
+        "misfits": creation.misfits(subject),
         "choices": recap(subject) if step == REVIEW else [],
     }
 
@@ -93,6 +94,12 @@ def surprise(request: HttpRequest, public_id: str) -> Notice:
     viewer, key = viewer_of(request), request_key(request)
     commit(viewer, key, public_id, lambda subject: creation.surprise(subject, Random()))
     return Notice("Filled in the rest. Change anything you like.")
+
+
+@change
+def set_aside(request: HttpRequest, public_id: str) -> Notice:
+    commit(viewer_of(request), request_key(request), public_id, creation.set_aside)
+    return Notice("Set aside. The History says what.")
 
 
 @change

@@ -32,6 +32,8 @@ def campaigns(request: HttpRequest) -> Context:
 
 
 def found_campaign(viewer: Viewer, name: str, slug: str, key: str = "") -> Member:
+    if seats_of(viewer).filter(role=Member.Role.HEAD).count() >= MAX_CAMPAIGNS:
+        raise Refusal(f"You run {MAX_CAMPAIGNS} campaigns, which is the limit.")
     campaign = Campaign.objects.create(name=name, system=slug)
     member = campaign.members.create(
         user_id=viewer.user_id, name=viewer.name, role=Member.Role.HEAD
@@ -53,8 +55,6 @@ def start(request: HttpRequest) -> Dialog:
     def submit(given: answers.Given) -> HttpResponse:
         key, seats = request_key(request), seats_of(viewer)
         member = seats.filter(entry__key=key).first()
-        if not member and seats.filter(role=Member.Role.HEAD).count() >= MAX_CAMPAIGNS:
-            raise Refusal(f"You run {MAX_CAMPAIGNS} campaigns, which is the limit.")
         member = member or found_campaign(viewer, given["name"], given["game"], key)
         return go(request, reverse("dashboard", args=[member.campaign.public_id]))
 

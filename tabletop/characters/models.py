@@ -49,6 +49,10 @@ class Character(models.Model):
     hidden = models.BooleanField(default=False)
     # The secret in the link with which a player can take over a character that the GM keeps.
     handover = models.CharField(max_length=16, blank=True, db_index=True)
+    # The secret in its read-only link, if it has one.
+    share = models.CharField(max_length=16, blank=True, db_index=True)
+    # It came from a file, so this server did not see its earlier awards and dice.
+    imported = models.BooleanField(default=False)
     # The game's own `Character` shape: choices, awards, items and play state.
     document = models.JSONField()
     # Changes with the portrait, so that browsers may keep each one for good.

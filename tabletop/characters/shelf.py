@@ -60,7 +60,7 @@ def duplicate(request: HttpRequest, public_id: str) -> Notice:
     subject, suffix = original.subject.scratch(), " (copy)"
     subject.character.name = subject.character.title[: MAX_LINE - len(suffix)] + suffix
     copy = create(viewer_of(request), request_key(request), subject, f"Copied from {original}")
-    Character.objects.filter(pk=copy.pk).update(**original.own_rules())
+    Character.objects.filter(pk=copy.pk).update(imported=original.imported, **original.own_rules())
     portraits.store(copy, portraits.jpeg_of(original))
     return Notice(f"Made {copy}.")
 

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.history.models import Entry
@@ -14,7 +15,7 @@ class JournalPage(models.Model):
     text = models.TextField(blank=True)
     shared = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.title.strip() or "Untitled"

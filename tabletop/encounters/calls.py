@@ -76,7 +76,8 @@ def make_call(
     cast = {
         k: [each.character.title, each.hidden] for k, each in arena.everyone.items() if k in named
     }
-    new_round = arena.fight.round != encounter.fight.round
+    earlier = encounter.fight
+    new_round = arena.fight.round != earlier.round
     encounter.keep(arena.stored())
     if secret and new_round:
         ring.member.campaign.touch()
@@ -87,7 +88,9 @@ def make_call(
     )
     encounter.calls.create(
         entry=entry,
-        round=arena.fight.round,
+        # An attack that ends a round belongs to that round.
+        round=earlier.round if attack else arena.fight.round,
+        turn=0 if new_round and not attack else len(earlier.done),
         lines=[line for line in arena.lines if line.text],
         cast=cast,
         narration=narration,
@@ -106,6 +109,8 @@ def take_back(ring: Ring, key: str, call_id: str) -> Call:
     call = standing(ring.encounter).first()
     if call is None or call.entry.public_id != call_id:
         raise Refusal("Only the latest step of a fight can be undone, and that is no longer it.")
+    if call.entry.imported:
+        raise Refusal("What came from an archive cannot be undone.")
     changes = []
     for change in call.entry.changes.select_related("character").order_by("pk"):
         character = ring.characters.get(change.character.public_id)
@@ -144,18 +149,20 @@ class Said:
     typed: bool = False
 
 
-def heard(ring: Ring, call: Call) -> list[Said]:
-    said = []
+def heard(ring: Ring, call: Call, *, in_public: bool = False) -> list[Said]:
+    """`in_public`, a GM hears no more than the players may."""
+    said, gm = [], ring.member.gm and not in_public
+    knows = ring.everyone_knows if in_public and ring.member.gm else ring.knows
     for line in map(Line._make, call.lines):
         name, hidden = call.cast.get(line.who, ("", False))
         veiled = any(
-            call.cast[each][1] or not ring.knows(each) for each in line.reveals if each in call.cast
+            call.cast[each][1] or not knows(each) for each in line.reveals if each in call.cast
         )
-        if ring.member.gm or not (hidden or veiled):
+        if gm or not (hidden or veiled):
             said.append(Said(name, line.text, line.throws, line.typed))
         elif line.veiled and not hidden:
             said.append(Said(name, line.veiled))
-        elif line.throws and not hidden and ring.controls(line.who):
+        elif line.throws and not hidden and knows(line.who) and ring.controls(line.who):
             # The dice are the player's own, even if what they were rolled against is not.
             said.append(Said(name, "rolls", line.throws, line.typed))
     return said

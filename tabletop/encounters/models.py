@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from rulesets.core.fights.state import Fight
 from tabletop.campaigns.models import Campaign
@@ -20,7 +21,7 @@ class Encounter(models.Model):
     state = models.JSONField(default=dict)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.PREPARED)
     show_numbers = models.BooleanField(default=False)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.name
@@ -42,6 +43,8 @@ class Call(models.Model):
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="calls")
     entry = models.OneToOneField(Entry, models.CASCADE)
     round = models.PositiveIntegerField()
+    # How many fighters had had their turn that round.
+    turn = models.PositiveIntegerField(default=0)
     # The rules' `Line`s and, for the fighters in them, their name and whether they were hidden.
     lines = models.JSONField(default=list)
     cast = models.JSONField(default=dict)

@@ -61,6 +61,14 @@ class Ring:
             return self.member.gm
         return self.encounter.show_numbers or character.right.reads
 
+    def everyone_knows(self, fighter_id: str) -> bool:
+        character = self.characters.get(character_id(fighter_id))
+        if not character or character.hidden:
+            return False
+        return self.encounter.show_numbers or (
+            character.in_the_party and self.member.campaign.open_sheets
+        )
+
     @property
     def visible(self) -> list[Combatant]:
         """In the order of the fight."""

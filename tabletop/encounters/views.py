@@ -21,9 +21,13 @@ CALLS_SHOWN = 20
 ENDED_SHOWN = 20
 
 
-def standings(member: Member) -> list[tuple[str, Counter[str]]]:
+def standings(member: Member, *, in_public: bool = False) -> list[tuple[str, Counter[str]]]:
     """From the bouts fought here, the most renowned first."""
-    names = {each.public_id: each.document["name"] for each in of_campaign(member)}
+    names = {
+        each.public_id: each.document["name"]
+        for each in of_campaign(member)
+        if not (in_public and each.hidden)
+    }
     table: dict[str, Counter[str]] = {}
     for encounter in member.campaign.encounters.filter(phase=Encounter.Phase.ENDED):
         for key, each in encounter.fight.results.items():

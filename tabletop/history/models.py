@@ -2,6 +2,7 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
@@ -21,7 +22,9 @@ class Entry(models.Model):
     public_id = models.CharField(max_length=16, unique=True, default=random_id)
     # The request that made it. Being unique, it makes a retry count once.
     key = models.CharField(max_length=64, unique=True)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
+    # From a file: a record of what its writer says happened.
+    imported = models.BooleanField(default=False)
     actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     actor_name = models.CharField(max_length=150, blank=True)
     campaign = models.ForeignKey(
@@ -44,6 +47,12 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def public_roll(self) -> bool:
+        alone = self.audience == Audience.SHEET and not self.campaign_id
+        shown = alone or self.audience == Audience.TABLE
+        return self.kind == "roll" and bool(self.throws) and shown and not self.imported
 
 
 class Change(models.Model):

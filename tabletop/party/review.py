@@ -35,8 +35,9 @@ def as_gm(request: HttpRequest, public_id: str) -> Character:
 
 def _granted(character: Character) -> list[str]:
     """Everything that the character has been given, by whoever was its referee then."""
-    awards = character.changes.filter(entry__kind="award", entry__undone_by=None)
-    return list(awards.exclude(edits=[]).order_by("id").values_list("text", flat=True)[:50])
+    awards = character.changes.filter(entry__kind="award", entry__undone_by=None).order_by("id")
+    found = awards.values_list("text", "entry__imported")[:50]
+    return [f"{text} (imported)" if imported else text for text, imported in found]
 
 
 def _totals(subject: Subject) -> list[str]:

@@ -9,6 +9,7 @@ from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.words import count, minus, title
 from tabletop.encounters.chart import percent
+from tabletop.printing.markup import inert
 from tabletop.site import markdown, themes
 from tabletop.site.ids import random_id
 
@@ -32,6 +33,7 @@ def environment(**options: Any) -> Environment:
     env.filters.update(
         markdown=markdown.to_html,
         count=count,
+        inert=inert,
         percent=percent,
         words=title,
         minus=lambda number: minus(f"{number:,}"),

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from rulesets.core.file import Unreadable
 from rulesets.core.subject import Subject
-from tabletop.printing import checking, pdf, text
+from tabletop.printing import checking, markup, pdf, posts, text
 from tabletop.printing.terminal import harmless
 
 EXIT_STATUS = {"legal": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
@@ -21,7 +21,12 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
-        parser.add_argument("--as", dest="form", choices=["text", "json", "pdf"], default="text")
+        parser.add_argument(
+            "--as",
+            dest="form",
+            choices=["text", "json", "markdown", "bbcode", "pdf"],
+            default="text",
+        )
         parser.add_argument("--out", type=Path, metavar="FILE", help="Write here. A PDF needs it.")
         parser.add_argument("--paper", type=str.lower, choices=list(pdf.PAPERS), default="a4")
 
@@ -37,7 +42,7 @@ class Command(BaseCommand):
             if form == "pdf" and out:
                 self._write_pdf(results, out, paper)
             else:
-                written = self._json(results) if form == "json" else self._text(results)
+                written = self._json(results) if form == "json" else self._text(results, form)
                 if out and written:
                     out.write_text(written, encoding="utf-8")
                 else:
@@ -50,8 +55,15 @@ class Command(BaseCommand):
     def _json(self, results: Results) -> str:
         return "".join(json.dumps(checking.answer(found)) + "\n" for _, found in results)
 
-    def _text(self, results: Results) -> str:
-        sheets = (harmless(text.render(subject)) for _, subject in self._readable(results))
+    def _text(self, results: Results, form: str) -> str:
+        sheets = (
+            harmless(
+                text.render(subject)
+                if form == "text"
+                else markup.render(posts.sheet(subject), form) + "\n"
+            )
+            for _, subject in self._readable(results)
+        )
         return f"\n{'=' * 60}\n\n".join(sheets)
 
     def _write_pdf(self, results: Results, out: Path, paper: str) -> None:

@@ -1,0 +1,105 @@
+"""What anyone with a link can read: a shared sheet, and a roll."""
+
+from functools import wraps
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from rulesets.core.inputs import changed
+from rulesets.core.words import dotted
+from tabletop.characters.models import Character
+from tabletop.characters.portraits import jpeg_of
+from tabletop.history.models import Audience, Entry
+from tabletop.history.visibility import Shown
+from tabletop.printing import pdf
+from tabletop.printing.views import printed
+from tabletop.site.addresses import shareable
+from tabletop.site.limits import limited
+from tabletop.site.pages import Context, View, page
+
+PAGES_A_MINUTE = 120
+PDFS_A_MINUTE = 20
+ROLLS_BEFORE = 10
+
+
+def unlisted(inner: View) -> View:
+    @wraps(inner)
+    def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        response = inner(request, **arguments)
+        response["X-Robots-Tag"] = "noindex, nofollow, noarchive"
+        return response
+
+    return limited("shared", PAGES_A_MINUTE)(view)
+
+
+def _shared(token: str) -> Character:
+    return get_object_or_404(
+        Character.objects.select_related("campaign"), share=token, deleted=None
+    )
+
+
+@unlisted
+@page("sharing/sheet.html")
+def sheet(request: HttpRequest, token: str) -> Context:
+    character = _shared(token)
+    subject = character.subject
+    picture = reverse("shared_portrait", args=[token])
+    return {
+        "token": token,
+        "subject": subject,
+        "game": subject.game,
+        "imported": character.imported,
+        "house_rules": changed(subject.rules.switches),
+        "preview": dotted(subject.game.name, subject.summary, subject.audit.status.capitalize()),
+        "picture": picture if character.portrait_version else "",
+        "picture_url": shareable(request, picture),
+    }
+
+
+@unlisted
+@limited("shared_pdf", PDFS_A_MINUTE)
+@require_safe
+@never_cache
+def sheet_pdf(request: HttpRequest, token: str) -> HttpResponse:
+    character = _shared(token)
+    return printed(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
+
+
+@unlisted
+@require_safe
+@never_cache
+def portrait(request: HttpRequest, token: str) -> HttpResponse:
+    jpeg = jpeg_of(_shared(token))
+    if jpeg is None:
+        raise Http404
+    return HttpResponse(jpeg, content_type="image/jpeg")
+
+
+def public_rolls() -> QuerySet[Entry]:
+    """The same rolls as `Entry.public_roll` picks."""
+    public = Q(audience=Audience.TABLE) | Q(audience=Audience.SHEET, campaign=None)
+    return Entry.objects.filter(public, kind="roll", imported=False).exclude(throws=[])
+
+
+@unlisted
+@page("sharing/roll.html")
+def roll(request: HttpRequest, entry_id: str) -> Context:
+    entry = get_object_or_404(public_rolls(), public_id=entry_id)
+    changes = list(entry.changes.all())
+    earlier = public_rolls().filter(pk__lt=entry.pk, campaign=entry.campaign_id)
+    if not entry.campaign_id:
+        # Any of the player's characters, or copying one would give a fresh start.
+        same = Q(actor=entry.actor_id) if entry.actor_id else Q(pk__in=[])
+        earlier = earlier.filter(
+            same | Q(changes__character__in=[each.character_id for each in changes])
+        )
+    before = earlier.distinct().order_by("-pk").prefetch_related("changes")[:ROLLS_BEFORE]
+    return {
+        "shown": Shown(entry, changes),
+        "before": [Shown(each, list(each.changes.all())) for each in before],
+    }

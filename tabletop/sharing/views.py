@@ -1,0 +1,143 @@
+"""A character's Share page, and copying things for a forum."""
+
+from collections.abc import Sequence
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from rulesets.core.dice import Throw
+from rulesets.core.words import dotted
+from tabletop.accounts.viewer import viewer_of
+from tabletop.campaigns.access import seat
+from tabletop.characters.access import find
+from tabletop.characters.models import Character
+from tabletop.characters.views import about
+from tabletop.encounters import calls
+from tabletop.encounters.ring import ring
+from tabletop.encounters.views import standings as standings_of
+from tabletop.history.models import Audience
+from tabletop.history.record import note
+from tabletop.printing import markup, posts
+from tabletop.printing.markup import Line, Post, Span
+from tabletop.sharing.public import public_rolls, unlisted
+from tabletop.site.addresses import shareable
+from tabletop.site.dialogs import Dialog, dialog
+from tabletop.site.ids import random_id
+from tabletop.site.links import link
+from tabletop.site.pages import Context, Notice, change, page
+
+
+def _may_share(character: Character) -> bool:
+    """A GM can read a player's sheet, but publishing it is the player's choice."""
+    return character.right.owner or character.kept
+
+
+@page("sharing/share.html")
+def share(request: HttpRequest, public_id: str) -> Context:
+    context = about(request, public_id)
+    character: Character = context["character"]
+    shared = character.share and _may_share(character)
+    return context | {
+        "may_share": _may_share(character),
+        "link": link(request, reverse("shared_sheet", args=[character.share])) if shared else None,
+    }
+
+
+@change
+def set_link(request: HttpRequest, public_id: str) -> Notice:
+    viewer = viewer_of(request)
+    character = find(viewer, public_id)
+    if not _may_share(character) or character.role == Character.Role.STASH:
+        raise Http404
+    character.share = "" if "revoke" in request.POST else character.share or random_id()
+    character.save(update_fields=["share"])
+    return Notice(
+        note(
+            viewer, character, "Made a share link" if character.share else "Revoked the share link"
+        ).text
+    )
+
+
+def _copying(request: HttpRequest, title: str, post: Post) -> Dialog:
+    form = request.GET.get("as", "")
+    form = form if form in markup.FORMATS else "bbcode"
+    more = {
+        "post": post,
+        "form": form,
+        "formats": markup.FORMATS,
+        "messages": markup.messages(post, form),
+    }
+    return Dialog(title, address=request.path, template="sharing/copy.html", more=more)
+
+
+def _dice(throws: Sequence[Throw], typed: bool) -> str:
+    faces = "; ".join(
+        f"{len(faces)}d{sides}: {' '.join(map(str, faces))}" for _, sides, faces, _ in throws
+    )
+    return f"({faces}, {'typed in' if typed else 'rolled by the server'})" if throws else ""
+
+
+@dialog
+def copy_sheet(request: HttpRequest, public_id: str) -> Dialog:
+    character: Character = about(request, public_id)["character"]
+    post = posts.sheet(character.subject)
+    if character.share and _may_share(character):
+        post += [
+            [],
+            [Span(shareable(request, reverse("shared_sheet", args=[character.share])), "link")],
+        ]
+    return _copying(request, f"Copy {character}", post)
+
+
+@unlisted
+@dialog
+def copy_roll(request: HttpRequest, entry_id: str) -> Dialog:
+    entry = get_object_or_404(public_rolls(), public_id=entry_id)
+    who = next((each.name for each in entry.changes.all()), entry.actor_name)
+    post: list[Line] = [
+        [*posts.labelled(who or "A roll", f"{entry.text} → "), Span(entry.result, "b")],
+        [Span(_dice(entry.throws, entry.typed), "i")],
+        [Span(shareable(request, reverse("shared_roll", args=[entry_id])), "link")],
+    ]
+    return _copying(request, "Copy this roll", post)
+
+
+@dialog
+def copy_fight(
+    request: HttpRequest, campaign_id: str, encounter_id: str, call_id: str, span: str
+) -> Dialog:
+    """The turn or the round that a call is in. It will be posted, so it holds no GM's secret."""
+    found = ring(request, campaign_id, encounter_id)
+    public = calls.standing(found.encounter).exclude(entry__audience=Audience.SECRET)
+    chosen = get_object_or_404(public, entry__public_id=call_id)
+    told = list(public.filter(round=chosen.round).reverse())
+    if span == "turn":
+        told = [each for each in told if each.turn == chosen.turn]
+    elif span != "round":
+        raise Http404
+    post: list[Line] = [[Span(f"{found.encounter}, round {chosen.round}", "b")]]
+    for call in told:
+        said = calls.heard(found, call, in_public=True)
+        if call.entry.kind != calls.TURN or said or call.narration:
+            post += [
+                [],
+                [Span(call.entry.text, "b")],
+                *([Span(each, "i")] for each in call.narration.splitlines()),
+            ]
+            post += [
+                [Span(f"{each.name} {each.text} {_dice(each.throws, each.typed)}")] for each in said
+            ]
+    return _copying(request, f"Copy this {span}", post)
+
+
+@dialog
+def copy_standings(request: HttpRequest, campaign_id: str) -> Dialog:
+    member = seat(request, campaign_id)
+    post: list[Line] = [[Span(f"{member.campaign}: standings", "b")]]
+    for place, (name, record) in enumerate(standings_of(member, in_public=True), 1):
+        results = f"won {record['won']}, lost {record['lost']}, drawn {record['drawn']}"
+        post.append(
+            posts.labelled(f"{place}. {name}", dotted(results, f"renown {record['renown']}"))
+        )
+    return _copying(request, "Copy the standings", post)

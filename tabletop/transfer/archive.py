@@ -1,0 +1,103 @@
+"""The shape of a campaign's archive: a zip of campaign.json and a picture for each portrait."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, Field
+
+from rulesets.core.annex import Happening, Stocked, Throws
+from rulesets.core.fights.state import MAX_FIGHTERS, Fight
+from rulesets.core.shape import Count, Few, Line, Page, Shape
+from tabletop.campaigns.library import MAX_ENTRIES
+from tabletop.chronicle.journal import MAX_PAGES
+from tabletop.party.enrolment import MAX_IN_A_CAMPAIGN
+
+FORMAT = 1
+MAIN_FILE = "campaign.json"
+MAX_BYTES = 100_000_000
+MAX_LOG = 200_000
+MAX_FIGHTS = 5_000
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]{16}$")]
+Place = Annotated[int, Field(ge=0)]
+
+
+def portrait_file(character_id: str) -> str:
+    return f"portraits/{character_id}.jpg"
+
+
+class Persona(Shape):
+    id: Id
+    # A character file, without history, portrait or rules.
+    file: dict[str, Any]
+    player: Line = ""
+    role: Literal["player", "npc", "stash"] = "player"
+    standing: Literal["building", "submitted", "returned", "approved"] = "approved"
+    comment: Page = ""
+    gm_notes: Page = ""
+    hidden: bool = False
+    archived: bool = False
+
+
+class Effect(Shape):
+    character: Id
+    name: Line
+    text: Page
+    price: Page = ""
+
+
+class Logged(Happening):
+    audience: Literal["table", "sheet", "gm", "secret"] = "sheet"
+    by_gm: bool = False
+    # False for what a character did before it came.
+    in_campaign: bool = True
+    changes: list[Effect] = Field(default_factory=list, max_length=MAX_IN_A_CAMPAIGN)
+
+
+class Written(Shape):
+    at: AwareDatetime
+    by: Line
+    title: Line
+    text: Page = ""
+    shared: bool = False
+
+
+class Stretch(Shape):
+    depth: Count
+    number: Count
+    title: Line = ""
+    # A position in the log, as is a call's `entry`.
+    closed_by: Place | None = None
+
+
+class Called(Shape):
+    entry: Place
+    round: Count
+    turn: Count = 0
+    lines: list[tuple[Line, Page, Few[Line], Page, Throws, bool]] = Field(
+        default_factory=list, max_length=10 * MAX_FIGHTERS
+    )
+    cast: dict[Line, tuple[Line, bool]] = Field(default_factory=dict)
+    narration: Page = ""
+
+
+class Fought(Shape):
+    at: AwareDatetime
+    name: Line
+    show_numbers: bool = False
+    fight: Fight
+    calls: list[Called] = Field(default_factory=list, max_length=MAX_LOG)
+
+
+class Archive(Shape):
+    format: Literal[1]
+    system: Line
+    name: Line
+    rules: dict[str, Any] = Field(default_factory=dict)
+    typed_dice: bool = True
+    open_sheets: bool = True
+    library: list[Stocked] = Field(default_factory=list, max_length=MAX_ENTRIES)
+    characters: list[Persona] = Field(max_length=MAX_IN_A_CAMPAIGN + 1)
+    log: list[Logged] = Field(default_factory=list, max_length=MAX_LOG)
+    journal: list[Written] = Field(default_factory=list, max_length=MAX_PAGES)
+    story: list[Stretch] = Field(default_factory=list, max_length=MAX_PAGES)
+    fights: list[Fought] = Field(default_factory=list, max_length=MAX_FIGHTS)

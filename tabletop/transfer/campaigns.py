@@ -1,0 +1,57 @@
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from rulesets.core.errors import Refusal
+from tabletop.accounts.viewer import viewer_of
+from tabletop.campaigns.access import seat, seats_of
+from tabletop.campaigns.views import at_the_table
+from tabletop.characters.access import of_campaign
+from tabletop.site.limits import limited
+from tabletop.site.links import link
+from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
+from tabletop.transfer import archive, packing, unpacking, uploads
+
+
+@require_safe
+@transaction.atomic
+def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    campaign = seat(request, campaign_id, gm=True).campaign
+    return uploads.download(packing.packed(campaign), campaign.name, "zip", "application/zip")
+
+
+@page("transfer/campaign.html")
+def form(request: HttpRequest) -> Context:
+    return {}
+
+
+@limited("import", uploads.IMPORTS_A_MINUTE)
+@change
+def receive(request: HttpRequest) -> HttpResponse:
+    viewer = viewer_of(request)
+    if not viewer.user_id:
+        raise Refusal("Running a campaign needs an account. Sign up first.")
+    content = uploads.uploaded(request, archive.MAX_BYTES)
+    found = unpacking.opened(content)
+    if not uploads.confirmed(request, previewed := uploads.digest(content)):
+        return redraw(request, Notice(), found=found, previewed=previewed)
+    with transaction.atomic():
+        member = seats_of(viewer).filter(entry__key=(key := request_key(request))).first()
+        member = member or unpacking.unpack(viewer, key, found)
+    return go(
+        request,
+        reverse("hand_back", args=[member.campaign.public_id]),
+        f"Imported {member.campaign}.",
+    )
+
+
+@page("transfer/hand_back.html")
+def hand_back(request: HttpRequest, campaign_id: str) -> Context:
+    context = at_the_table(request, campaign_id, gm=True)
+    offered = [each for each in of_campaign(context["member"]) if each.handover]
+    return context | {
+        "offered": [
+            (each, link(request, reverse("handover", args=[each.handover]))) for each in offered
+        ]
+    }

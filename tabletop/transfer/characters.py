@@ -1,0 +1,116 @@
+"""Character files, out and in."""
+
+import binascii
+import json
+from base64 import b64decode, b64encode
+from io import BytesIO
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from rulesets.core import file
+from rulesets.core.annex import MAX_HISTORY, Annex
+from rulesets.core.errors import Refusal
+from rulesets.core.library import Entry as LibraryEntry
+from rulesets.core.schema import schema as file_schema
+from rulesets.core.subject import Subject
+from tabletop.accounts.viewer import Viewer, welcome
+from tabletop.characters import portraits
+from tabletop.characters.models import Character
+from tabletop.characters.views import about
+from tabletop.history.commit import create
+from tabletop.history.models import Audience, Change
+from tabletop.site.limits import limited
+from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
+from tabletop.transfer import records, uploads
+
+
+def exported(character: Character) -> bytes:
+    """With no secret roll, even for a GM: a character's file is for passing on."""
+    shown = character.changes.exclude(entry__audience=Audience.SECRET).select_related("entry")
+    changes = list(shown.order_by("-id")[:MAX_HISTORY])[::-1]
+    data = file.written(character.subject) | {
+        "library": [
+            LibraryEntry._make(each)._asdict() for each in character.own_rules()["library"]
+        ],
+        "history": records.written(
+            [each.entry for each in changes], [(each.text, each.price) for each in changes]
+        ),
+        "portrait": b64encode(portraits.jpeg_of(character) or b"").decode(),
+    }
+    kept = {key: each for key, each in data.items() if each or key not in Annex.model_fields}
+    return json.dumps(kept, ensure_ascii=False, indent=1).encode()
+
+
+@require_safe
+def export(request: HttpRequest, public_id: str) -> HttpResponse:
+    character: Character = about(request, public_id)["character"]
+    return uploads.download(exported(character), str(character), "json", "application/json")
+
+
+@require_safe
+def schema(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(file_schema(), content_type="application/schema+json")
+
+
+def _portrait(annex: Annex) -> bytes | None:
+    try:
+        picture = b64decode(annex.portrait)
+    except (binascii.Error, ValueError):
+        raise Refusal("“portrait” is not base64.") from None
+    return portraits.to_jpeg(BytesIO(picture), len(picture)) if picture else None
+
+
+@transaction.atomic
+def imported(viewer: Viewer, key: str, subject: Subject, annex: Annex) -> Character:
+    character = create(viewer, key, subject, "Imported from a file")
+    if character.imported:
+        return character
+    character.imported = True
+    character.library = [[each.kind, each.key, each.definition, True] for each in annex.library]
+    character.save(update_fields=["imported", "library"])
+    portraits.store(character, _portrait(annex))
+    arrival = character.changes.get()
+    name = subject.character.title
+    past = [
+        Change(entry=each, character=character, name=name, text=each.text, price=each.price)
+        for each in records.restored(annex.history)
+    ]
+    # Histories are in the order of their changes, and the arrival comes last.
+    character.changes.all().delete()
+    Change.objects.bulk_create(
+        [*past, Change(entry=arrival.entry, character=character, name=name, text=arrival.text)]
+    )
+    return character
+
+
+@page("transfer/character.html")
+def form(request: HttpRequest) -> Context:
+    return {}
+
+
+@limited("import", uploads.IMPORTS_A_MINUTE)
+@change
+def receive(request: HttpRequest) -> HttpResponse:
+    content = uploads.uploaded(request, file.MAX_FILE_BYTES)
+    try:
+        subject, annex = file.read_whole(content)
+    except file.Unreadable as unreadable:
+        faults = [message for _, message in unreadable.faults]
+        return redraw(request, Notice("Nothing was imported.", refused=True), faults=faults)
+    # Being free of budgets is for a GM to grant, in their own campaign.
+    was_npc, subject.character.npc = subject.character.npc, False
+    if not uploads.confirmed(request, previewed := uploads.digest(content)):
+        _portrait(annex)
+        return redraw(
+            request, Notice(), found=subject, annex=annex, was_npc=was_npc, previewed=previewed
+        )
+    viewer = welcome(request)
+    character = imported(viewer, request_key(request), subject, annex)
+    place = "sheet" if subject.character.finished else "builder"
+    address = reverse(
+        place, args=[character.public_id, *(["review"] if place == "builder" else [])]
+    )
+    return go(request, address, f"Imported {character}.")

@@ -1,0 +1,240 @@
+"""A campaign's library as the rows of a spreadsheet, out and in."""
+
+import csv
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from io import StringIO
+from typing import Any
+
+from rulesets.core import library
+from rulesets.core.errors import Refusal
+from rulesets.core.inputs import Input, inputs_of, shape_from
+from rulesets.core.ruleset import Ruleset
+from rulesets.core.words import did_you_mean, listed, slug
+from tabletop.campaigns.library import MAX_ENTRIES, Listed, key_for
+
+MAX_BYTES = 2_000_000
+SEPARATORS = "\t;,"
+MOST_TITLE_ROWS = 20
+YES = {
+    "yes": True,
+    "y": True,
+    "true": True,
+    "x": True,
+    "1": True,
+    "no": False,
+    "n": False,
+    "false": False,
+    "0": False,
+}
+# A spreadsheet would run text that starts like this. An apostrophe before it says that it is text.
+_FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
+
+
+def _fields(game: Ruleset) -> dict[str, dict[str, Input]]:
+    return {
+        kind: {each.key: each for each in inputs_of(shape)}
+        for kind, shape in library.kinds(game).items()
+    }
+
+
+def columns(game: Ruleset) -> list[str]:
+    return list(
+        dict.fromkeys(["kind", *(key for each in _fields(game).values() for key in each), "hidden"])
+    )
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(value)
+    if isinstance(value, str) and _FORMULA.match(value):
+        return f"'{value}"
+    return "" if value is None else str(value)
+
+
+def _written(game: Ruleset, rows: Iterable[Mapping[str, Any]]) -> bytes:
+    text = StringIO()
+    writer = csv.DictWriter(text, columns(game), extrasaction="ignore")
+    writer.writeheader()
+    writer.writerows({key: _cell(value) for key, value in row.items()} for row in rows)
+    # Without the mark, Excel takes UTF-8 for the local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def exported(game: Ruleset, entries: Iterable[Listed]) -> bytes:
+    return _written(
+        game,
+        (
+            each.thing.model_dump() | {"kind": each.kind, "hidden": each.hidden or None}
+            for each in entries
+        ),
+    )
+
+
+def _blank(game: Ruleset) -> list[dict[str, Any]]:
+    return [
+        {"kind": kind} | {k: each.default for k, each in asked.items()}
+        for kind, asked in _fields(game).items()
+    ]
+
+
+def template(game: Ruleset) -> bytes:
+    """A row of each kind, with its usual figures and no name. Left so, it is passed over."""
+    return _written(game, _blank(game))
+
+
+@dataclass
+class Sheet:
+    # With the number of its row.
+    entries: list[tuple[int, Listed]] = field(default_factory=list)
+    faults: list[tuple[int, str]] = field(default_factory=list)
+
+
+def _table(content: bytes) -> tuple[int, list[list[str]]]:
+    """The number of the header's row, and the rows from it on."""
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeError:
+        raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
+    found = []
+    for separator in SEPARATORS:
+        try:
+            rows = list(
+                csv.reader(
+                    StringIO(text, newline=""),
+                    delimiter=separator,
+                    skipinitialspace=separator != "\t",
+                )
+            )
+        except csv.Error as error:
+            raise Refusal(f"That cannot be read as CSV: {error}.") from None
+        filled = (n for n, row in enumerate(rows) if any(map(str.strip, row)))
+        for _, n in zip(range(MOST_TITLE_ROWS), filled, strict=False):
+            if "name" in map(slug, rows[n]):
+                found.append((n + 1, rows[n:]))
+                break
+    if not found:
+        raise Refusal(
+            "No header was found. One of the first rows must have a column called “name”."
+        )
+    return max(found, key=lambda each: sum(bool(cell.strip()) for cell in each[1][0]))
+
+
+def _option(asked: Input, text: str) -> Any:
+    for value, label in asked.options.items():
+        if slug(text) in (slug(str(value)), slug(label)):
+            return value
+    raise Refusal(
+        f"{asked.label} cannot be “{text}”. It can be "
+        f"{listed(map(str, filter(None, asked.options)), 'or')}."
+    )
+
+
+def _value(asked: Input, text: str) -> Any:
+    match asked.kind:
+        case "flag" if slug(text) in YES:
+            return YES[slug(text)]
+        case "flag":
+            raise Refusal(f"{asked.label} must be yes or no, not “{text}”.")
+        case "choice":
+            return _option(asked, text)
+        case "choices":
+            return [_option(asked, each) for each in re.split("[,;|/]", text) if each.strip()]
+        case "number":
+            # Not 1.000 or 1,000: each is a thousand in some countries, and one in others.
+            if whole := re.fullmatch(r"([-+]?[0-9]{1,10})(?:[.,]00?)?", text.replace("−", "-")):
+                return int(whole[1])
+            raise Refusal(
+                f"{asked.label} must be a whole number in plain digits, such as 1200, not “{text}”."
+            )
+    return text[1:] if text.startswith("'") and _FORMULA.match(text[1:]) else text
+
+
+def _entry(
+    game: Ruleset,
+    fields: dict[str, dict[str, Input]],
+    cells: dict[str, str],
+    there: Listed | None,
+    usual_kind: str,
+) -> Listed:
+    kind = slug(cells.pop("kind", "")) or (there.kind if there else usual_kind)
+    if kind not in fields:
+        raise Refusal(f"“{kind}” is not a kind. It can be {listed(fields, 'or')}.")
+    if there and there.kind != kind:
+        raise Refusal(f"{there.thing.name} is already there, as another kind: {there.kind}.")
+    hidden = YES.get(slug(cells.pop("hidden", "")), bool(there and there.usual and there.hidden))
+    by_name = {
+        name: each for each in fields[kind].values() for name in (slug(each.label), each.key)
+    }
+    values = there.thing.model_dump() if there else {}
+    for column, text in cells.items():
+        if text and column not in by_name:
+            raise Refusal(f"The kind “{kind}” has no “{column}”, so leave that empty.")
+        if text:
+            values[by_name[column].key] = _value(by_name[column], text)
+        elif column in by_name and not (there and there.usual):
+            values.pop(by_name[column].key, None)
+    thing = shape_from(library.kinds(game)[kind], values)
+    usual = there.usual if there else None
+    if usual and not usual.house:
+        if thing.model_dump(exclude={"price", "name"}) != usual.model_dump(
+            exclude={"price", "name"}
+        ):
+            raise Refusal(f"{usual.name} is the game's own, so only its price can change.")
+        thing.name = usual.name
+    return Listed(kind, there.key if there else key_for(thing.name), thing, hidden, usual)
+
+
+def _rows(game: Ruleset, content: bytes) -> Iterator[tuple[int, dict[str, str]]]:
+    top, (header, *rows) = _table(content)
+    names = [slug(each) for each in header]
+    known = {
+        *columns(game),
+        *(slug(each.label) for asked in _fields(game).values() for each in asked.values()),
+    }
+    for name, given in zip(names, header, strict=True):
+        if name and name not in known:
+            raise Refusal(
+                f"Row {top}: “{given:.50}” is not a known column.{did_you_mean(name, known, 0)}"
+            )
+        if name and names.count(name) > 1:
+            raise Refusal(f"Row {top}: there are two columns called “{given}”.")
+    filled = [(n, row) for n, row in enumerate(rows, top + 1) if any(map(str.strip, row))]
+    if len(filled) > MAX_ENTRIES:
+        raise Refusal(
+            f"A library can hold {MAX_ENTRIES:,} entries, and that has {len(filled):,} rows."
+        )
+    for number, row in filled:
+        cells = dict.fromkeys(filter(None, names), "")
+        for place, text in enumerate(row):
+            name = names[place] if place < len(names) else ""
+            if text.strip():
+                cells[name or f"column {place + 1}"] = text.strip().replace("\r\n", "\n")
+        yield number, cells
+
+
+def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: str) -> Sheet:
+    sheet, fields, seen = Sheet(), _fields(game), dict[str, tuple[int, Listed]]()
+    by_name = listing | {slug(each.thing.name): each for each in listing.values()}
+    untouched = [
+        {key: _cell(value) for key, value in each.items() if _cell(value)} for each in _blank(game)
+    ]
+    for number, cells in _rows(game, content):
+        if {key: text for key, text in cells.items() if text} in untouched:
+            continue
+        try:
+            if not cells["name"]:
+                raise Refusal("It has no name.")
+            entry = _entry(game, fields, dict(cells), by_name.get(slug(cells["name"])), usual_kind)
+            first, same = seen.setdefault(entry.key, (number, entry))
+            if same != entry:
+                raise Refusal(f"{entry.thing.name} is also in row {first}, with other figures.")
+            if first == number:
+                sheet.entries.append((number, entry))
+        except Refusal as refusal:
+            sheet.faults.append((number, str(refusal)))
+    return sheet

@@ -1,0 +1,40 @@
+"""What the three imports share. Each is previewed first, and is all or nothing."""
+
+from hashlib import sha256
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from rulesets.core.errors import Refusal
+
+IMPORTS_A_MINUTE = 60
+
+
+def uploaded(request: HttpRequest, most: int) -> bytes:
+    upload, pasted = request.FILES.get("file"), request.POST.get("pasted", "")
+    if upload and pasted.strip():
+        raise Refusal("There is both a file and pasted text. Empty the text to use the file.")
+    if not (upload or pasted.strip()):
+        raise Refusal("Choose a file, or paste its text.")
+    if (upload.size or 0 if upload else len(pasted)) > most:
+        raise Refusal(f"That is over the limit of {most // 10**6} MB.")
+    return upload.read() if upload else pasted.encode()
+
+
+def digest(*parts: bytes) -> str:
+    return sha256(b"\0".join(parts)).hexdigest()
+
+
+def confirmed(request: HttpRequest, previewed: str) -> bool:
+    """The form is sent again to import, and must still hold what was previewed."""
+    return request.POST.get("confirm") == previewed
+
+
+def download(content: bytes, name: str, suffix: str, content_type: str) -> HttpResponse:
+    filename = f"{slugify(name, allow_unicode=True)[:60] or 'tabletop'}.{suffix}"
+    headers = {
+        "Content-Disposition": content_disposition_header(True, filename) or "",
+        "Cache-Control": "no-store",
+    }
+    return HttpResponse(content, content_type=content_type, headers=headers)
