@@ -50,7 +50,7 @@ def test_gear_on_the_players_own_terms_waits_for_consent(table, action, answers)
         assert "consent" in words(accepted(act(table.ann, table.hero, action, **answers)))
     assert fresh(table.hero).document == table.hero.document
     request = table.hero.petitions.get()
-    assert f"Hero asks: {request.text}" in table.read(table.gm, "dashboard")
+    assert f"Hero asks consent for “{request.text}”" in table.read(table.gm, "dashboard")
     accepted(do(table.gm, "consent", table.hero, request.public_id))
     assert fresh(table.hero).document != table.hero.document
     assert do(table.gm, "consent", table.hero, request.public_id).status_code == 404
