@@ -60,11 +60,14 @@ def _block(block: Block) -> Iterator[Line]:
 def _spending(subject: Subject) -> Iterator[Line]:
     spent = subject.game.spending(subject.rules, subject.character)
     for key, budget in subject.audit.budgets.items():
-        if (budget.total or budget.spent) and not subject.character.npc:
+        if (budget.spent or (budget.total and not budget.capacity)) and not subject.character.npc:
             parts = [
                 f"{label} ({minus(str(amount))})" for label, amount in spent.get(key, ()) if amount
             ]
-            yield labelled(f"{budget.label}, {budget.spent} of {budget.total}", ", ".join(parts))
+            yield labelled(
+                f"{budget.label}, {budget.spent} of {budget.total}",
+                ", ".join(parts) or "nothing yet",
+            )
 
 
 def sheet(subject: Subject) -> list[Line]:

@@ -1,0 +1,41 @@
+from tests.campaigning import accepted, playing
+
+
+def begin(table, *foes):
+    party = [table.hero.public_id]
+    table.run("prepare_encounter", name="Bout", party=party, foes=[each.public_id for each in foes])
+    fight = table.campaign.encounters.get()
+    table.run("next_round", fight.public_id, round=0)
+    return fight
+
+
+def post(table, client, fight, span):
+    latest = fight.calls.exclude(entry__audience="secret").latest("pk").entry.public_id
+    return table.read(client, "copy_fight", fight.public_id, latest, span)
+
+
+@playing("gaia")
+def test_a_turn_and_a_round_are_posted_without_the_gms_secrets(table):
+    ogre, ghost = table.npc("Ogre", hidden=False), table.npc("Ghost")
+    fight = begin(table, ogre, ghost)
+    table.run("narrate", fight.public_id, narration="The gate [b]falls")
+    first = table.campaign.encounters.get().fight.acting()[0]
+    table.run("end_turn", fight.public_id, first)
+    dice = {"faces": "5 5 5", "their_faces": "1 1 2"}
+    table.run("attack", fight.public_id, table.hero.public_id, target=ogre.public_id, **dice)
+
+    turn, whole = (post(table, table.gm, fight, span) for span in ("turn", "round"))
+    assert "[b]Hero hits Ogre (Katana)[/b]" in turn
+    assert "Hero attacks: 15 + Body 5 + Melee 4 = 24 (3d6: 5 5 5, typed in)" in turn
+    assert ("The gate" in turn, "[i]The gate (b)falls[/i]" in whole) == (False, True)
+    assert "Ogre blocks" in whole
+    assert not [each for each in ("Ghost", "Ogre blocks:", "Rough Leather 25") if each in whole]
+
+
+@playing("roma")
+def test_the_standings_are_posted(table):
+    fight = begin(table, table.rival)
+    accepted(table.post(table.gm, "end_encounter", fight.public_id, winner="Party", renown=3))
+    standings = table.read(table.bob, "copy_standings")
+    assert "[b]1. Hero:[/b] won 1, lost 0, drawn 0 · renown 3" in standings
+    assert "[b]2. Rival:[/b] won 0, lost 1, drawn 0 · renown 0" in standings
