@@ -1,0 +1,200 @@
+"""Fights in the demo's campaigns, with a GM at a desktop and a player on a phone."""
+
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tabs import DESKTOP, PHONE, follow, look, press, settle
+from tests.server import MANAGE, environment, serving
+
+GAIA, ROMA, SOAR, SRPG = (
+    "The Glass Road",
+    "Blood and Sand",
+    "The Drowned Lantern",
+    "Wolves at the Ford",
+)
+# The player's character, and the one NPC who is not hidden.
+CAST = {
+    GAIA: ("Kaede Ashgrove", "Mirelle Dusk 1"),
+    ROMA: ("Decimus Ferrox", "Felix of Rhodes 1"),
+    SOAR: ("Lark Tanner", "Ione 1"),
+    SRPG: ("Dame Petra Voss", "Wolf 1"),
+}
+
+
+@pytest.fixture(scope="module")
+def demo(chromium, tmp_path_factory):
+    data = tmp_path_factory.mktemp("fights") / "data"
+    said = subprocess.check_output([*MANAGE, "demo"], env=environment(data), text=True)
+    return data, dict(re.findall(r"(\S+) +password (\S+)", said))
+
+
+@pytest.fixture(scope="module")
+def site(demo):
+    with serving(demo[0]) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="module")
+def cookies(browser, site, demo):
+    def sign_in(name):
+        with browser.new_context(base_url=site) as context:
+            tab = context.new_page()
+            tab.goto("/account/sign-in/")
+            tab.get_by_label("Username").fill(name)
+            tab.get_by_label("Password").fill(demo[1][name])
+            with tab.expect_navigation():
+                tab.get_by_role("button", name="Sign in").click()
+            return context.storage_state()
+
+    return {name: sign_in(name) for name in ("demo-gm", "demo-red")}
+
+
+@pytest.fixture
+def gm(open_browser, cookies):
+    return open_browser(DESKTOP, storage_state=cookies["demo-gm"])
+
+
+@pytest.fixture
+def player(open_browser, cookies):
+    return open_browser(PHONE, storage_state=cookies["demo-red"], color_scheme="dark")
+
+
+def fights(tab, campaign):
+    tab.goto("/campaigns/")
+    follow(tab, campaign)
+    follow(tab, "Fights", tab.get_by_role("navigation", name="Campaign"))
+
+
+def ask(tab, button):
+    tab.get_by_role("button", name=button, exact=True).click()
+    dialog = tab.get_by_role("dialog")
+    expect(dialog).to_be_visible()
+    return dialog
+
+
+def answer(tab, verb):
+    press(tab, verb, within=tab.get_by_role("dialog"))
+    expect(tab.get_by_role("dialog")).to_be_hidden()
+
+
+def prepare(gm, campaign):
+    dialog = ask(gm, "Prepare a fight")
+    dialog.get_by_role("group", name="Against them").get_by_label(CAST[campaign][1]).check()
+    with gm.expect_navigation():
+        dialog.get_by_role("button", name="Prepare it").click()
+
+
+def begin(gm, campaign, first):
+    fights(gm, campaign)
+    prepare(gm, campaign)
+    press(gm, "Start the fight")
+    ask(gm, f"Arrange {first}").get_by_label("Initiative", exact=True).fill("99")
+    answer(gm, "Save")
+
+
+def turn(tab, name):
+    return tab.get_by_role("region", name=f"{name}’s turn")
+
+
+def happened(tab):
+    return tab.get_by_role("region", name="What happened")
+
+
+def blow(attacker, target):
+    return re.compile(f"{attacker} (hits|misses) {target}")
+
+
+def test_a_fight_is_prepared_rehearsed_started_and_ended(gm, player):
+    hero, foe = CAST[SOAR]
+    fights(gm, SOAR)
+    look(gm)
+    prepare(gm, SOAR)
+    expect(gm.get_by_role("region", name="Fighters")).to_contain_text(foe)
+    look(gm)
+
+    follow(gm, "Rehearse")
+    expect(gm.get_by_role("meter", name="A win for Party")).to_be_visible()
+    # A fast machine may have finished already.
+    follow(gm, re.compile("Stop|Run it again"))
+    expect(gm.get_by_role("meter", name=hero)).to_be_visible()
+    look(gm)
+    follow(gm, "Back to the fight")
+
+    fights(player, SOAR)
+    link = player.get_by_role("link", name="Fight 2")
+    expect(link).to_be_hidden()
+    press(gm, "Start the fight")
+    follow(player, "Fight 2")
+    expect(player.get_by_role("region", name="Order")).to_contain_text(foe)
+    look(player)
+
+    ask(gm, "End the fight")
+    answer(gm, re.compile("^End"))
+    expect(player.get_by_text("This fight is over.")).to_be_visible()
+
+
+@pytest.mark.parametrize("campaign", CAST)
+def test_a_player_attacks_and_the_gm_sees_it_and_undoes_it(gm, player, campaign):
+    hero, foe = CAST[campaign]
+    begin(gm, campaign, hero)
+    player.goto(gm.url)
+    dialog = ask(player, f"Attack {foe}")
+    expect(dialog.get_by_role("region", name="Odds")).not_to_contain_text("%")
+    answer(player, "Roll the attack")
+    for tab in (player, gm):
+        expect(happened(tab)).to_contain_text(blow(hero, foe))
+    look(player)
+
+    press(gm, "Undo the last step")
+    expect(happened(player)).not_to_contain_text(blow(hero, foe))
+    expect(turn(player, hero)).to_be_visible()
+
+
+def test_the_odds_follow_the_options_and_keep_what_was_typed(gm):
+    hero, foe = CAST[SOAR]
+    begin(gm, SOAR, hero)
+    look(gm)
+    dialog = ask(gm, f"Attack {foe}")
+    odds = dialog.get_by_role("region", name="Odds")
+    dialog.get_by_text("More options").click()
+    dialog.get_by_label("Narration").fill("From the rafters")
+    look(gm)
+
+    def changes_the_odds(field, change):
+        before = odds.text_content()
+        field.focus()
+        change(field)
+        expect(odds).not_to_have_text(before)
+        settle(gm)
+        expect(field).to_be_focused()
+
+    modifier, unarmed = dialog.get_by_label("Modifier"), dialog.get_by_label("Unarmed")
+    target = dialog.get_by_role("radio", name="Halden Rook")
+    changes_the_odds(modifier, lambda field: field.fill("-3"))
+    changes_the_odds(unarmed, lambda field: field.check())
+    changes_the_odds(target, lambda field: field.check())
+    expect(modifier).to_have_value("-3")
+    expect(unarmed).to_be_checked()
+    expect(target).to_be_checked()
+    expect(dialog.get_by_label("Narration")).to_be_visible()
+    answer(gm, "Roll the attack")
+    expect(happened(gm)).to_contain_text(blow(hero, "Halden Rook"))
+    expect(happened(gm)).to_contain_text("From the rafters")
+
+
+def test_a_defender_is_asked_and_the_fight_waits(gm, player):
+    hero, foe = CAST[ROMA]
+    begin(gm, ROMA, foe)
+    player.goto(gm.url)
+    ask(player, re.compile(f"Defense of {hero}")).get_by_label("Ask me each time").check()
+    answer(player, "Save")
+    ask(gm, f"Attack {hero}")
+    answer(gm, "Roll the attack")
+    for tab in (gm, player):
+        expect(tab.get_by_role("heading", name=f"Waiting for {hero}")).to_be_visible()
+    look(player)
+    press(player, "Spend nothing")
+    expect(happened(gm)).to_contain_text(blow(foe, hero))
