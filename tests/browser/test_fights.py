@@ -198,3 +198,18 @@ def test_a_defender_is_asked_and_the_fight_waits(gm, player):
     look(player)
     press(player, "Spend nothing")
     expect(happened(gm)).to_contain_text(blow(foe, hero))
+
+
+@pytest.mark.xfail(strict=True, reason="Ticks have no ids, so a redraw reuses them by position.")
+def test_an_area_spares_whoever_was_not_ticked(gm):
+    _, foe = CAST[GAIA]
+    begin(gm, GAIA, "Orrin Vale")
+    dialog = ask(gm, f"Attack {foe}")
+    dialog.get_by_label("With", exact=True).select_option(label="Bolt AoE")
+    others = dialog.get_by_role("group", name="Everyone else")
+    first = others.get_by_role("checkbox").first
+    first.check()
+    expect(first).to_have_attribute("checked", "")
+    dialog.get_by_role("group", name="Target").get_by_role("radio").nth(1).check()
+    expect(others.get_by_label(foe)).to_be_visible()
+    assert others.get_by_role("checkbox", checked=True).count() == 0
