@@ -73,13 +73,14 @@ class TypedDice(Dice):
 
     def _faces(self, number: int, sides: int, label: str) -> tuple[int, ...]:
         taken = tuple(self.faces[self.used : self.used + number])
-        if len(taken) < number:
-            what = f"{number}d{sides}" + (f" ({label})" if label else "")
-            missing = count(number - len(taken), "more face")
-            raise MoreFaces(f"This needs {what}: type {missing}.")
         for face in taken:
             if not 1 <= face <= sides:
                 raise Refusal(f"A d{sides} cannot show {face}.")
+        if len(taken) < number:
+            what = f"{number}d{sides}"
+            what += f" ({label})" if label not in ("", what) else ""
+            missing = count(number - len(taken), "more face")
+            raise MoreFaces(f"This needs {what}: type {missing}.")
         self.used += number
         return taken
 

@@ -200,7 +200,6 @@ def test_a_defender_is_asked_and_the_fight_waits(gm, player):
     expect(happened(gm)).to_contain_text(blow(foe, hero))
 
 
-@pytest.mark.xfail(strict=True, reason="Ticks have no ids, so a redraw reuses them by position.")
 def test_an_area_spares_whoever_was_not_ticked(gm):
     _, foe = CAST[GAIA]
     begin(gm, GAIA, "Orrin Vale")
