@@ -13,6 +13,7 @@ from django.urls import get_resolver, reverse
 from tabletop.characters import portraits
 from tests.campaigning import accepted, do, playing
 from tests.factories import CharacterFactory, MemberFactory, PartyMemberFactory, UserFactory
+from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act
 from tests.web import send, signed_in
 
@@ -41,7 +42,7 @@ class Row(NamedTuple):
     # The route's name and arguments. A word in capitals is a key of `things`.
     call: str
     gets: Gets
-    # Good answers, so that whoever is allowed succeeds.
+    # Good answers, so that whoever is allowed succeeds. These may be keys of `things` too.
     posted: dict | None = None
 
 
@@ -151,6 +152,34 @@ TABLE = [
     Row("file_journal_page CAMPAIGN PLAN", GM, {"do": "share"}),
     Row("begin_division CAMPAIGN 2", GM),
     Row("close_division CAMPAIGN", GM),
+    # Fights
+    Row("encounters CAMPAIGN", MEMBERS),
+    Row("prepare_encounter CAMPAIGN", GM),
+    Row("encounter CAMPAIGN FIGHT", MEMBERS),
+    Row("encounter CAMPAIGN PREPARED", GM),
+    Row("configure_encounter CAMPAIGN FIGHT", GM),
+    Row("add_fighters CAMPAIGN PAUSED", GM, {"who": "HIDDEN"}),
+    Row("arrange_fighter CAMPAIGN FIGHT HERO", GM),
+    Row("rehearse CAMPAIGN PREPARED", GM),
+    Row("rehearse CAMPAIGN FIGHT", GM),
+    Row("next_round CAMPAIGN FIGHT", GM, {"round": 1}),
+    Row("narrate CAMPAIGN FIGHT", MEMBERS, {"narration": "Rain"}),
+    Row("narrate CAMPAIGN PREPARED", Gets(gm=REFUSED), {"narration": "Rain"}),
+    Row("attack CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("attack CAMPAIGN FIGHT NPC", GM),
+    Row("attack CAMPAIGN FIGHT HIDDEN", GM),
+    Row("fight_move CAMPAIGN FIGHT HERO MOVE", OWNER_AND_GM),
+    Row("end_turn CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("end_turn CAMPAIGN FIGHT HIDDEN", Gets(gm=REFUSED)),
+    Row("delay CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("prefer_defense CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("prefer_defense CAMPAIGN FIGHT HIDDEN", GM),
+    Row("prefer_defense CAMPAIGN PREPARED HERO", GM),
+    Row("answer_attack CAMPAIGN PAUSED HERO", OWNER_AND_GM, {"defense": "agility"}),
+    Row("call_off CAMPAIGN PAUSED", GM),
+    Row("undo_call CAMPAIGN FIGHT BLOW", GM),
+    Row("overrule CAMPAIGN FIGHT BLOW", GM, {"outcome": "miss"}),
+    Row("end_encounter CAMPAIGN FIGHT", GM),
 ]
 
 
@@ -184,8 +213,21 @@ def things(table):
     found["PURCHASE"] = table.last_entry
     accepted(act(table.ann, hero, "add.rope"))
     found["PETITION"] = hero.petitions.get()
+    found |= fights(table, found["NPC"], found["HIDDEN"])
     ids = {name: each.public_id for name, each in found.items()}
-    return ids | {"INVITATION": campaign.invitation, "HANDOVER": "token"}
+    move = f"skill.skill_{hero.subject.character.build.skills[0].id}"
+    return ids | {"INVITATION": campaign.invitation, "HANDOVER": "token", "MOVE": move}
+
+
+def fights(table, npc, hidden):
+    hero = table.hero
+    prepared, paused = Bout(table, [hero], [npc]), Bout(table, [hero], [npc]).start()
+    paused.run("prefer_defense", hero, preference="ask")
+    paused.strike(npc, hero)
+    running = Bout(table, [hero], [npc, hidden]).start(hero, npc, hidden)
+    running.strike(hero, npc, harm=1)
+    named = {"PREPARED": prepared, "PAUSED": paused, "FIGHT": running}
+    return {name: each.encounter for name, each in named.items()} | {"BLOW": running.last_step}
 
 
 def client_of(role, table):
@@ -216,8 +258,9 @@ def verdict(response):
     return {200: YES, 404: UNSEEN, 422: REFUSED}.get(response.status_code, response.status_code)
 
 
-def ask_both_ways(client, url, row):
-    answers = client.get(url, headers=IN_A_PAGE), send(client, url, **row.posted or {})
+def ask_both_ways(client, url, row, things=None):
+    posted = {key: (things or {}).get(each, each) for key, each in (row.posted or {}).items()}
+    answers = client.get(url, headers=IN_A_PAGE), send(client, url, **posted)
     return [each for each in answers if each.status_code != 405]
 
 
@@ -252,12 +295,12 @@ def test_everyone_gets_what_the_table_says(table, things, role):
     for row in TABLE:
         client.cookies = deepcopy(cookies)
         with transaction.atomic():
-            answers = ask_both_ways(client, url_of(row, things), row)
+            answers = ask_both_ways(client, url_of(row, things), row, things)
             got[row.call] = {verdict(each) for each in answers}
             if YES not in got[row.call]:
                 assert everything_stored() == before, row.call
             if got[row.call] == {UNSEEN}:
-                absent = ask_both_ways(client, url_of(row, nothing), row)
+                absent = ask_both_ways(client, url_of(row, nothing), row, things)
                 assert looks(answers) == looks(absent), row.call
             transaction.set_rollback(True)
     assert got == {row.call: {getattr(row.gets, role)} for row in TABLE}
