@@ -42,13 +42,20 @@ def _carry_on(ring: Ring, key: str, attack: Attack, narration: str = "") -> Noti
     me = arena[attack.attacker]
     secret = all(arena[each].hidden for each in (me.id, *attack.targets))
     arena.fight.pending = None
+    if secret:
+        # A pause would hold up the players, who could tell from that alone.
+        attack.defenses = dict.fromkeys(attack.targets, "") | attack.defenses
     try:
         headline = attacking.resolve(arena, attack, SystemRandom())
     except attacking.Paused:
+        if secret:
+            raise Refusal(
+                f"Between hidden fighters, type every die at once. {attack.needs}"
+            ) from None
         ring = ring.afresh()
         ring.arena.fight.pending = attack
         text_ = f"{me.name} attacks {arena[attack.targets[0]].name}"
-        calls.make_call(ring, key, text_, kind=calls.TURN, secret=secret, narration=narration)
+        calls.make_call(ring, key, text_, kind=calls.TURN, narration=narration)
         return Notice()
     if attack.ends_turn:
         end_turn(ring, me.id)

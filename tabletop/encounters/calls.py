@@ -76,9 +76,10 @@ def make_call(
     cast = {
         k: [each.character.title, each.hidden] for k, each in arena.everyone.items() if k in named
     }
-    new_round = arena.fight.round != encounter.fight.round
+    was = encounter.fight
+    unseen = arena.unseen | ({each.id for each in was.fighters} - set(arena.everyone))
     encounter.keep(arena.stored())
-    if secret and new_round:
+    if secret and was.acting(unseen) != arena.fight.acting(unseen):
         ring.member.campaign.touch()
     secret = secret or encounter.phase == Encounter.Phase.PREPARED
     audience = Audience.SECRET if secret else Audience.TABLE

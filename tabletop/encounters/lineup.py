@@ -17,7 +17,7 @@ from tabletop.characters.models import Character
 from tabletop.encounters import calls
 from tabletop.encounters.models import Encounter
 from tabletop.encounters.ring import Ring
-from tabletop.encounters.steps import question
+from tabletop.encounters.steps import passing_the_fallen, question
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, go, request_key
@@ -126,22 +126,21 @@ def add(request: HttpRequest, ring: Ring) -> Dialog:
 
 @question(gm=True)
 def arrange(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
-    me, arena = ring.mine(fighter_id), ring.arena
+    me, arena = ring.changeable(fighter_id), ring.arena
     fighter, running = me.fighter, arena.fight.running
 
     def submit(given: answers.Given) -> Notice:
         fighter.side, fighter.flat = given["side"], bool(given.get("flat"))
-        if given.get("initiative") not in (None, fighter.initiative):
-            turns.set_initiative(arena, me, given["initiative"])
-        if place := given.get("place"):
-            turns.move_after(arena, me, None if place == "first" else arena[place])
-        if running and given["done"] != (me.id in arena.fight.done):
-            arena.fight.done = [*set(arena.fight.done) ^ {me.id}]
-        text_ = f"{me.name} is rearranged"
-        if given.get("remove"):
-            arena.remove(me.id)
-            turns.skip_the_fallen(arena)
-            text_ = f"{me.name} leaves the fight"
+        with passing_the_fallen(arena):
+            if given.get("initiative") not in (None, fighter.initiative):
+                turns.set_initiative(arena, me, given["initiative"])
+            if place := given.get("place"):
+                turns.move_after(arena, me, None if place == "first" else arena[place])
+            if running and given["done"] != (me.id in arena.fight.done):
+                arena.fight.done = [*set(arena.fight.done) ^ {me.id}]
+            if given.get("remove"):
+                arena.remove(me.id)
+        text_ = f"{me.name} {'leaves the fight' if given.get('remove') else 'is rearranged'}"
         calls.make_call(
             ring,
             request_key(request),

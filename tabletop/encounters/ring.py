@@ -76,6 +76,12 @@ class Ring:
             raise Http404
         return self.arena[fighter_id]
 
+    def changeable(self, fighter_id: str) -> Combatant:
+        me = self.mine(fighter_id)
+        if self.arena.fight.ended:
+            raise Refusal("The fight is over.")
+        return me
+
     def may_act(self, fighter_id: str) -> bool:
         fight = self.arena.fight
         if self.member.gm:

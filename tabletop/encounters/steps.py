@@ -1,6 +1,7 @@
 """What the views of a fight have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from random import SystemRandom
 from typing import Any
@@ -9,6 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
 from rulesets.core.fights import turns
+from rulesets.core.fights.arena import Arena
 from rulesets.core.inputs import text
 from rulesets.core.shape import MAX_PARAGRAPH
 from tabletop.encounters.ring import Ring, ring
@@ -58,9 +60,29 @@ def question(*, gm: bool = False) -> Callable[[Callable[..., Dialog]], View]:
     return decorate
 
 
+@contextmanager
+def passing_the_fallen(arena: Arena) -> Iterator[None]:
+    """Skips them as their turn begins, which for players is while a hidden fighter still acts."""
+    fight, round_ = arena.fight, arena.fight.round
+    views = [(unseen, set(fight.acting(unseen))) for unseen in (frozenset[str](), arena.unseen)]
+    yield
+    for unseen, before in views:
+        if fight.round != round_ or before.isdisjoint(fight.acting(unseen)):
+            while fallen := [each for each in fight.acting(unseen) if not arena[each].fighting]:
+                fight.done += fallen
+
+
+def next_round(arena: Arena) -> None:
+    with passing_the_fallen(arena):
+        turns.next_round(arena, SystemRandom())
+
+
 def end_turn(ring: Ring, fighter_id: str) -> None:
-    """Only a GM's step begins a round: waiting just for hidden fighters would give them away."""
-    turns.end_turn(ring.arena, fighter_id)
-    everyone_up = {each.fighter.side for each in ring.arena.everyone.values() if each.fighting}
-    if ring.member.gm and not ring.arena.fight.acting() and len(everyone_up) > 1:
-        turns.next_round(ring.arena, SystemRandom())
+    """Only a GM's open step begins a round: anything else would give hidden fighters away."""
+    arena = ring.arena
+    with passing_the_fallen(arena):
+        turns.end_turn(arena, fighter_id)
+    sides_up = {each.fighter.side for each in arena.everyone.values() if each.fighting}
+    openly = ring.member.gm and not arena[fighter_id].hidden
+    if openly and not arena.fight.acting() and len(sides_up) > 1:
+        next_round(arena)

@@ -1,7 +1,6 @@
 """A fighter's turn, apart from attacks; and the GM's steps that move a fight along."""
 
 from dataclasses import replace
-from random import SystemRandom
 
 from django.http import HttpRequest
 
@@ -80,11 +79,11 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
         raise Refusal("Nobody acts later this round.")
 
     def submit(given: answers.Given) -> Notice:
-        if "phase" in given:
-            turns.set_initiative(arena, me, given["phase"])
-        else:
-            turns.move_after(arena, me, arena[given["after"]])
-        turns.skip_the_fallen(arena)
+        with steps.passing_the_fallen(arena):
+            if "phase" in given:
+                turns.set_initiative(arena, me, given["phase"])
+            else:
+                turns.move_after(arena, me, arena[given["after"]])
         calls.make_call(ring, request_key(request), f"{me.name} waits", secret=me.hidden)
         return Notice()
 
@@ -99,7 +98,7 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
 
 @question()
 def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
-    me = ring.mine(fighter_id)
+    me = ring.changeable(fighter_id)
     ways = {"": "The usual way", ASK: "Ask me each time"} | ring.arena.combat.defenses(me, None)
 
     def submit(given: answers.Given) -> Notice:
@@ -107,7 +106,8 @@ def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
         calls.make_call(
             ring, request_key(request), f"{me.name} changes defense", kind=calls.TURN, secret=True
         )
-        ring.member.campaign.touch(players=not ring.characters[me.fighter.summoner or me.id].kept)
+        kept = ring.characters[me.fighter.summoner or me.id].kept
+        ring.member.campaign.touch(players=ring.arena.fight.running and not kept)
         return Notice(f"Defense: {ways[given['preference']]}.")
 
     usual = next(iter(ring.arena.combat.defenses(me, None).values()))
@@ -146,7 +146,7 @@ def next_round(request: HttpRequest, ring: Ring) -> Notice:
         raise Refusal("The fight has moved on.")
     if not fight.round and len({each.side for each in fight.fighters}) < 2:
         raise Refusal("A fight needs fighters on two sides.")
-    turns.next_round(ring.arena, SystemRandom())
+    steps.next_round(ring.arena)
     first = fight.round == 1
     headline = f"A fight begins: {ring.encounter}" if first else f"Round {fight.round}"
     calls.make_call(ring, request_key(request), headline, kind="fight" if first else calls.TURN)
