@@ -9,6 +9,7 @@ from django.urls import get_resolver, reverse
 from tabletop.history.models import Entry
 from tests.campaigning import accepted, do, refusal, view
 from tests.factories import PartyMemberFactory
+from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act, undo
 from tests.printing.helpers import words_in
 from tests.web import address, choose, words
@@ -18,6 +19,7 @@ FROM_EVERY_PLAYER = {
     *("hushnpcx", "hushnpcnotesx", "hushnpcrollx", "hushrevealednotesx", "hushrevealedhurtx"),
     *("hushsecretrollx", "hushblindrollx", "hushgmrollx", "hushtablerollx", "hushgmnotesx"),
     *("hushtitlex", "hushplanx", "hushhandoverx"),
+    *("hushpreparedx", "hushsidex", "hushnarrationx"),
 }
 BOBS_OWN = {"hushbobsrollx", "hushbobsrequestx", "hushcommentx"}
 ON_BOBS_SHEET = {"hushbobsnotesx", "hushbobsconditionx"}
@@ -29,6 +31,27 @@ def write_notes(client, character, text):
 
 def roll(client, character, label, audience):
     return accepted(act(client, character, "free", notation=f"d6 {label}", audience=audience))
+
+
+def plant_in_fights(table, hidden, revealed):
+    hero, lurker = table.hero, table.npc("hushnpcx")
+    Bout(table, [hero], [revealed], "hushpreparedx")
+    ended, paused, running = (Bout(table, [hero], [revealed, hidden]) for _ in range(3))
+    for bout in (ended, paused, running):
+        bout.start(hidden, hero, revealed)
+        bout.run("add_fighters", who=lurker.public_id, side="hushsidex")
+    ended.strike(hidden, hero, harm=1)
+    ended.undo()
+    ended.strike(hidden, hero, harm=1)
+    ended.strike(revealed, hidden, outcome="miss")
+    ended.strike(lurker, hidden, outcome="miss", narration="hushnarrationx")
+    ended.run("arrange_fighter", lurker, remove="on")
+    ended.run("end_encounter")
+    # A new round restores Roma's action points, without which nobody is asked how to defend.
+    paused.next_round()
+    paused.run("prefer_defense", hero, preference="ask")
+    paused.strike(hidden, hero)
+    assert paused.fight.pending
 
 
 def plant(table):
@@ -50,6 +73,7 @@ def plant(table):
     plan = table.campaign.journal.get().public_id
     table.run("write_journal_page", plan, do="write text", text="hushplanx")
     PartyMemberFactory(seat=table.head, owner=None, handover="hushhandoverx")
+    plant_in_fights(table, hidden, revealed)
 
     roll(table.bob, rival, "hushbobsrollx", "gm")
     accepted(act(table.bob, rival, "custom.item", name="hushbobsrequestx"))
@@ -68,7 +92,8 @@ def starts(table):
             yield from (reverse(name, args=[i]) for i in ids.get(tuple(possibilities[0][1]), []))
     yield from (f"{table.url('log')}?who={each}" for each in characters)
     yield from (table.url("journal_page", each.public_id) for each in table.campaign.journal.all())
-    yield from (reverse("characters"), reverse("campaigns"))
+    yield from (table.url("encounter", each.public_id) for each in table.campaign.encounters.all())
+    yield from (reverse("home"), reverse("characters"), reverse("campaigns"))
 
 
 def marks_in(response):
@@ -108,6 +133,7 @@ def test_a_player_finds_no_secret(table, open_sheets):
 def test_the_gm_finds_every_mark_where_it_was_planted(table):
     plant(table)
     pages = [table.url(name) for name in ("dashboard", "log", "journal")]
+    pages += [table.url("encounter", each.public_id) for each in table.campaign.encounters.all()]
     pages += [address("sheet", each) for each in table.campaign.characters.exclude(role="stash")]
     found = set().union(*(marks_in(table.gm.get(each)) for each in pages))
     assert found == FROM_EVERY_PLAYER | BOBS_OWN | ON_BOBS_SHEET
