@@ -1,0 +1,109 @@
+"""Blows land on the real sheets, once, and the GM has the last word."""
+
+import pytest
+
+from tests.campaigning import accepted, every_game, playing, refusal, view
+from tests.fighting import HOPELESS, SURE, state
+from tests.playing import act, undo
+from tests.web import stored
+
+
+def test_a_blow_lands_on_the_sheet_with_its_working_and_its_history(table, bout):
+    bout.strike(bout.ogre, table.hero, faces="6 6 5", their_faces="2 2 2")
+    assert state(table.hero).damage == 25
+    page = bout.read(table.gm)
+    assert "Ogre attacks: 17 + Body 5 + Melee 4 = 26" in page
+    assert "Hero blocks: 6 + Body 5 + Block 3 = 14" in page
+    assert "Rough Leather is bypassed: 26 is above its 25" in page
+    assert "Ogre hits Hero (Katana) Health 125 → 100" in view(table.ann, "history", table.hero)
+
+
+def test_a_blow_moves_everyones_version(table, bout):
+    before = table.version(table.bob)
+    bout.strike(bout.ogre, table.hero)
+    assert table.version(table.bob) != before
+
+
+def test_a_retry_counts_once_even_after_the_turn_has_passed(table, bout):
+    for _ in range(2):
+        accepted(
+            bout.attack(table.ann, table.hero, bout.ogre, faces=SURE, ends_turn="on", key="once")
+        )
+    assert state(bout.ogre).damage == 25
+    assert bout.marked(table.ann) == [table.rival.public_id]
+
+
+def test_a_double_click_undoes_one_step(table, bout):
+    for harm in (3, 4):
+        bout.strike(bout.ogre, table.hero, harm=harm)
+    last = bout.last_step
+    for _ in range(2):
+        bout.run("undo_call", last, key="once")
+    assert state(table.hero).damage == 3
+
+
+@every_game
+def test_undo_restores_the_sheets_and_the_turn(table, bout):
+    def everything():
+        return bout.fight, [stored(each).character for each in (table.hero, bout.ogre)]
+
+    before = everything()
+    bout.strike(table.hero, bout.ogre, harm=2, ends_turn="on")
+    assert everything() != before
+    bout.undo()
+    assert everything() == before
+    assert "Hero hits Ogre" not in bout.read(table.ann)
+
+
+def test_only_the_latest_step_can_be_undone_and_only_in_the_fight(table, bout):
+    bout.strike(bout.ogre, table.hero, harm=3)
+    first = bout.last_step
+    assert "step of a fight" in refusal(undo(table.gm, table.hero, first))
+    bout.strike(bout.ogre, table.hero, harm=4)
+    assert "Only the latest" in refusal(bout.post(table.gm, "undo_call", first))
+    assert state(table.hero).damage == 7
+
+
+def test_undo_is_refused_once_the_wound_has_been_healed(table, bout):
+    bout.strike(bout.ogre, table.hero, harm=3)
+    accepted(act(table.gm, table.hero, "heal", amount=3))
+    assert "Hero" in refusal(bout.post(table.gm, "undo_call", bout.last_step))
+    assert state(table.hero).damage == 0
+
+
+@pytest.mark.parametrize(
+    ("faces", "ruling", "damage"),
+    [(SURE, {"outcome": "miss"}, 0), (SURE, {"harm": 7}, 7), (HOPELESS, {"harm": 7}, 7)],
+)
+def test_the_gm_changes_the_outcome_and_the_dice_stand(table, bout, faces, ruling, damage):
+    bout.strike(bout.ogre, table.hero, faces=faces)
+    blow = bout.last_step
+    for _ in range(2):
+        bout.run("overrule", blow, key="once", **ruling)
+    assert state(table.hero).damage == damage
+    page = bout.read(table.gm)
+    assert page.count("Ogre attacks:") == 1
+    assert f"{faces} typed in" in page
+    assert "set the outcome by hand" in page
+
+
+@playing("roma")
+def test_a_miss_made_a_hit_rolls_its_damage_and_is_paid_for_once(table, bout):
+    bout.strike(table.hero, bout.ogre, faces="100")
+    bout.run("overrule", bout.last_step, outcome="hit")
+    assert "Hero damage:" in bout.read(table.gm)
+    assert state(table.hero).action_points_spent == 4
+
+
+def test_the_outcome_of_an_attack_that_paused_can_be_changed(table, bout):
+    bout.run("prefer_defense", table.hero, preference="ask")
+    bout.strike(bout.ogre, table.hero, faces=SURE)
+    accepted(bout.answer(table.ann, table.hero, defense="dodge"))
+    bout.run("overrule", bout.last_step, harm=1)
+    assert (state(table.hero).damage, bout.fight.pending) == (1, None)
+
+
+def test_only_an_attack_has_an_outcome_to_change(table, bout):
+    bout.run("end_turn", table.hero)
+    assert "not an attack" in refusal(bout.post(table.gm, "overrule", bout.last_step, harm=1))
+    assert bout.marked(table.gm) == [table.rival.public_id]

@@ -1,0 +1,54 @@
+import pytest
+
+from tests.campaigning import accepted
+from tests.factories import PartyMemberFactory
+from tests.fighting import SURE, Bout, state
+
+
+@pytest.fixture
+def bout(table):
+    """Ann's mage has just cast Golem."""
+    mage = PartyMemberFactory(seat=table.anns_seat, example="pyromancer", name="Mage")
+    for build in ("build", "committed"):
+        mage.document[build]["spells"].append("golem")
+    mage.save()
+    ogre = table.npc(hidden=False)
+    bout = Bout(table, [mage], [ogre]).start(mage, ogre)
+    bout.mage, bout.ogre, bout.golem = mage, ogre, f"{mage.public_id}-golem"
+    accepted(bout.post(table.ann, "fight_move", mage, "cast.golem"))
+    return bout
+
+
+def test_the_golem_acts_after_its_summoner_for_the_same_player(table, bout):
+    assert state(bout.mage).mana_spent == 7
+    accepted(bout.post(table.ann, "end_turn", bout.mage))
+    assert bout.marked(table.ann) == [bout.golem]
+    assert bout.attack(table.bob, bout.golem, bout.ogre).status_code == 404
+    accepted(bout.attack(table.ann, bout.golem, bout.ogre, faces=SURE))
+    assert "Golem hits Ogre" in bout.read(table.ann)
+    assert "= 36" in bout.read(table.ann)
+
+
+def test_the_golem_keeps_its_own_wounds(table, bout):
+    bout.run("attack", bout.ogre, target=bout.golem, harm=10)
+    assert "Golem Party Hurt Health 150 /160" in bout.read(table.ann)
+    assert state(bout.mage).damage == 0
+    bout.undo()
+    assert "Golem Party Unhurt Health 160 /160" in bout.read(table.ann)
+
+
+def test_dismissing_the_golem_takes_it_out_and_returns_mana(table, bout):
+    accepted(bout.post(table.ann, "fight_move", bout.mage, "dismiss.golem"))
+    assert bout.fight.order == [[bout.mage.public_id], [bout.ogre.public_id]]
+    assert state(bout.mage).mana_spent == 7 - 6
+
+
+def test_undoing_the_spell_takes_the_golem_out(table, bout):
+    bout.undo()
+    assert "Golem Party" not in bout.read(table.gm)
+    assert state(bout.mage).mana_spent == 0
+
+
+def test_the_golem_leaves_with_its_summoner(table, bout):
+    bout.run("arrange_fighter", bout.mage, remove="on")
+    assert [each.id for each in bout.fight.fighters] == [bout.ogre.public_id]
