@@ -19,7 +19,11 @@ from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, View, change, request_key
 
 NARRATION = text(
-    "narration", "Narration", most=MAX_PARAGRAPH, help="Everyone reads it.", tucked=True
+    "narration",
+    "Narration",
+    most=MAX_PARAGRAPH,
+    help="Whoever sees this step reads it.",
+    tucked=True,
 )
 
 
@@ -78,11 +82,6 @@ def next_round(arena: Arena) -> None:
 
 
 def end_turn(ring: Ring, fighter_id: str) -> None:
-    """Only a GM's open step begins a round: anything else would give hidden fighters away."""
-    arena = ring.arena
-    with passing_the_fallen(arena):
-        turns.end_turn(arena, fighter_id)
-    sides_up = {each.fighter.side for each in arena.everyone.values() if each.fighting}
-    openly = ring.member.gm and not arena[fighter_id].hidden
-    if openly and not arena.fight.acting() and len(sides_up) > 1:
-        next_round(arena)
+    """A round never begins by itself: waiting only for hidden fighters would give them away."""
+    with passing_the_fallen(ring.arena):
+        turns.end_turn(ring.arena, fighter_id)

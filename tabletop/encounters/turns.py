@@ -40,7 +40,9 @@ def move(request: HttpRequest, ring: Ring, fighter_id: str, key: str) -> Dialog:
         calls.make_call(
             ring, request_key(request), headline, secret=me.hidden, narration=given["narration"]
         )
-        return Notice(f"{told.text}{': ' if told.result else ''}{told.result}")
+        return Notice(
+            f"{me.character.title}: {told.text}{': ' if told.result else ''}{told.result}"
+        )
 
     inputs = [*action.inputs, NARRATION]
     return Dialog(

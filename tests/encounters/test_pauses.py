@@ -29,7 +29,7 @@ def test_a_preference_carries_over_to_the_next_fight(table, bout):
 @pytest.mark.parametrize(("defense", "verdict"), [("block", "misses"), ("dodge", "hits")])
 def test_the_defender_or_the_gm_answers_the_prompt(table, asked, who, defense, verdict):
     client = getattr(table, who)
-    assert "Waiting for Hero. Block +8 Dodge +1" in asked.read(client)
+    assert "Waiting for Hero. Choose a defense. Block +8 Dodge +1" in asked.read(client)
     accepted(asked.answer(client, table.hero, defense=defense, faces="5 5 5"))
     assert f"Ogre {verdict} Hero" in asked.read(table.bob)
     assert asked.fight.pending is None

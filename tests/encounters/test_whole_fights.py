@@ -11,6 +11,8 @@ def test_a_fight_is_played_from_preparing_to_its_end(table):
     accepted(bout.attack(table.ann, hero, ogre, ends_turn="on", narration="For Capua!"))
     assert bout.marked(table.ann) == [ogre.public_id]
     bout.strike(ogre, hero, harm=1, ends_turn="on")
+    assert "The GM will begin the next round." in bout.read(table.ann)
+    bout.next_round()
     assert bout.fight.round == 2
     bout.strike(hero, ogre, harm=1000)
     assert "Only one side is still fighting." in bout.read(table.gm)
