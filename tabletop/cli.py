@@ -8,7 +8,7 @@ from django.core.management import execute_from_command_line
 from tabletop import data
 
 # These read only the files that they are given, so they leave no data folder behind.
-WITHOUT_DATA = {"sheet", "help", "--help", "-h"}
+WITHOUT_DATA = {"sheet", "odds", "help", "--help", "-h"}
 
 
 def main() -> None:

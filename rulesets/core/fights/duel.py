@@ -1,28 +1,21 @@
 """The odds of one attack between two characters who are in no fight."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena
-from rulesets.core.fights.attacking import odds_of
+from rulesets.core.fights.attacking import odds_of, strikes_of
 from rulesets.core.fights.odds import Odds
 from rulesets.core.fights.state import Attack, Fight, Fighter
 from rulesets.core.inputs import Input, choice
 from rulesets.core.subject import Subject
 from rulesets.core.words import did_you_mean, listed, slug
 
-_YES = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "0": False,
-}
+_YES = dict.fromkeys(("true", "yes", "on", "1"), True)
+_YES |= dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 def _unhurt(subject: Subject) -> Character:
@@ -33,11 +26,16 @@ def _unhurt(subject: Subject) -> Character:
 
 def _option(asked: Input, text: str) -> Any:
     wanted = slug(text)
-    for exact in (True, False):
-        for value, label in asked.options.items():
-            name = slug(label)
-            if wanted in (slug(str(value)), name) if exact else name.startswith(f"{wanted}_"):
-                return value
+    names = {value: slug(label) for value, label in asked.options.items()}
+    matches = [
+        *(value for value, name in names.items() if wanted in (slug(str(value)), name)),
+        *(value for value, name in names.items() if name.startswith(f"{wanted}_")),
+        *(value for value, name in names.items() if f"_{wanted}_" in f"{name}_"),
+    ]
+    if matches:
+        return matches[0]
+    if len(names) == 2 and 0 in names and wanted in _YES:
+        return list(names)[_YES[wanted]]
     choices = listed(
         (
             slug(label) if len(str(value)) < 3 else str(value)
@@ -59,8 +57,8 @@ def _answer(asked: Input, text: str) -> Any:
         case "flag":
             raise Refusal(f"“{asked.key}” must be true or false.")
     try:
-        value = int(text)
-    except ValueError:
+        value = math.ceil(float(text)) if asked.key == "distance" else int(text)
+    except (ValueError, OverflowError):
         raise Refusal(f"“{asked.key}” must be a whole number.") from None
     if not asked.least <= value <= asked.most:
         raise Refusal(f"“{asked.key}” must be from {asked.least} to {asked.most}.")
@@ -87,7 +85,7 @@ def duel(attacker: Subject, defender: Subject, settings: Mapping[str, str]) -> t
     )
     how = choice("defense", "", combat.defenses(arena["b"], weapon))
     inputs = {each.key: each for each in (with_, how, *combat.options(arena["a"], weapon))}
-    for key in settings.keys() - inputs.keys():
+    for key in sorted(settings.keys() - inputs.keys()):
         known = listed(sorted(inputs))
         raise Refusal(
             f"This attack has no option “{key}”.{did_you_mean(key, inputs)} It has {known}."
@@ -100,4 +98,6 @@ def duel(attacker: Subject, defender: Subject, settings: Mapping[str, str]) -> t
         attacker="a", targets=["b"], weapon=weapon, answers=answers, defenses={"b": defense}
     )
     odds, defending = odds_of(arena, attack)
+    # An attack that could not be paid for is impossible, and has no odds.
+    combat.pay(arena["a"], weapon, strikes_of(arena, attack)[0].answers)
     return odds, f"{arena['a'].name} ({weapons[weapon]}) against {arena['b'].name} ({defending})"
