@@ -7,14 +7,14 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights import combat
 from rulesets.core.fights.combat import Strike, forced_hit
 from rulesets.core.fights.stages import Blow, Stage, sum_of
-from rulesets.core.gear import equipped, with_id
+from rulesets.core.gear import Carried, equipped, with_id
 from rulesets.core.values import Part, Value
 from rulesets.core.words import minus
 from rulesets.gaia import rolls
 from rulesets.gaia.casting import DEFENSES, pay_mana, tier_of, why_not_cast
 from rulesets.gaia.character import Character
 from rulesets.gaia.equipment import can_block, load_of, remaining
-from rulesets.gaia.gear import Armor, Shield
+from rulesets.gaia.gear import Armor, Item, Shield
 from rulesets.gaia.levels import known_spells
 from rulesets.gaia.rolls import ALWAYS_FAILS, ALWAYS_SUCCEEDS
 from rulesets.gaia.rules import Rules
@@ -107,6 +107,11 @@ def defenses(me: Combatant, weapon: str | None) -> dict[str, str]:
     }
 
 
+def shield_of(me: Combatant) -> Carried[Item, Shield] | None:
+    shields = equipped(load_of(me.rules, me.character), Shield)
+    return next((each for each in shields if remaining(each)), None)
+
+
 def _sum(parts: list[Part]) -> int:
     return int(sum(part.amount for part in parts))
 
@@ -147,9 +152,7 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         raise Refusal(f"That reaches only {attack.range:,} ft.")
     load = load_of(rules, target.character)
     armor = next((each for each in equipped(load, Armor) if remaining(each)), None)
-    shield = next((each for each in equipped(load, Shield) if remaining(each)), None)
-    if answers.get("at_shield") and not shield:
-        raise Refusal("The target holds no shield.")
+    shield = shield_of(target)
     suit = active_tier(rules, target.character, "force_armor")
     force = suit.protection - target.character.state.force_armor_wear if suit else 0
 
@@ -193,14 +196,11 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         if shield:
             effects += target.lose(f"{shield.path}.wear", state.shield)
         effects += target.lose("state.force_armor_wear", state.force)
-        if armor and state.harm and state.dealt and not state.armor:
-            total, worn = state.natural + bonus, remaining(armor)
-            why = f"{total} is above its {worn}" if total > worn else "the blast ignores it"
-            effects += (
-                [f"{armor.name} is bypassed: {why}"]
-                if total > worn or "bypassing" in attack.traits
-                else []
-            )
+        if armor and state.harm and state.dealt:
+            if state.natural + bonus > remaining(armor):
+                effects.append(f"{armor.name} is bypassed: the attack is above {remaining(armor)}")
+            elif "bypassing" in attack.traits:
+                effects.append(f"{armor.name} is bypassed: the blast ignores it")
         if armor:
             effects += target.lose(f"{armor.path}.wear", state.armor)
             effects += [f"{armor.name} is destroyed"] * (not remaining(armor))

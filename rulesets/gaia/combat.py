@@ -1,18 +1,16 @@
-"""What a fighter can do, and what it costs."""
+"""What a fighter can attack with, whom it reaches, and what it costs."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from rulesets.core.action import MODIFIER, Action, Answers, Told, plus
+from rulesets.core.action import MODIFIER, Answers, plus
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.combat import Choice, Combat, Strike, first_pool_empty
 from rulesets.core.fights.state import MAX_FIGHTERS
 from rulesets.core.gear import Carried, with_id
-from rulesets.core.inputs import Input, choice, flag, number
-from rulesets.core.sheet import Button
+from rulesets.core.inputs import Input, flag, number
 from rulesets.core.words import count, dotted
-from rulesets.gaia import blows, casting, rolls, upkeep
+from rulesets.gaia import blows, casting, moves, rolls, upkeep
 from rulesets.gaia.blows import BYPASSING, SPELL, Combatant
 from rulesets.gaia.character import Character
 from rulesets.gaia.gear import Item, Weapon
@@ -66,13 +64,15 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
         held = _held(me, weapon)
         for option in rolls.attack_options(me.character, held):
             aimed = me.fighter.marks.get("aim", 0)
-            options.append(replace(option, default=aimed) if option.key == "aim" else option)
+            # The fight counts the turns spent aiming, so a player is not asked.
+            counted = replace(option, default=aimed, gm=True)
+            options.append(counted if option.key == "aim" else option)
         if (
             "double_attack" in me.character.build.skills
             and len(wielded(me.rules, me.character)) > 2
         ):
             options.append(flag("both_weapons", "Double Attack with both weapons"))
-        area, far = "area" in held.gear.traits, held.gear.ranged
+        area, far = "area" in held.gear.traits, held.gear.ranged or "throwable" in held.gear.traits
     if far:
         options.append(
             number("distance", "Distance in feet", None, 0, 100_000, required=False, tucked=True)
@@ -109,13 +109,16 @@ def _most_targets(me: Combatant, weapon: str, answers: Answers) -> tuple[int, st
         spell = me.rules.spells[weapon.removeprefix(SPELL)]
         tier = casting.tier_of(spell, answers.get("mana", spell.tiers[0].mana))
         return (MAX_FIGHTERS, f"{tier.radius} ft") if tier.radius else (max(1, tier.bolts), "")
+    if _second_weapon(me, weapon, answers):
+        return 2, ""
     held = _held(me, weapon)
     damage = held.gear.damage + rolls.extra_barrel(held, answers)
     if "area" in held.gear.traits:
         return MAX_FIGHTERS, f"{damage // 3}{('', '⅓', '⅔')[damage % 3]} m"
     if "spreading" in held.gear.traits:
         return 1 + damage // DAMAGE_PER_EXTRA_TARGET, ""
-    return 1 + ("double_attack" in me.character.build.skills), ""
+    thrown = held.gear.stacks or answers.get("throw")
+    return 1 + ("double_attack" in me.character.build.skills and not thrown), ""
 
 
 def _spreads(me: Combatant, weapon: str, answers: Answers) -> str:
@@ -131,6 +134,8 @@ def _strikes(
     most, _ = _most_targets(me, weapon, answers)
     if len(targets) > most:
         raise Refusal(f"This attack has at most {count(most, 'target')}.")
+    if answers.get("at_shield") and not all(map(blows.shield_of, targets)):
+        raise Refusal("The target holds no shield.")
     if weapon == SPELL + "bolt_strafe":
         # The bolts are shared out evenly, and the first targets take what is left over.
         each, spare = divmod(most, len(targets))
@@ -173,76 +178,11 @@ def _pay(me: Combatant, weapon: str, answers: Answers) -> str:
     return dotted(*prices)
 
 
-def _offers(me: Combatant) -> list[Button]:
-    character, offers = me.character, []
-    for held in wielded(me.rules, character):
-        if "slow" in held.gear.traits and not me.fighter.marks.get(f"prepared_{held.item.id}"):
-            offers.append(Button(f"prepare.{held.item.id}", f"Prepare {held.name}", instant=True))
-        if held.item.fired and not held.gear.stacks:
-            offers.append(Button(f"reload.{held.item.id}", f"Reload {held.name}", instant=True))
-    if "aim" in character.build.skills:
-        offers.append(Button("aim", "Aim", instant=True))
-    for key in _spells(me):
-        if key not in (*casting.ATTACKS, *casting.DEFENSES):
-            action = "mend" if key == "telekinetic_mending" else f"cast.{key}"
-            offers.append(Button(action, f"Cast {me.rules.spells[key].name}"))
-    active = [
-        key for key, mana in character.state.effects if mana is not None and key in _spells(me)
-    ]
-    return offers + [
-        Button(f"dismiss.{key}", f"Dismiss {me.rules.spells[key].name}", instant=True)
-        for key in active
-    ]
-
-
-def prepare(me: Combatant, others: Sequence[Combatant], item_id: str) -> Action:
-    name = _held(me, item_id).name
-
-    def run(answers: Answers, dice: Dice) -> Told:
-        me.fighter.marks[f"prepared_{item_id}"] = 1
-        return Told(f"Prepared {name}")
-
-    return Action(f"Prepare {name}", "play", run)
-
-
-def aim(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
-    def run(answers: Answers, dice: Dice) -> Told:
-        turns = me.fighter.marks["aim"] = me.fighter.marks.get("aim", 0) + 1
-        me.fighter.this_round["static"] = 1
-        return Told(f"Aiming at +{rolls.PER_AIMING_TURN * turns}, with no defense this round")
-
-    return Action("Aim", "play", run)
-
-
-def mend(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
-    patients = {each.id: each for each in (me, *others)}
-
-    def run(answers: Answers, dice: Dice) -> Told:
-        patient, amount = patients[answers["who"]], casting.HEALTH_PER_MANA_MENDED * answers["mana"]
-        price = casting.pay_mana(me.rules, me.character, answers["mana"])
-        patient.lose("state.damage", -amount)
-        return Told(f"Healed {patient.name} for up to {amount}", price)
-
-    inputs = [
-        choice("who", "Touch", {key: each.character.title for key, each in patients.items()}),
-        number("mana", "Mana", 1, least=1),
-    ]
-    return Action(
-        "Telekinetic Mending", "play", run, inputs, "Cast", "Heals 10 Health for each mana."
-    )
-
-
-def _remarks(me: Combatant) -> list[str]:
-    marks = me.fighter.marks
-    return [
-        *([f"Aiming +{rolls.PER_AIMING_TURN * marks['aim']}"] if marks.get("aim") else []),
-        *(["No defense this round"] if me.fighter.this_round.get("static") else []),
-    ]
-
-
-def _in_one_hand(me: Combatant) -> None:
+def _ready_in_one_hand(me: Combatant) -> None:
     for item in me.character.owned:
-        item.slot = ""
+        item.slot, item.fired = "", 0
+    for held in wielded(me.rules, me.character):
+        me.fighter.marks[f"prepared_{held.item.id}"] = 1
 
 
 def _afterwards(me: Combatant) -> None:
@@ -274,13 +214,13 @@ COMBAT = Combat(
     spreads=_spreads,
     strikes=_strikes,
     defenses=blows.defenses,
-    plain_stance=_in_one_hand,
+    plain_stance=_ready_in_one_hand,
     plain_defense="dodge",
     blow=blows.blow,
     pay=_pay,
-    offers=_offers,
-    moves={each.__name__: each for each in (prepare, aim, mend)},
-    remarks=_remarks,
+    offers=moves.offers,
+    moves={each.__name__: each for each in (moves.prepare, moves.aim, moves.mend)},
+    remarks=moves.remarks,
     summons=lambda me: (
         {"golem": Character.model_validate(GOLEM)} if me.character.state.effects.golem else {}
     ),

@@ -74,7 +74,7 @@ def roll(rules: Rules, character: Character, key: str) -> Action:
 
 def attack_options(character: Character, held: Carried[Item, Weapon]) -> list[Input]:
     options = [flag("called_shot", "Called shot", help="−4, eased by Kensei.", tucked=True)]
-    if held.gear.ranged:
+    if held.gear.ranged or "throwable" in held.gear.traits:
         options.append(
             flag("moving", "On the move", help="−4, or −1 with Steady Hand.", tucked=True)
         )
@@ -99,9 +99,8 @@ def circumstances(
         if "static" in held.gear.traits or answers.get("aim"):
             what = "Aiming" if answers.get("aim") else f"The {held.name}"
             raise Refusal(f"{what} is static, and cannot be combined with moving.")
-        parts.append(
-            Part("On the move", ON_THE_MOVE + STEADY_HAND * ("steady_hand" in build.skills))
-        )
+        penalty = ON_THE_MOVE + STEADY_HAND * ("steady_hand" in build.skills)
+        parts.append(Part("On the move", penalty if held.gear.ranged else 0))
     parts.append(Part("Aim", PER_AIMING_TURN * (answers.get("aim") or 0)))
     return [part for part in (*parts, Part("Modifier", modifier_of(answers))) if part.amount]
 

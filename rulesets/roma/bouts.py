@@ -21,6 +21,7 @@ Combatant = combat.Combatant[Rules, Character]
 DEAD = len(TRACK) - 1
 UNCONSCIOUS = DEAD - 1
 YIELDED, SPARED, KILLED = "Yielded", "Spared", "Killed"
+GRAPPLED = "Grappled"
 DRAW, UNRECORDED = "=draw", "=none"
 
 
@@ -66,7 +67,7 @@ def fate(me: Combatant, others: Sequence[Combatant], which: str) -> Action:
 def afterwards(me: Combatant) -> None:
     state = me.character.state
     state.action_points_spent, state.wounds_as_round_began = 0, None
-    state.conditions = [each for each in state.conditions if each.name != "Grappled"]
+    state.conditions = [each for each in state.conditions if each.name != GRAPPLED]
 
 
 def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:

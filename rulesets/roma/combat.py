@@ -91,7 +91,11 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
     ]
     odds = int(sum(part.amount for part in parts))
     in_hand: dict[str, Sequence[Carried]] = {
-        "disarm": wielded(rules, target.character)[:-1],
+        "disarm": [
+            each
+            for each in wielded(rules, target.character)
+            if "unarmed" not in (each.item.id, each.item.key)
+        ],
         "shield": _shields(target),
     }
     losable = in_hand.get(aim)
@@ -133,7 +137,9 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
             losable[0].item.equipped = False
             effects.append(f"loses hold of the {losable[0].name}")
         elif state.hit:
-            target.character.state.conditions.append(Named(name="Grappled"))
+            conditions = target.character.state.conditions
+            if all(each.name != bouts.GRAPPLED for each in conditions):
+                conditions.append(Named(name=bouts.GRAPPLED))
             effects.append("is grappled")
         return effects
 

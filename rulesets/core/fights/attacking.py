@@ -82,25 +82,26 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
     me, combat = arena[attack.attacker], arena.combat
     strikes, name = strikes_of(arena, attack), combat.weapons(me)[attack.weapon]
     if attack.hands or any(each.target.fighter.preference == ASK for each in strikes):
-        # It may pause, and nobody should be kept waiting on an attack that cannot be paid for.
+        # It may pause, and nobody should be kept waiting on an attack that will be refused.
         copies: dict[str, Any] = {
             "fighter": me.fighter.model_copy(deep=True),
             "character": me.character.model_copy(deep=True),
         }
         combat.pay(replace(me, **copies), attack.weapon, strikes[0].answers)
+        for strike in strikes:
+            combat.blow(me, strike, usual_defense(arena, strike.target, strike.weapon))
     for strike in strikes:
         _defense(arena, attack, strike)
     dice: dict[str, _HandDice] = {}
     for each in (me, *(strike.target for strike in strikes)):
         hand = attack.hands.setdefault(each.id, Hand())
         dice[each.id] = _HandDice(hand.faces, hand=hand, random=random)
-    shared: dict[int, int] = {}
+    shared: dict[str, dict[int, int]] = {strike.weapon: {} for strike in strikes}
     verdicts = []
     for strike in strikes:
         blow = combat.blow(me, strike, _defense(arena, attack, strike))
-        state = _by_hand(
-            arena, blow, _roll(arena, attack, blow, strike.target, dice, shared), attack.answers
-        )
+        rolled = _roll(arena, attack, blow, strike.target, dice, shared[strike.weapon])
+        state = _by_hand(arena, blow, rolled, attack.answers)
         _land(arena, blow, state, strike.target)
         verdicts.append(f"{'hits' if state.hit else 'misses'} {strike.target.name}")
     if price := combat.pay(me, attack.weapon, strikes[0].answers):

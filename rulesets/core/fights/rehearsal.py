@@ -47,7 +47,7 @@ def play_once(
     """From the first round, with everyone as hurt as they are now."""
     fresh = Fight(fighters=[each.model_copy(deep=True) for each in fight.fighters])
     for fighter in fresh.fighters:
-        fighter.preference = fighter.preference.replace(ASK, "")
+        fighter.preference = "" if fighter.preference == ASK else fighter.preference
     arena = Arena.of(game, rules, fresh, {key: game.load(each) for key, each in documents.items()})
     standing = {each.id: each for each in arena.everyone.values() if each.fighting}
     chosen: dict[str, Combatant] = {}

@@ -1,5 +1,6 @@
 """Who is next."""
 
+from collections.abc import Collection
 from itertools import groupby
 from random import Random
 
@@ -13,7 +14,8 @@ def _roll_initiative(arena: Arena, me: Combatant, random: Random) -> tuple[int, 
     dice = RandomDice(random)
     score, working = arena.combat.initiative(me, dice)
     me.fighter.initiative = score[0] if score else None
-    arena.lines.append(Line(me.id, working, [me.id], throws=dice.throws))
+    if working:
+        arena.lines.append(Line(me.id, working, [me.id], throws=dice.throws))
     return score
 
 
@@ -36,10 +38,18 @@ def next_round(arena: Arena, random: Random) -> None:
     skip_the_fallen(arena)
 
 
-def skip_the_fallen(arena: Arena) -> None:
-    """Called as a group's turn begins, so whoever falls during that turn still acts."""
-    while fallen := [each for each in arena.fight.acting() if not arena[each].fighting]:
-        arena.fight.done += fallen
+def skip_the_fallen(arena: Arena, begun: Collection[str] = ()) -> None:
+    """Called as a group's turn begins, so whoever falls during that turn still acts.
+
+    Players are shown the next turn that they can see, and that must not rest on the fallen either.
+    """
+    for unseen in (frozenset[str](), arena.unseen):
+        while fallen := [
+            each
+            for each in arena.fight.acting(unseen)
+            if each not in begun and not arena[each].fighting
+        ]:
+            arena.fight.done += fallen
 
 
 def end_turn(arena: Arena, fighter_id: str) -> None:
@@ -48,20 +58,22 @@ def end_turn(arena: Arena, fighter_id: str) -> None:
         raise Refusal("An attack is waiting to be finished.")
     if fighter_id in fight.done:
         return
-    before = fight.acting()
+    together = next((group for group in fight.order if fighter_id in group), [])
+    before = [*fight.acting(), *together]
     fight.done.append(fighter_id)
-    if not set(before) & set(fight.acting()):
-        skip_the_fallen(arena)
+    skip_the_fallen(arena, before)
 
 
 def may_act(arena: Arena, fighter_id: str) -> bool:
     """For a player. A hidden fighter's turn does not hold them up, or they would know of it."""
     me = arena[fighter_id]
     able = me.fighting or (arena.combat.simultaneous and fighter_id in arena.fight.acting())
-    return able and fighter_id in arena.fight.acting(arena.unseen) and not arena.fight.pending
+    their_turn = fighter_id in arena.fight.acting(arena.unseen - {fighter_id})
+    return able and their_turn and not arena.fight.pending
 
 
 def set_initiative(arena: Arena, me: Combatant, score: int) -> None:
+    before = arena.fight.acting()
     arena.unplace(me.id)
     me.fighter.initiative, order = score, arena.fight.order
     scores = [arena[group[0]].fighter.initiative or 0 for group in order]
@@ -71,6 +83,7 @@ def set_initiative(arena: Arena, me: Combatant, score: int) -> None:
         order.insert(
             next((n for n, each in enumerate(scores) if each < score), len(order)), [me.id]
         )
+    skip_the_fallen(arena, before)
 
 
 def join(arena: Arena, me: Combatant, random: Random) -> None:
@@ -86,7 +99,9 @@ def join(arena: Arena, me: Combatant, random: Random) -> None:
 
 def move_after(arena: Arena, me: Combatant, other: Combatant | None) -> None:
     """After `other`'s group, or first of all."""
+    before = arena.fight.acting()
     arena.unplace(me.id)
     arena.fight.order.insert(arena.place_of(other.id) + 1 if other else 0, [me.id])
     if other and not arena.combat.simultaneous:
         me.fighter.initiative = other.fighter.initiative
+    skip_the_fallen(arena, before)
