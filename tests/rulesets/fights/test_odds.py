@@ -1,0 +1,96 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations_with_replacement, permutations
+
+import pytest
+
+from rulesets.core.errors import Refusal
+from rulesets.core.fights.attacking import odds_of, resolve
+from rulesets.core.fights.duel import duel
+from tests.rulesets.gaia.builds import armed, d
+from tests.rulesets.helpers import wearing
+from tests.rulesets.ring import Loaded, attack, ring, state
+from tests.rulesets.roma.builds import roma
+from tests.rulesets.soar.builds import ability, soar
+from tests.rulesets.srpg.builds import srpg
+
+
+class Short(Exception):
+    pass
+
+
+class Scripted(Loaded):
+    def randint(self, least, most):
+        if not self.faces:
+            raise Short(most)
+        return super().randint(least, most)
+
+
+def every_face(sides):
+    return [([face], Fraction(1, sides)) for face in range(1, sides + 1)]
+
+
+def every_total(sides):
+    """Gaia looks only at the sum of 3d6, and 46,656 whole attacks would take a minute."""
+    ways = Counter()
+    for faces in combinations_with_replacement(range(1, 7), 3):
+        ways[sum(faces)] += len(set(permutations(faces)))
+    return [(d(total), Fraction(n, 216)) for total, n in ways.items()]
+
+
+def brute_force(arena, how, throws, track):
+    """Resolves the attack for every way that the dice can fall, and reads the sheet."""
+    hit, harm, drop = Fraction(), Counter(), Fraction()
+    start = {key: each.character.document() for key, each in arena.everyone.items()}
+    before, todo = getattr(state(arena), track), [([], Fraction(1))]
+    while todo:
+        faces, chance = todo.pop()
+        try:
+            headline = resolve(arena, attack(arena, **how), Scripted(*faces))
+        except Short as short:
+            todo += [(faces + more, chance * share) for more, share in throws(*short.args)]
+            continue
+        hit += chance * (" hits " in headline)
+        harm[getattr(state(arena), track) - before] += chance
+        drop += chance * arena["b"].down
+        for key, each in arena.everyone.items():
+            each.character, each.fighter.this_round = arena.game.load(start[key]), {}
+    return hit, harm, drop
+
+
+FRAIL = {"dexterity": 0, "agility": 2, "constitution": 1, "perception": 0}
+CASES = {
+    "gaia blade": (armed("katana"), armed("club", "rough_leather", state={"damage": 103}), {}),
+    "gaia blast": (armed("grenade"), armed("reinforced_robes"), {}),
+    "roma": (roma(strength=9), roma(state={"wounds": 1}), {"defense": "dodge", "modifier": -20}),
+    "soar": (soar(abilities=[ability(dice="1d3")]), soar(), {"ability": "1", "modifier": -3}),
+    "srpg": (
+        srpg(dexterity=1, perception=1, items=wearing("bow")),
+        srpg(items=wearing("mail"), **FRAIL),
+        {"distance": 30},
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_odds_match_brute_force(case):
+    me, target, how = CASES[case]
+    arena = ring(me, target)
+    odds, _ = odds_of(arena, attack(arena, **how))
+    throws = every_total if case.startswith("gaia") else every_face
+    track = "wounds" if case == "roma" else "damage"
+    assert (odds.hit, odds.harm, odds.drop) == brute_force(arena, how, throws, track)
+    assert len(odds.harm) > 1
+
+
+def test_a_duel_is_between_the_unhurt_with_a_ready_weapon_in_one_hand():
+    dying = armed(state={"damage": 119})
+    odds, _ = duel(armed({"key": "katana", "slot": "two_hands"}), dying, {})
+    assert (list(odds.harm), odds.drop) == ([0, 17], 0)
+    assert list(duel(armed("crossbow"), dying, {})[0].harm) == [0, 13]
+
+
+def test_enormous_pools_are_refused():
+    giant = srpg(awards={"strength": 5000})
+    with pytest.raises(Refusal, match="too many dice"):
+        duel(giant, srpg(), {})

@@ -1,0 +1,120 @@
+import pytest
+
+from rulesets.core.errors import Refusal
+from rulesets.core.fights import turns
+from rulesets.core.fights.duel import duel
+from tests.rulesets.gaia.builds import armed, caster, d, gaia
+from tests.rulesets.ring import (
+    Loaded,
+    barred,
+    copy_of,
+    do,
+    end,
+    has,
+    hits,
+    lost,
+    ring,
+    state,
+    strike,
+)  # fmt: skip
+
+DAMAGE_BY_MANA = {
+    "bolt": enumerate([12, 20, 32, 45, 70, 85, 100], 1),
+    "bolt_aoe": enumerate([6, 10, 16, 22, 35, 42, 50], 2),
+    "self_centered_aoe": enumerate([8, 16, 24, 32], 1),
+    "bolt_strafe": enumerate([30, 50, 60, 80, 90, 110, 120], 3),
+}
+
+
+@pytest.mark.parametrize(
+    ("spell", "mana", "damage"),
+    [(spell, *tier) for spell, tiers in DAMAGE_BY_MANA.items() for tier in tiers],
+)
+def test_every_tier_deals_its_printed_damage(spell, mana, damage):
+    arena = ring(caster(spell), armed())
+    strike(arena, d(10), d(4), weapon=f"spell_{spell}", mana=mana)
+    assert (lost(arena), has(arena, "Mana", "a")) == (damage, 24 - mana)
+
+
+def test_a_bolt_rolls_mind_and_2_within_its_range_and_the_casters_mana():
+    arena, bolt = ring(caster("bolt", state={"mana_spent": 22}), armed()), {"weapon": "spell_bolt"}
+    assert hits(arena, d(10), d(15), **bolt)
+    assert not hits(arena, d(10), d(16), **bolt)
+    assert "only 30 ft" in barred(arena, mana=2, distance=31, **bolt)
+    assert "needs 3 mana" in barred(arena, mana=3, **bolt)
+
+
+def test_a_spell_that_cannot_be_paid_for_has_no_odds():
+    magi = gaia("battle_magi", spells=["bolt"])
+    with pytest.raises(Refusal, match="needs 5 mana"):
+        duel(magi, armed(), {"weapon": "bolt", "mana": "5"})
+
+
+def test_a_strafe_shares_its_bolts_with_a_roll_for_each_target():
+    arena = ring(caster("bolt_strafe"), armed(), armed())
+    strike(arena, d(10) + d(11), d(4), d(4), at="bc", weapon="spell_bolt_strafe", mana=3)
+    assert (lost(arena), lost(arena, "c"), has(arena, "Mana", "a")) == (20, 10, 21)
+
+
+def test_an_area_spell_bypasses_armor_and_dispel_ignores_it():
+    arena = ring(caster("bolt_aoe"), armed("full_plate"), caster())
+    arena["c"].fighter.preference = "dispel"
+    strike(arena, d(10), d(10), d(10), at="bc", weapon="spell_bolt_aoe", mana=4)
+    assert (has(arena, "Full Plate"), lost(arena)) == (100, 16)
+    assert (lost(arena, "c"), has(arena, "Mana", "c")) == (0, 23)
+
+
+def test_deflect_is_twice_mind_and_costs_mana_each_time():
+    arena = ring(armed(), caster(state={"mana_spent": 22}))
+    assert list(arena.combat.defenses(arena["b"], "unarmed")) == ["dodge", "deflect"]
+    assert "misses" in strike(arena, d(16), d(10), defense="deflect")
+    assert "hits" in strike(arena, d(17), d(10), defense="deflect")
+    assert has(arena, "Mana") == 0
+    assert list(arena.combat.defenses(arena["b"], "unarmed")) == ["dodge"]
+
+
+def test_force_armor_is_used_up_first_and_never_halved_or_bypassed():
+    arena = ring(armed("blaster_rifle"), caster("force_armor", items=["reinforced_robes"]))
+    do(arena, "cast.force_armor", by="b", mana=1)
+    strike(arena, d(17), d(4))
+    assert (has(arena, "Force Armor"), lost(arena)) == (11, 0)
+    strike(arena, d(12), d(4))
+    assert (has(arena, "Reinforced Robes"), lost(arena)) == (11, 4)
+
+
+def test_the_heaviest_force_armor_hinders_and_silences():
+    arena = ring(caster("force_armor", "bolt"), armed())
+    do(arena, "cast.force_armor", mana=3)
+    assert arena.combat.defenses(arena["a"], "unarmed") == {"dodge": "Dodge +3"}
+    assert "No spell" in barred(arena, weapon="spell_bolt")
+
+
+def test_a_created_weapon_with_embument_lasts_until_the_fight_ends():
+    arena = ring(caster("weapon_creation", "embument"), armed())
+    do(arena, "cast.weapon_creation", mana=3)
+    do(arena, "cast.embument", mana=2)
+    assert not hits(arena, d(10), d(16))
+    strike(arena, d(10), d(15))
+    end(arena)
+    assert lost(arena) == 15 + 3 + 15
+    assert not any(mana for _, mana in state(arena, "a").effects)
+
+
+def test_mending_heals_10_a_mana():
+    arena = ring(caster("telekinetic_mending"), armed(state={"damage": 25}))
+    do(arena, "mend", who="b", mana=2)
+    assert (lost(arena), has(arena, "Mana", "a")) == (5, 22)
+
+
+@pytest.mark.parametrize("base", ["per_body", "flat"])
+def test_the_golem_fights_keeps_its_wounds_and_is_dismissed(base):
+    arena = ring(caster("golem", rules={"base_health": base}), armed())
+    turns.next_round(arena, Loaded(*d(10), *d(10)))
+    do(arena, "cast.golem")
+    assert arena.fight.order == [["a"], ["a-golem"], ["b"]]
+    strike(arena, d(10), d(4), by="a-golem")
+    strike(arena, d(10), d(4), by="b", at=["a-golem"])
+    arena = copy_of(arena)
+    assert (lost(arena), has(arena, "Health", "a-golem")) == (36, 160 - 7)
+    do(arena, "dismiss.golem")
+    assert (arena.fight.order, has(arena, "Mana", "a")) == ([["a"], ["b"]], 23)

@@ -1,0 +1,60 @@
+import pytest
+
+from tests.rulesets.ring import barred, do, hits, lost, ring, state, strike
+from tests.rulesets.soar.builds import ability, soar, stats
+
+
+def holding(**gear):
+    return [{"equipped": True, "custom": {"name": "Thing", **gear}}]
+
+
+@pytest.mark.parametrize(
+    ("rules", "how", "needed"),
+    [
+        ({}, {}, 6),
+        ({"rounding": "down"}, {}, 7),
+        ({}, {"defense": "endurance"}, 5),
+        ({}, {"stat": "essence"}, 8),
+        ({}, {"modifier": -1}, 7),
+        ({}, {"modifier": -1, "skill": "skill_1"}, 6),
+        ({"check_level": "stat"}, {"modifier": -1, "skill": "skill_1"}, 7),
+        ({"check_level": "higher"}, {"modifier": -1, "skill": "skill_1"}, 7),
+        ({}, {"modifier": -50}, 10),
+    ],
+)
+def test_the_check_against_agility_8(rules, how, needed):
+    me = soar(rules=rules, stats=stats(essence=2, willpower=8))
+    arena = ring(me, soar(stats=stats(agility=8, power=2)))
+    assert hits(arena, [needed, 1], **how)
+    assert not hits(arena, [needed - 1], **how)
+
+
+def test_at_the_best_handicap_only_the_damage_is_rolled():
+    arena = ring(soar(), soar())
+    strike(arena, [4], modifier=10)
+    assert lost(arena) == 4
+
+
+@pytest.mark.parametrize(("faces", "harm"), [([6, 2], 5), ([1, 1], 0)])
+def test_a_hit_deals_the_weapons_dice_less_armor(faces, harm):
+    me = soar(items=holding(kind="weapon", dice="2d6"))
+    arena = ring(me, soar(items=holding(kind="armor", reduction=3)))
+    strike(arena, [5, *faces])
+    assert lost(arena) == harm
+
+
+def test_an_ability_adds_its_dice_or_has_its_other_effect():
+    arena = ring(soar(abilities=[ability(dice="1d8", alternative="Two foes")]), soar(), soar())
+    strike(arena, [5, 1, 7], ability="1")
+    assert lost(arena) == 8
+    assert "second target" in barred(arena, at="bc", ability="1")
+    strike(arena, [5, 2, 5, 3], at="bc", ability="1", alternative=True)
+    assert (lost(arena), lost(arena, "c")) == (10, 3)
+
+
+def test_a_healing_ability_raises_the_fallen():
+    arena = ring(soar(abilities=[ability(dice="1d6", heals=True)]), soar())
+    state(arena).damage = 12
+    assert arena["b"].down
+    do(arena, "tend.1", faces=[5], who="b")
+    assert (lost(arena), arena["b"].fighting) == (7, True)
