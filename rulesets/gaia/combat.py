@@ -224,6 +224,7 @@ COMBAT = Combat(
     summons=lambda me: (
         {"golem": Character.model_validate(GOLEM)} if me.character.state.effects.golem else {}
     ),
+    unsummon=lambda summoner: setattr(summoner.character.state.effects, "golem", None),
     afterwards=_afterwards,
     tactic=_tactic,
     tactic_in_words="They cast Bolt at 2 mana while they can, and otherwise use their first "

@@ -39,20 +39,19 @@ def _usable(me: Combatant, *, heals: bool) -> dict[str, Ability]:
     }
 
 
-def _options(me: Combatant, weapon: str) -> list[Input]:
-    gear = with_id(wielded(me.rules, me.character), weapon).gear
-    skills = {
+def _skills(me: Combatant) -> dict[str, tuple[str, int]]:
+    return {
         key: (skill.called("Skill"), level) for key, skill, level, _ in named_skills(me.character)
     }
-    usual = next(
-        (key for key, (name, _) in skills.items() if gear.skill and slug(name) == slug(gear.skill)),
-        "",
-    )
-    trained = {"": "Untrained"} | {key: f"{name} {level}" for key, (name, level) in skills.items()}
+
+
+def _options(me: Combatant, weapon: str) -> list[Input]:
+    trained = {key: f"{name} {level}" for key, (name, level) in _skills(me).items()}
+    usual = {"": "The weapon's"}
     options = [
         MODIFIER,
-        choice("stat", "Stat", {key: title(key) for key in STATS}, gear.stat, tucked=True),
-        choice("skill", "Skill", trained, usual, tucked=True),
+        choice("stat", "Stat", usual | {key: title(key) for key in STATS}, tucked=True),
+        choice("skill", "Skill", usual | {"untrained": "Untrained"} | trained, tucked=True),
     ]
     if abilities := _usable(me, heals=False):
         names = {
@@ -97,12 +96,13 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
     target: Combatant = strike.target
     answers, theirs = strike.answers, target.values
     gear = with_id(wielded(me.rules, me.character), strike.weapon).gear
-    skills = {
-        key: (skill.called("Skill"), level) for key, skill, level, _ in named_skills(me.character)
-    }
-    parts = check_parts(
-        me.rules, me.values[answers["stat"]], *skills.get(answers["skill"], ("", 0))
+    skills = _skills(me)
+    own = [each for each in skills.values() if gear.skill and slug(each[0]) == slug(gear.skill)]
+    untrained = ("", 0)
+    skill = (
+        skills.get(answers["skill"], untrained) if answers["skill"] else max(own, default=untrained)
     )
+    parts = check_parts(me.rules, me.values[answers["stat"] or gear.stat], *skill)
     mine = int(total(parts)) + modifier_of(answers)
     resisted_with, against = _resisting(target)[defense]
     edge = handicap(me.rules, mine, against)

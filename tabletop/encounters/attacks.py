@@ -8,13 +8,13 @@ from typing import Any
 from django.http import HttpRequest, QueryDict
 
 from rulesets.core.errors import GONE, Refusal
-from rulesets.core.fights import attacking
+from rulesets.core.fights import attacking, turns
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import Attack, Hand
 from rulesets.core.inputs import Input, choice, choices, flag, text
 from tabletop.encounters import calls, chart
 from tabletop.encounters.ring import Ring
-from tabletop.encounters.steps import NARRATION, end_turn, question, step
+from tabletop.encounters.steps import NARRATION, question, step
 from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.play.views import may_type_dice
 from tabletop.site import answers
@@ -58,7 +58,7 @@ def _carry_on(ring: Ring, key: str, attack: Attack, narration: str = "") -> Noti
         calls.make_call(ring, key, text_, kind=calls.TURN, narration=narration)
         return Notice()
     if attack.ends_turn:
-        end_turn(ring, me.id)
+        turns.end_turn(arena, me.id)
     calls.make_call(ring, key, headline, secret=secret, narration=narration, attack=attack)
     return Notice(f"{headline}.")
 

@@ -17,7 +17,7 @@ from tabletop.characters.models import Character
 from tabletop.encounters import calls
 from tabletop.encounters.models import Encounter
 from tabletop.encounters.ring import Ring
-from tabletop.encounters.steps import passing_the_fallen, question
+from tabletop.encounters.steps import question
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, go, request_key
@@ -131,7 +131,7 @@ def arrange(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
 
     def submit(given: answers.Given) -> Notice:
         fighter.side, fighter.flat = given["side"], bool(given.get("flat"))
-        with passing_the_fallen(arena):
+        with turns.reordering(arena):
             if given.get("initiative") not in (None, fighter.initiative):
                 turns.set_initiative(arena, me, given["initiative"])
             if place := given.get("place"):

@@ -1,16 +1,12 @@
 """What the views of a fight have in common."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import wraps
-from random import SystemRandom
 from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
-from rulesets.core.fights import turns
-from rulesets.core.fights.arena import Arena
 from rulesets.core.inputs import text
 from rulesets.core.shape import MAX_PARAGRAPH
 from tabletop.encounters.ring import Ring, ring
@@ -62,26 +58,3 @@ def question(*, gm: bool = False) -> Callable[[Callable[..., Dialog]], View]:
         return view
 
     return decorate
-
-
-@contextmanager
-def passing_the_fallen(arena: Arena) -> Iterator[None]:
-    """Skips them as their turn begins, which for players is while a hidden fighter still acts."""
-    fight, round_ = arena.fight, arena.fight.round
-    views = [(unseen, set(fight.acting(unseen))) for unseen in (frozenset[str](), arena.unseen)]
-    yield
-    for unseen, before in views:
-        if fight.round != round_ or before.isdisjoint(fight.acting(unseen)):
-            while fallen := [each for each in fight.acting(unseen) if not arena[each].fighting]:
-                fight.done += fallen
-
-
-def next_round(arena: Arena) -> None:
-    with passing_the_fallen(arena):
-        turns.next_round(arena, SystemRandom())
-
-
-def end_turn(ring: Ring, fighter_id: str) -> None:
-    """A round never begins by itself: waiting only for hidden fighters would give them away."""
-    with passing_the_fallen(ring.arena):
-        turns.end_turn(ring.arena, fighter_id)

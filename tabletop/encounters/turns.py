@@ -1,6 +1,7 @@
 """A fighter's turn, apart from attacks; and the GM's steps that move a fight along."""
 
 from dataclasses import replace
+from random import SystemRandom
 
 from django.http import HttpRequest
 
@@ -9,7 +10,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights import moves, turns
 from rulesets.core.fights.state import ASK
 from rulesets.core.inputs import choice, number
-from tabletop.encounters import calls, steps
+from tabletop.encounters import calls
 from tabletop.encounters.ring import Ring
 from tabletop.encounters.steps import NARRATION, question, step
 from tabletop.history.permission import NO_TYPED_DICE
@@ -61,7 +62,7 @@ def end_turn(request: HttpRequest, ring: Ring, fighter_id: str) -> Notice:
     me = ring.mine(fighter_id)
     if me.id not in ring.acting:
         raise Refusal(f"It is not {me.character.title}'s turn.")
-    steps.end_turn(ring, me.id)
+    turns.end_turn(ring.arena, me.id)
     calls.make_call(
         ring, request_key(request), f"{me.name} ends the turn", kind=calls.TURN, secret=me.hidden
     )
@@ -81,7 +82,7 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
         raise Refusal("Nobody acts later this round.")
 
     def submit(given: answers.Given) -> Notice:
-        with steps.passing_the_fallen(arena):
+        with turns.reordering(arena):
             if "phase" in given:
                 turns.set_initiative(arena, me, given["phase"])
             else:
@@ -143,12 +144,13 @@ def narrate(request: HttpRequest, ring: Ring) -> Dialog:
 
 @step(gm=True)
 def next_round(request: HttpRequest, ring: Ring) -> Notice:
+    """A round never begins by itself: waiting only for hidden fighters would give them away."""
     fight = ring.arena.fight
     if fight.ended or request.POST.get("round") != str(fight.round):
         raise Refusal("The fight has moved on.")
     if not fight.round and len({each.side for each in fight.fighters}) < 2:
         raise Refusal("A fight needs fighters on two sides.")
-    steps.next_round(ring.arena)
+    turns.next_round(ring.arena, SystemRandom())
     first = fight.round == 1
     headline = f"A fight begins: {ring.encounter}" if first else f"Round {fight.round}"
     calls.make_call(ring, request_key(request), headline, kind="fight" if first else calls.TURN)

@@ -14,7 +14,7 @@ def test_a_blow_lands_on_the_sheet_with_its_working_and_its_history(table, bout)
     page = bout.read(table.gm)
     assert "Ogre attacks: 17 + Body 5 + Melee 4 = 26" in page
     assert "Hero blocks: 6 + Body 5 + Block 3 = 14" in page
-    assert "Rough Leather is bypassed: 26 is above its 25" in page
+    assert "Rough Leather is bypassed: the attack is above 25" in page
     assert "Ogre hits Hero (Katana) Health 125 → 100" in view(table.ann, "history", table.hero)
 
 

@@ -68,10 +68,10 @@ def test_too_few_faces_pause_until_the_rest_are_typed(table, bout):
     assert bout.marked(table.ann) == [table.rival.public_id]
 
 
-def test_too_many_faces_are_refused(table, bout):
-    said = refusal(bout.attack(table.ann, table.hero, bout.ogre, faces=f"{SURE} 6"))
-    assert "You typed 4 faces, but this takes 3." in said
-    assert state(bout.ogre).damage == 0
+def test_spare_faces_are_pointed_out_and_buy_no_second_roll(table, bout):
+    accepted(bout.attack(table.ann, table.hero, bout.ogre, faces=f"{SURE} 6"))
+    assert "Hero typed 1 face too many" in bout.read(table.gm)
+    assert state(bout.ogre).damage == 25
 
 
 @playing("roma")

@@ -9,17 +9,22 @@ from rulesets.core.action import Answers, found
 from rulesets.core.dice import MoreFaces, Throw, TypedDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena, Line
-from rulesets.core.fights.combat import Combatant, Strike
+from rulesets.core.fights.combat import UNSEEN, Combatant, Strike
 from rulesets.core.fights.odds import Odds, odds
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import ASK, Attack, Hand
 from rulesets.core.inputs import Input, choice, number
-from rulesets.core.words import listed
+from rulesets.core.words import count, listed
 
 BY_HAND: list[Input] = [
     choice("outcome", "Outcome", {"": "By the dice", "hit": "Hits", "miss": "Misses"}, tucked=True),
     number(
-        "harm", "Harm done", least=0, required=False, help="In place of the rules'.", tucked=True
+        "harm",
+        "Harm done",
+        least=0,
+        required=False,
+        help="Instead of what the dice say.",
+        tucked=True,
     ),
 ]
 
@@ -103,11 +108,17 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
         rolled = _roll(arena, attack, blow, strike.target, dice, shared[strike.weapon])
         state = _by_hand(arena, blow, rolled, attack.answers)
         _land(arena, blow, state, strike.target)
-        verdicts.append(f"{'hits' if state.hit else 'misses'} {strike.target.name}")
+        verb = "hits" if state.hit else "grazes" if state.harm else "misses"
+        # A hidden fighter who is merely caught along with others goes unmentioned.
+        if not strike.target.hidden or all(each.target.hidden for each in strikes):
+            verdicts.append(
+                f"{verb} {UNSEEN.lower() if strike.target.hidden else strike.target.name}"
+            )
     if price := combat.pay(me, attack.weapon, strikes[0].answers):
         arena.lines.append(Line(me.id, price, [me.id]))
-    if attack.hands[me.id].typing:
-        dice[me.id].close()
+    # Not refused: by now the other side has rolled, and a retry would roll for them again.
+    if attack.hands[me.id].typing and (spare := len(dice[me.id].faces) - dice[me.id].used):
+        arena.lines.append(Line(me.id, f"typed {count(spare, 'face')} too many"))
     attack.waits_for = attack.needs = ""
     return f"{me.name} {listed(verdicts)}" + ("" if me.hidden else f" ({name})")
 
@@ -154,6 +165,7 @@ def _by_hand(arena: Arena, blow: Blow, state: Any, answers: Answers) -> Any:
 def _land(arena: Arena, blow: Blow, state: Any, target: Combatant) -> None:
     effects = blow.land(state)
     if effects:
-        veiled = f"is {target.condition.lower()}" if state.hit or state.harm else ""
+        unharmed = "comes to no harm" if state.hit else ""
+        veiled = f"is {target.condition.lower()}" if state.harm else unharmed
         down = ["down"] if state.harm and target.down and target.condition == "Down" else []
         arena.lines.append(Line(target.id, "; ".join([*effects, *down]), [target.id], veiled))

@@ -28,7 +28,7 @@ UNSEEN = "Someone unseen"
 
 @dataclass(eq=False)
 class Combatant(Generic[R, C]):
-    """A fighter with a scratch copy of its character. Nothing here is kept, since both change."""
+    """A fighter with a scratch copy of its character."""
 
     fighter: Fighter
     game: "Ruleset"
@@ -36,6 +36,7 @@ class Combatant(Generic[R, C]):
     character: C
     hidden: bool = False
     mount: "Combatant[R, C] | None" = None
+    _kept: "_Numbers | None" = field(default=None, init=False, repr=False)
 
     @property
     def id(self) -> str:
@@ -48,11 +49,21 @@ class Combatant(Generic[R, C]):
 
     @property
     def values(self) -> dict[str, Value]:
-        return self.game.values(self.rules, self.character)
+        return self._numbers().values
 
     @property
     def gauges(self) -> list[Pool | Track]:
-        return self.game.gauges(self.rules, self.character, self.values)
+        return self._numbers().gauges
+
+    def _numbers(self) -> "_Numbers":
+        """Asked for many times a blow, so kept while what a fight can change is the same."""
+        state = self.character.model_dump_json(include={"state", "items"})
+        if self._kept is None or self._kept.state != state:
+            values = self.game.values(self.rules, self.character)
+            self._kept = _Numbers(
+                state, values, self.game.gauges(self.rules, self.character, values)
+            )
+        return self._kept
 
     @property
     def down(self) -> bool:
@@ -80,6 +91,12 @@ class Combatant(Generic[R, C]):
         left = max(0, min(pool.maximum.total, pool.current - amount))
         paths.write(self.character, path, max(0, pool.maximum.total - left))
         return [f"{pool.label} {pool.current} → {left}"]
+
+
+class _Numbers(NamedTuple):
+    state: str
+    values: dict[str, Value]
+    gauges: list[Pool | Track]
 
 
 class Strike(NamedTuple):
@@ -151,6 +168,8 @@ class Combat:
     remarks: Callable[[Combatant], list[str]] = lambda me: []
     summons: Callable[[Combatant], dict[str, Character]] = lambda me: {}
 
+    # Ends the spell of a summoned creature that has fallen.
+    unsummon: Callable[[Combatant], object] = lambda summoner: None
     # Clears what should not outlast a fight.
     afterwards: Callable[[Combatant], None] = lambda me: None
     # For a game that records results.

@@ -41,6 +41,8 @@ def ending(arena: Arena) -> Action:
         told = verdict.run(answers, dice) if verdict else Told("The fight is over")
         for each in everyone:
             combat.afterwards(each)
+            if each.fighter.summoner and each.down:
+                combat.unsummon(arena[each.fighter.summoner])
         arena.fight.ended, arena.fight.pending = True, None
         return told
 

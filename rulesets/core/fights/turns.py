@@ -1,6 +1,7 @@
 """Who is next."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from random import Random
 
@@ -50,6 +51,14 @@ def skip_the_fallen(arena: Arena, begun: Collection[str] = ()) -> None:
             if each not in begun and not arena[each].fighting
         ]:
             arena.fight.done += fallen
+
+
+@contextmanager
+def reordering(arena: Arena) -> Iterator[None]:
+    """Whatever changes the order may begin someone's turn."""
+    begun = arena.fight.acting()
+    yield
+    skip_the_fallen(arena, begun)
 
 
 def end_turn(arena: Arena, fighter_id: str) -> None:

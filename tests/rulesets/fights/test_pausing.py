@@ -78,7 +78,7 @@ def test_the_defenders_roll_is_kept_while_the_attacker_types_the_damage():
     assert lost(arena) == 2
 
 
-@pytest.mark.parametrize(("faces", "reason"), [([1, 2, 3, 4], "takes 3"), ([1, 2, 7], "show 7")])
+@pytest.mark.parametrize(("faces", "reason"), [([9, 9], "show 9"), ([1, 2, 7], "show 7")])
 def test_wrong_faces_are_refused(faces, reason):
     arena = ring(armed(), armed())
     made = attack(arena)
