@@ -13,6 +13,7 @@ from django.urls import get_resolver, reverse
 from tabletop.characters import portraits
 from tests.campaigning import accepted, do, playing
 from tests.factories import CharacterFactory, MemberFactory, PartyMemberFactory, UserFactory
+from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act
 from tests.web import send, signed_in
 
@@ -41,7 +42,7 @@ class Row(NamedTuple):
     # The route's name and arguments. A word in capitals is a key of `things`.
     call: str
     gets: Gets
-    # Good answers, so that whoever is allowed succeeds.
+    # Good answers, so that whoever is allowed succeeds. These may be keys of `things` too.
     posted: dict | None = None
 
 
@@ -151,6 +152,64 @@ TABLE = [
     Row("file_journal_page CAMPAIGN PLAN", GM, {"do": "share"}),
     Row("begin_division CAMPAIGN 2", GM),
     Row("close_division CAMPAIGN", GM),
+    # Fights
+    Row("encounters CAMPAIGN", MEMBERS),
+    Row("prepare_encounter CAMPAIGN", GM),
+    Row("encounter CAMPAIGN FIGHT", MEMBERS),
+    Row("encounter CAMPAIGN PREPARED", GM),
+    Row("configure_encounter CAMPAIGN FIGHT", GM),
+    Row("add_fighters CAMPAIGN PAUSED", GM, {"who": "HIDDEN"}),
+    Row("arrange_fighter CAMPAIGN FIGHT HERO", GM),
+    Row("rehearse CAMPAIGN PREPARED", GM),
+    Row("rehearse CAMPAIGN FIGHT", GM),
+    Row("next_round CAMPAIGN FIGHT", GM, {"round": 1}),
+    Row("narrate CAMPAIGN FIGHT", MEMBERS, {"narration": "Rain"}),
+    Row("narrate CAMPAIGN PREPARED", Gets(gm=REFUSED), {"narration": "Rain"}),
+    Row("attack CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("attack CAMPAIGN FIGHT NPC", GM),
+    Row("attack CAMPAIGN FIGHT HIDDEN", GM),
+    Row("fight_move CAMPAIGN FIGHT HERO MOVE", OWNER_AND_GM),
+    Row("end_turn CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("end_turn CAMPAIGN FIGHT HIDDEN", Gets(gm=REFUSED)),
+    Row("delay CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("prefer_defense CAMPAIGN FIGHT HERO", OWNER_AND_GM),
+    Row("prefer_defense CAMPAIGN FIGHT HIDDEN", GM),
+    Row("prefer_defense CAMPAIGN PREPARED HERO", GM),
+    Row("answer_attack CAMPAIGN PAUSED HERO", OWNER_AND_GM, {"defense": "agility"}),
+    Row("call_off CAMPAIGN PAUSED", GM),
+    Row("undo_call CAMPAIGN FIGHT BLOW", GM),
+    Row("overrule CAMPAIGN FIGHT BLOW", GM, {"outcome": "miss"}),
+    Row("end_encounter CAMPAIGN FIGHT", GM),
+    # Sharing
+    Row("share HERO", OWNER_AND_GM),
+    Row("set_share_link HERO", OWNER),
+    Row("set_share_link KEPT", GM),
+    Row("set_share_link STASH", NOBODY),
+    Row("copy_sheet HERO", OWNER_AND_GM),
+    Row("copy_standings CAMPAIGN", MEMBERS),
+    Row("copy_fight CAMPAIGN FIGHT BLOW round", MEMBERS),
+    Row("shared_sheet LINK", ANYONE),
+    Row("shared_pdf LINK", ANYONE),
+    Row("shared_portrait LINK", NOBODY),
+    Row("shared_roll ROLL", ANYONE),
+    Row("shared_roll AWARD", NOBODY),
+    Row("copy_roll ROLL", ANYONE),
+    # Import and export
+    Row("schema", ANYONE),
+    Row("import_character", ANYONE),
+    Row("receive_character", ANYONE, {"pasted": '{"format": 1, "system": "soar"}'}),
+    Row("set_aside DRAFT", OWNER_AND_GM),
+    Row("export_character HERO", OWNER_AND_GM),
+    Row("export_character NPC", GM),
+    Row("import_campaign", ANYONE),
+    Row("receive_campaign", Gets(*[REFUSED] * 6), {"pasted": "No archive"}),
+    Row("export_campaign CAMPAIGN", GM),
+    Row("hand_back CAMPAIGN", GM),
+    Row("export_library CAMPAIGN", GM),
+    Row("import_library CAMPAIGN", GM),
+    Row("receive_library CAMPAIGN", GM, {"pasted": "name\nLamp"}),
+    Row("export_account", USERS),
+    Row("delete_account", USERS),
 ]
 
 
@@ -166,7 +225,7 @@ def things(table):
         "DRAFT": PartyMemberFactory(seat=ann, finished=False, standing="building"),
         "SUBMITTED": PartyMemberFactory(seat=ann, standing="submitted"),
         "ARCHIVED": PartyMemberFactory(seat=ann, archived=True),
-        "KEPT": PartyMemberFactory(seat=ann, owner=None, handover="token"),
+        "KEPT": PartyMemberFactory(seat=ann, owner=None, handover="token", share="link"),
         "NPC": table.npc("Ogre", hidden=False),
         "HIDDEN": table.npc("Ghost"),
         "PAGE": campaign.journal.create(author=ann, title="Day one", shared=True),
@@ -184,8 +243,28 @@ def things(table):
     found["PURCHASE"] = table.last_entry
     accepted(act(table.ann, hero, "add.rope"))
     found["PETITION"] = hero.petitions.get()
+    table.run("roll", notation="d6", audience="table")
+    found["ROLL"] = table.last_entry
+    found |= fights(table, found["NPC"], found["HIDDEN"])
     ids = {name: each.public_id for name, each in found.items()}
-    return ids | {"INVITATION": campaign.invitation, "HANDOVER": "token"}
+    move = f"skill.skill_{hero.subject.character.build.skills[0].id}"
+    return ids | {
+        "INVITATION": campaign.invitation,
+        "HANDOVER": "token",
+        "MOVE": move,
+        "LINK": "link",
+    }
+
+
+def fights(table, npc, hidden):
+    hero = table.hero
+    prepared, paused = Bout(table, [hero], [npc]), Bout(table, [hero], [npc]).start()
+    paused.run("prefer_defense", hero, preference="ask")
+    paused.strike(npc, hero)
+    running = Bout(table, [hero], [npc, hidden]).start(hero, npc, hidden)
+    running.strike(hero, npc, harm=1)
+    named = {"PREPARED": prepared, "PAUSED": paused, "FIGHT": running}
+    return {name: each.encounter for name, each in named.items()} | {"BLOW": running.last_step}
 
 
 def client_of(role, table):
@@ -216,8 +295,9 @@ def verdict(response):
     return {200: YES, 404: UNSEEN, 422: REFUSED}.get(response.status_code, response.status_code)
 
 
-def ask_both_ways(client, url, row):
-    answers = client.get(url, headers=IN_A_PAGE), send(client, url, **row.posted or {})
+def ask_both_ways(client, url, row, things=None):
+    posted = {key: (things or {}).get(each, each) for key, each in (row.posted or {}).items()}
+    answers = client.get(url, headers=IN_A_PAGE), send(client, url, **posted)
     return [each for each in answers if each.status_code != 405]
 
 
@@ -252,12 +332,12 @@ def test_everyone_gets_what_the_table_says(table, things, role):
     for row in TABLE:
         client.cookies = deepcopy(cookies)
         with transaction.atomic():
-            answers = ask_both_ways(client, url_of(row, things), row)
+            answers = ask_both_ways(client, url_of(row, things), row, things)
             got[row.call] = {verdict(each) for each in answers}
             if YES not in got[row.call]:
                 assert everything_stored() == before, row.call
             if got[row.call] == {UNSEEN}:
-                absent = ask_both_ways(client, url_of(row, nothing), row)
+                absent = ask_both_ways(client, url_of(row, nothing), row, things)
                 assert looks(answers) == looks(absent), row.call
             transaction.set_rollback(True)
     assert got == {row.call: {getattr(row.gets, role)} for row in TABLE}

@@ -8,13 +8,13 @@ from typing import Any
 from django.http import HttpRequest, QueryDict
 
 from rulesets.core.errors import GONE, Refusal
-from rulesets.core.fights import attacking
+from rulesets.core.fights import attacking, turns
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import Attack, Hand
 from rulesets.core.inputs import Input, choice, choices, flag, text
 from tabletop.encounters import calls, chart
 from tabletop.encounters.ring import Ring
-from tabletop.encounters.steps import NARRATION, end_turn, question, step
+from tabletop.encounters.steps import NARRATION, question, step
 from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.play.views import may_type_dice
 from tabletop.site import answers
@@ -42,16 +42,23 @@ def _carry_on(ring: Ring, key: str, attack: Attack, narration: str = "") -> Noti
     me = arena[attack.attacker]
     secret = all(arena[each].hidden for each in (me.id, *attack.targets))
     arena.fight.pending = None
+    if secret:
+        # A pause would hold up the players, who could tell from that alone.
+        attack.defenses = dict.fromkeys(attack.targets, "") | attack.defenses
     try:
         headline = attacking.resolve(arena, attack, SystemRandom())
     except attacking.Paused:
+        if secret:
+            raise Refusal(
+                f"Between hidden fighters, type every die at once. {attack.needs}"
+            ) from None
         ring = ring.afresh()
         ring.arena.fight.pending = attack
         text_ = f"{me.name} attacks {arena[attack.targets[0]].name}"
-        calls.make_call(ring, key, text_, kind=calls.TURN, secret=secret, narration=narration)
+        calls.make_call(ring, key, text_, kind=calls.TURN, narration=narration)
         return Notice()
     if attack.ends_turn:
-        end_turn(ring, me.id)
+        turns.end_turn(arena, me.id)
     calls.make_call(ring, key, headline, secret=secret, narration=narration, attack=attack)
     return Notice(f"{headline}.")
 

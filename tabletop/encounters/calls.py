@@ -76,10 +76,10 @@ def make_call(
     cast = {
         k: [each.character.title, each.hidden] for k, each in arena.everyone.items() if k in named
     }
-    earlier = encounter.fight
-    new_round = arena.fight.round != earlier.round
+    was = encounter.fight
+    unseen = arena.unseen | ({each.id for each in was.fighters} - set(arena.everyone))
     encounter.keep(arena.stored())
-    if secret and new_round:
+    if secret and was.acting(unseen) != arena.fight.acting(unseen):
         ring.member.campaign.touch()
     secret = secret or encounter.phase == Encounter.Phase.PREPARED
     audience = Audience.SECRET if secret else Audience.TABLE
@@ -88,9 +88,8 @@ def make_call(
     )
     encounter.calls.create(
         entry=entry,
-        # An attack that ends a round belongs to that round.
-        round=earlier.round if attack else arena.fight.round,
-        turn=0 if new_round and not attack else len(earlier.done),
+        round=arena.fight.round,
+        turn=len(was.done) if was.round == arena.fight.round else 0,
         lines=[line for line in arena.lines if line.text],
         cast=cast,
         narration=narration,

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from functools import wraps
-from random import SystemRandom
 from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
-from rulesets.core.fights import turns
 from rulesets.core.inputs import text
 from rulesets.core.shape import MAX_PARAGRAPH
 from tabletop.encounters.ring import Ring, ring
@@ -17,7 +15,11 @@ from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, View, change, request_key
 
 NARRATION = text(
-    "narration", "Narration", most=MAX_PARAGRAPH, help="Everyone reads it.", tucked=True
+    "narration",
+    "Narration",
+    most=MAX_PARAGRAPH,
+    help="Whoever sees this step reads it.",
+    tucked=True,
 )
 
 
@@ -56,11 +58,3 @@ def question(*, gm: bool = False) -> Callable[[Callable[..., Dialog]], View]:
         return view
 
     return decorate
-
-
-def end_turn(ring: Ring, fighter_id: str) -> None:
-    """Only a GM's step begins a round: waiting just for hidden fighters would give them away."""
-    turns.end_turn(ring.arena, fighter_id)
-    everyone_up = {each.fighter.side for each in ring.arena.everyone.values() if each.fighting}
-    if ring.member.gm and not ring.arena.fight.acting() and len(everyone_up) > 1:
-        turns.next_round(ring.arena, SystemRandom())

@@ -10,7 +10,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights import moves, turns
 from rulesets.core.fights.state import ASK
 from rulesets.core.inputs import choice, number
-from tabletop.encounters import calls, steps
+from tabletop.encounters import calls
 from tabletop.encounters.ring import Ring
 from tabletop.encounters.steps import NARRATION, question, step
 from tabletop.history.permission import NO_TYPED_DICE
@@ -41,7 +41,9 @@ def move(request: HttpRequest, ring: Ring, fighter_id: str, key: str) -> Dialog:
         calls.make_call(
             ring, request_key(request), headline, secret=me.hidden, narration=given["narration"]
         )
-        return Notice(f"{told.text}{': ' if told.result else ''}{told.result}")
+        return Notice(
+            f"{me.character.title}: {told.text}{': ' if told.result else ''}{told.result}"
+        )
 
     inputs = [*action.inputs, NARRATION]
     return Dialog(
@@ -60,7 +62,7 @@ def end_turn(request: HttpRequest, ring: Ring, fighter_id: str) -> Notice:
     me = ring.mine(fighter_id)
     if me.id not in ring.acting:
         raise Refusal(f"It is not {me.character.title}'s turn.")
-    steps.end_turn(ring, me.id)
+    turns.end_turn(ring.arena, me.id)
     calls.make_call(
         ring, request_key(request), f"{me.name} ends the turn", kind=calls.TURN, secret=me.hidden
     )
@@ -80,11 +82,11 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
         raise Refusal("Nobody acts later this round.")
 
     def submit(given: answers.Given) -> Notice:
-        if "phase" in given:
-            turns.set_initiative(arena, me, given["phase"])
-        else:
-            turns.move_after(arena, me, arena[given["after"]])
-        turns.skip_the_fallen(arena)
+        with turns.reordering(arena):
+            if "phase" in given:
+                turns.set_initiative(arena, me, given["phase"])
+            else:
+                turns.move_after(arena, me, arena[given["after"]])
         calls.make_call(ring, request_key(request), f"{me.name} waits", secret=me.hidden)
         return Notice()
 
@@ -99,7 +101,7 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
 
 @question()
 def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
-    me = ring.mine(fighter_id)
+    me = ring.changeable(fighter_id)
     ways = {"": "The usual way", ASK: "Ask me each time"} | ring.arena.combat.defenses(me, None)
 
     def submit(given: answers.Given) -> Notice:
@@ -107,7 +109,8 @@ def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
         calls.make_call(
             ring, request_key(request), f"{me.name} changes defense", kind=calls.TURN, secret=True
         )
-        ring.member.campaign.touch(players=not ring.characters[me.fighter.summoner or me.id].kept)
+        kept = ring.characters[me.fighter.summoner or me.id].kept
+        ring.member.campaign.touch(players=ring.arena.fight.running and not kept)
         return Notice(f"Defense: {ways[given['preference']]}.")
 
     usual = next(iter(ring.arena.combat.defenses(me, None).values()))
@@ -141,6 +144,7 @@ def narrate(request: HttpRequest, ring: Ring) -> Dialog:
 
 @step(gm=True)
 def next_round(request: HttpRequest, ring: Ring) -> Notice:
+    """A round never begins by itself: waiting only for hidden fighters would give them away."""
     fight = ring.arena.fight
     if fight.ended or request.POST.get("round") != str(fight.round):
         raise Refusal("The fight has moved on.")
