@@ -1,5 +1,6 @@
 """What a character file holds besides the character: its portrait, history and library entries."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, Field
@@ -12,6 +13,10 @@ from rulesets.core.shape import Few, Line, Page, Shape
 MAX_HISTORY = 20_000
 MAX_PORTRAIT = 1_000_000
 
+# The calendar's first and last days overflow in some time zones.
+Moment = Annotated[
+    AwareDatetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+]
 _Small = Annotated[int, Field(ge=0, le=MAX_SIDES)]
 _Faces = Annotated[list[_Small], Field(max_length=MAX_DICE)]
 # A label, the sides, the faces, and the positions of those that did not count.
@@ -21,7 +26,7 @@ Throws = Few[tuple[Line, _Small, _Faces, _Faces]]
 class Happening(Shape):
     """An entry of the history, as it reads. It comes back as a record, and cannot be undone."""
 
-    at: AwareDatetime
+    at: Moment
     by: Line = ""
     kind: Literal[Kind, "event", "turn"] = "note"
     text: Page

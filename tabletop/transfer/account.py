@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -19,8 +20,9 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import owned_by
+from tabletop.characters.models import Character
 from tabletop.chronicle.models import JournalPage
-from tabletop.history.models import Entry
+from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.party.enrolment import release
 from tabletop.site.limits import limited
@@ -71,16 +73,23 @@ def _heir(member: Member) -> Member | None:
     return min(others, key=lambda each: (not each.gm, not each.user_id), default=None)
 
 
+def _delete(doomed: QuerySet[Character]) -> None:
+    """With their history, but for what is in a campaign's log or is another character's too."""
+    theirs = Change.objects.filter(character__in=doomed).values("entry")
+    shared = Change.objects.filter(entry__in=theirs).exclude(character__in=doomed).values("entry")
+    Entry.objects.filter(pk__in=theirs, campaign=None).exclude(pk__in=shared).delete()
+    doomed.delete()
+
+
 @transaction.atomic
 def _erase(user: User) -> None:
-    own = Entry.objects.filter(changes__character__owner=user, campaign=None)
-    Entry.objects.filter(pk__in=own.exclude(by_gm=True).values("pk")).delete()
-    user.character_set.all().delete()
+    _delete(user.character_set.all())
     for member in user.member_set.select_related("campaign"):
         campaign, heir = member.campaign, _heir(member)
         if heir is None:
+            _delete(campaign.characters.filter(owner=None, visitor=""))
             for character in campaign.characters.all():
-                character.delete() if character.kept else release(character)
+                release(character)
             # What reached a character who has since left stays in that character's history.
             campaign.history.filter(changes=None).delete()
             campaign.delete()

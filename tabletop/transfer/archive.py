@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from rulesets.core.annex import Happening, Stocked, Throws
+from rulesets.core.annex import Happening, Moment, Stocked, Throws
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
 from rulesets.core.shape import Count, Few, Line, Page, Shape
 from tabletop.campaigns.library import MAX_ENTRIES
@@ -54,7 +54,7 @@ class Logged(Happening):
 
 
 class Written(Shape):
-    at: AwareDatetime
+    at: Moment
     by: Line
     title: Line
     text: Page = ""
@@ -81,7 +81,7 @@ class Called(Shape):
 
 
 class Fought(Shape):
-    at: AwareDatetime
+    at: Moment
     name: Line
     show_numbers: bool = False
     fight: Fight

@@ -3,7 +3,6 @@
 import binascii
 import json
 from base64 import b64decode, b64encode
-from io import BytesIO
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -60,7 +59,7 @@ def _portrait(annex: Annex) -> bytes | None:
         picture = b64decode(annex.portrait)
     except (binascii.Error, ValueError):
         raise Refusal("“portrait” is not base64.") from None
-    return portraits.to_jpeg(BytesIO(picture), len(picture)) if picture else None
+    return uploads.portrait(picture) if picture else None
 
 
 @transaction.atomic

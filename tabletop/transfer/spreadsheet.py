@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from io import StringIO
+from itertools import islice
 from typing import Any
 
 from rulesets.core import library
@@ -31,6 +32,7 @@ YES = {
 }
 # A spreadsheet would run text that starts like this. An apostrophe before it says that it is text.
 _FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
+_HIDDEN = Input("hidden", "Hidden", "flag")
 
 
 def _fields(game: Ruleset) -> dict[str, dict[str, Input]]:
@@ -94,6 +96,17 @@ class Sheet:
     faults: list[tuple[int, str]] = field(default_factory=list)
 
 
+def _split(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    lines, number = StringIO(text, newline=""), 1
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t", strict=strict)
+    try:
+        for row in rows:
+            yield row
+            number += 1
+    except csv.Error as error:
+        raise Refusal(f"Row {number} cannot be read ({error}). Check its quotes.") from None
+
+
 def _table(content: bytes) -> tuple[int, list[list[str]]]:
     """The number of the header's row, and the rows from it on."""
     try:
@@ -102,26 +115,17 @@ def _table(content: bytes) -> tuple[int, list[list[str]]]:
         raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
     found = []
     for separator in SEPARATORS:
-        try:
-            rows = list(
-                csv.reader(
-                    StringIO(text, newline=""),
-                    delimiter=separator,
-                    skipinitialspace=separator != "\t",
-                )
-            )
-        except csv.Error as error:
-            raise Refusal(f"That cannot be read as CSV: {error}.") from None
-        filled = (n for n, row in enumerate(rows) if any(map(str.strip, row)))
-        for _, n in zip(range(MOST_TITLE_ROWS), filled, strict=False):
-            if "name" in map(slug, rows[n]):
-                found.append((n + 1, rows[n:]))
-                break
+        filled = (each for each in enumerate(_split(text, separator)) if "".join(each[1]).strip())
+        for place, row in islice(filled, MOST_TITLE_ROWS):
+            if "name" in map(slug, row):
+                found.append((sum(bool(cell.strip()) for cell in row), place, separator))
     if not found:
         raise Refusal(
             "No header was found. One of the first rows must have a column called “name”."
         )
-    return max(found, key=lambda each: sum(bool(cell.strip()) for cell in each[1][0]))
+    _, place, separator = max(found, key=lambda each: each[0])
+    # Read leniently, a quote that is never closed would swallow the rows after it.
+    return place + 1, list(_split(text, separator, strict=True))[place:]
 
 
 def _option(asked: Input, text: str) -> Any:
@@ -166,7 +170,8 @@ def _entry(
         raise Refusal(f"“{kind}” is not a kind. It can be {listed(fields, 'or')}.")
     if there and there.kind != kind:
         raise Refusal(f"{there.thing.name} is already there, as another kind: {there.kind}.")
-    hidden = YES.get(slug(cells.pop("hidden", "")), bool(there and there.usual and there.hidden))
+    hide = cells.pop("hidden", "")
+    hidden = _value(_HIDDEN, hide) if hide else bool(there and there.usual and there.hidden)
     by_name = {
         name: each for each in fields[kind].values() for name in (slug(each.label), each.key)
     }

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from lzma import LZMAError
 from typing import TypeVar
 from zipfile import BadZipFile, ZipFile
 
@@ -28,7 +29,7 @@ from tabletop.encounters.ring import character_id
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.site.ids import random_id
-from tabletop.transfer import records
+from tabletop.transfer import records, uploads
 from tabletop.transfer.archive import FORMAT, MAIN_FILE, MAX_BYTES, Archive, Fought, portrait_file
 
 T = TypeVar("T")
@@ -51,7 +52,7 @@ def _files(content: bytes) -> dict[str, bytes]:
                     f"Unpacked, the archive is over the limit of {MAX_BYTES // 10**6} MB."
                 )
             return {name: zipped.read(name) for name in set(zipped.namelist())}
-    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+    except (BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError, OSError):
         raise Refusal("That is not a whole campaign archive. Export it again, as a .zip.") from None
 
 
@@ -121,10 +122,13 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
             found.subjects[each.id], campaign=campaign, imported=True, **fields
         )
         if each.role == "player":
-            character.handover, character.comment = random_id(), each.comment or each.player
+            character.handover = random_id()
+            if each.player and each.standing != "returned":
+                # The GM needs to know whose it was, to hand it back.
+                character.comment = each.player
         character.save()
         if picture := found.pictures.get(each.id):
-            portraits.store(character, portraits.to_jpeg(BytesIO(picture), len(picture)))
+            portraits.store(character, uploads.portrait(picture))
     return made
 
 

@@ -1,14 +1,17 @@
 """What the three imports share. Each is previewed first, and is all or nothing."""
 
 from hashlib import sha256
+from io import BytesIO
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from rulesets.core.errors import Refusal
+from tabletop.characters import portraits
 
 IMPORTS_A_MINUTE = 60
+JPEG_SCAN = b"\xff\xda"
 
 
 def uploaded(request: HttpRequest, most: int) -> bytes:
@@ -20,6 +23,13 @@ def uploaded(request: HttpRequest, most: int) -> bytes:
     if (upload.size or 0 if upload else len(pasted)) > most:
         raise Refusal(f"That is over the limit of {most // 10**6} MB.")
     return upload.read() if upload else pasted.encode()
+
+
+def portrait(picture: bytes) -> bytes:
+    """One that Tabletop made is kept as it is, or it would blur a little with every move."""
+    jpeg = portraits.to_jpeg(BytesIO(picture), len(picture))
+    ours = picture.partition(JPEG_SCAN)[0] == jpeg.partition(JPEG_SCAN)[0]
+    return picture if ours and len(picture) < 2 * len(jpeg) else jpeg
 
 
 def digest(*parts: bytes) -> str:

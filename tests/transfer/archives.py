@@ -1,0 +1,44 @@
+"""Campaigns to export, and their archives."""
+
+import json
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.models import Campaign
+from tabletop.party import demo
+from tests.campaigning import accepted, do
+from tests.factories import UserFactory
+from tests.transfer.helpers import upload
+from tests.web import signed_in
+
+
+def lively(game):
+    """A demo campaign in the first round of its fight, and its GM's client."""
+    users = UserFactory.create_batch(3)
+    gm, *players = (Viewer(each.pk, name=each.username) for each in users)
+    campaign, client = demo.play(game, 0, gm, players).campaign, signed_in(users[0])
+    accepted(do(client, "next_round", campaign, campaign.encounters.get().public_id, round=0))
+    return campaign, client
+
+
+def import_campaign(client, content):
+    assert "HX-Redirect" in accepted(upload(client, "campaign", content))
+    return Campaign.objects.latest("pk")
+
+
+def unzipped(content):
+    with ZipFile(BytesIO(content)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def zipped(files):
+    content = BytesIO()
+    with ZipFile(content, "w", ZIP_DEFLATED) as opened:
+        for name, each in files.items():
+            opened.writestr(name, json.dumps(each) if isinstance(each, dict) else each)
+    return content.getvalue()
+
+
+def main_file(content):
+    return json.loads(unzipped(content)["campaign.json"])

@@ -1,0 +1,92 @@
+import json
+
+from django.urls import reverse
+
+from rulesets.core.discovery import games
+from tabletop.accounts.models import User
+from tabletop.campaigns.models import Campaign
+from tests.campaigning import accepted, do, fresh, view
+from tests.factories import PASSWORD, CampaignFactory, CharacterFactory
+from tests.playing import act, money
+from tests.transfer.archives import import_campaign, lively, unzipped
+from tests.transfer.helpers import download, import_character, row_counts
+from tests.web import history, signed_in
+
+
+def everything(client):
+    return unzipped(client.get(reverse("export_account")).content)
+
+
+def leave(client):
+    assert client.post(reverse("delete_account"), {"password": PASSWORD}).status_code == 302
+
+
+def test_a_gms_download_can_be_imported(table, player):
+    own = CharacterFactory(owner=table.head.user, finished=True)
+    about, character, campaign = everything(table.gm).values()
+    assert json.loads(about)["username"] == "gwen"
+    assert import_character(player, character).document == own.document
+    assert import_campaign(player, campaign).name == table.campaign.name
+
+
+def test_a_players_download_has_their_own_things_and_no_secrets(table):
+    table.npc("Ogre")
+    table.campaign.journal.create(author=table.anns_seat, title="My diary", shared=True)
+    files = everything(table.ann)
+    assert [name.partition("-")[0] for name in files] == ["account.json", "characters/hero"]
+    assert b"My diary" in files["account.json"]
+    assert b"Ogre" not in b"".join(files.values())
+
+
+def test_a_wrong_password_deletes_nothing(table):
+    before = row_counts()
+    response = table.ann.post(reverse("delete_account"), {"password": "guess"})
+    assert b"not your password" in response.content
+    assert row_counts() == before
+
+
+def test_a_leaving_gms_campaign_passes_on_whole(table):
+    ogre = table.npc()
+    accepted(act(table.gm, table.hero, "gain", amount=5))
+    assert b"passes to ann" in table.gm.get(reverse("delete_account")).content
+    leave(table.gm)
+    assert not User.objects.filter(username="gwen").exists()
+    assert fresh(table.anns_seat).head
+    assert (money(table.hero), fresh(ogre).campaign) == (105, table.campaign)
+    assert "a former member" in table.read(table.ann, "log")
+    assert "gwen" not in view(table.ann, "history", table.hero)
+
+
+def test_a_player_can_leave_in_the_middle_of_a_fight(db):
+    campaign, gm = lively(games()["gaia"])
+    leaver, stayer = campaign.members.filter(role="player").order_by("pk")
+    theirs = stayer.user.character_set.get()
+    before = theirs.document, history(theirs)
+    leave(signed_in(leaver.user))
+    assert (fresh(theirs).document, history(theirs)) == before
+    fight = campaign.encounters.get().public_id
+    for client in (gm, signed_in(stayer.user)):
+        for page in (("dashboard",), ("log",), ("encounter", fight)):
+            assert campaign.name in view(client, page[0], campaign, *page[1:])
+    accepted(do(gm, "end_encounter", campaign, fight))
+    assert download(gm, "export_campaign", campaign)
+
+
+def test_the_only_member_leaves_nothing_behind(owner, player):
+    campaign = CampaignFactory(gm=owner)
+    accepted(do(player, "add_npcs", campaign, start=campaign.game.examples[0].key, name="Ogre"))
+    hero = CharacterFactory(owner=owner, finished=True)
+    accepted(act(player, hero, "gain", amount=5))
+    import_character(player, download(player, "export_character", hero))
+    leave(player)
+    assert not any(row_counts().values()), row_counts()
+
+
+def test_an_entry_shared_with_another_character_outlives_its_campaign(table):
+    ids = [table.hero.public_id, table.rival.public_id]
+    table.run("together", "gain", who=ids, amount=5)
+    Campaign.objects.get().history.update(campaign=None, by_gm=False)
+    before = history(table.rival)
+    assert before
+    leave(table.ann)
+    assert history(table.rival) == before

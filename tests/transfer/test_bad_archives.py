@@ -1,0 +1,83 @@
+import pytest
+from django.test import Client
+
+from rulesets.core.discovery import games
+from tabletop.transfer import unpacking
+from tests.campaigning import refusal, view
+from tests.transfer.archives import lively, main_file, zipped
+from tests.transfer.helpers import confirmation, download, preview, row_counts
+
+AT = "2020-01-01T00:00:00Z"
+
+
+@pytest.fixture
+def content(table):
+    return download(table.gm, "export_campaign", table.campaign)
+
+
+def attempt(client, content):
+    response = preview(client, "campaign", content)
+    if response.status_code == 200:
+        response = preview(client, "campaign", content, confirm=confirmation(response))
+    return response
+
+
+def refused(client, content):
+    before = row_counts()
+    reason = refusal(attempt(client, content))
+    assert row_counts() == before
+    return reason
+
+
+def fights(fight, **more):
+    return {"fights": [{"at": AT, "name": "Brawl", "fight": fight, **more}]}
+
+
+def test_a_faulty_archive_is_refused_with_its_reason(content, player):
+    data = main_file(content)
+    stranger = {"id": "a" * 16, "side": "Foes"}
+    for changes, reason in [
+        ({"format": 2}, "newer"),
+        ({"system": "chess"}, "chess"),
+        ({"rules": {"zorblax": 1}}, "zorblax"),
+        ({"characters": []}, "stash"),
+        ({"characters": data["characters"] * 2}, "twice"),
+        ({"library": [{"kind": "ship", "key": "ark", "definition": {}}]}, "ark"),
+        ({"log": [{"at": "never", "text": ""}]}, "log"),
+        ({"story": [{"depth": 9, "number": 1}]}, "story"),
+        (fights({"order": [["nobody"]]}), "Brawl"),
+        (fights({}, calls=[{"entry": 999, "round": 1}]), "not there"),
+        (fights({"fighters": [stranger, stranger]}), "Brawl"),
+    ]:
+        assert reason in refused(player, zipped({"campaign.json": data | changes}))
+
+
+def test_what_is_no_archive_is_refused(content, player):
+    assert "not a whole" in refused(player, content[:-40])
+    assert "not a whole" in refused(player, b"Dear diary")
+    assert "no campaign.json" in refused(player, zipped({"notes.txt": ""}))
+    assert "line 1" in refused(player, zipped({"campaign.json": "{"}))
+
+
+def test_a_broken_portrait_leaves_nothing(content, player):
+    data = main_file(content)
+    files = {"campaign.json": data, f"portraits/{data['characters'][-1]['id']}.jpg": "no"}
+    assert "picture" in refused(player, zipped(files))
+
+
+def test_the_limit_is_on_the_unpacked_size(player, monkeypatch):
+    monkeypatch.setattr(unpacking, "MAX_BYTES", 10**6)
+    assert "over the limit" in refused(player, zipped({"campaign.json": " " * (10**6 + 1)}))
+
+
+def test_a_visitor_is_asked_to_sign_up(content):
+    assert "Sign up" in refused(Client(), content)
+
+
+def test_a_fight_with_a_deleted_fighter_still_travels(player):
+    campaign, gm = lively(games()["gaia"])
+    campaign.characters.filter(hidden=True).update(deleted=AT)
+    response = attempt(player, download(gm, "export_campaign", campaign))
+    assert "HX-Redirect" in response
+    copy = type(campaign).objects.latest("pk")
+    assert "Ambush" in view(player, "encounter", copy, copy.encounters.get().public_id)

@@ -1,0 +1,126 @@
+import csv
+from io import StringIO
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulesets.core import library
+from rulesets.core.discovery import games
+from rulesets.core.inputs import inputs_of
+from tabletop.campaigns.library import Listed, listing
+from tabletop.transfer import spreadsheet
+from tests.campaigning import accepted, every_game, filled, refusal
+from tests.campaigns.test_library import CHOICES
+from tests.factories import CampaignFactory
+from tests.transfer.helpers import download, preview, upload
+from tests.web import words
+
+ROWS = "name,price,description\nÉpée oil,12,Slick\nSilk rope,3,\n"
+
+
+def stock(table, content, campaign=None, **data):
+    campaign = campaign or table.campaign
+    assert "HX-Redirect" in upload(table.gm, "library", content, campaign.public_id, **data)
+    return {key: each.thing for key, each in listing(campaign).items() if not each.usual}
+
+
+def tried(table, content):
+    return preview(table.gm, "library", content, table.campaign.public_id)
+
+
+def shelves(campaign):
+    return {each.thing.name: each._replace(key="") for each in listing(campaign).values()}
+
+
+@every_game
+def test_every_kind_goes_out_and_comes_in(table):
+    game = table.campaign.game
+    needed = {kind: more for slug, kind, more, *_ in CHOICES if slug == game.slug}
+    for kind, shape in library.kinds(game).items():
+        answers = {"name": f'-Moon, "{kind}"', "price": 30, **needed.get(kind, {})}
+        table.run("add_to_library", kind, **filled(inputs_of(shape), **answers))
+    for key in list(game.defaults.gear)[:3]:
+        table.run("offer_in_library", key, hide="yes")
+    content = download(table.gm, "export_library", table.campaign)
+    other = CampaignFactory(system=game.slug, gm=table.head.user)
+    for campaign in (other, other, table.campaign):
+        stock(table, content, campaign)
+        assert shelves(other) == shelves(table.campaign)
+        assert other.library.count() == table.campaign.library.count()
+
+
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_all_of_a_games_own_gear_reads_back_as_written(game):
+    own = {key: Listed(g.kind, key, g, False, g) for key, g in game.defaults.gear.items()}
+    sheet = spreadsheet.read(game, spreadsheet.exported(game, own.values()), own, "item")
+    assert sheet.faults == []
+    assert [each for _, each in sheet.entries] == list(own.values())
+
+
+@every_game
+def test_the_template_needs_only_a_name(table):
+    template = download(table.gm, "export_library", table.campaign, template="")
+    assert "no named rows" in refusal(tried(table, template))
+    named = template.replace(b"\nitem,,", b"\nitem,Moon gift,")
+    assert list(stock(table, named)) == ["moon_gift"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        ROWS,
+        ROWS.replace(",", ";"),
+        ROWS.replace(",", "\t"),
+        ROWS.replace(",", ", "),
+        ROWS.replace("\n", "\r\n").encode(),
+        ROWS.replace("\n", "\n\n,,\n"),
+        "Gear; and, more\n\n" + ROWS,
+        "Campaign,Name\n" + ROWS,
+        ROWS.replace("name,price", " NAME ,Price"),
+        ROWS.encode("utf-8-sig"),
+        ROWS.replace(",", "\t").encode("utf-16"),
+    ],
+)
+def test_how_it_was_saved_makes_no_difference(table, content):
+    found = [(each.name, each.price, each.description) for each in stock(table, content).values()]
+    assert sorted(found) == [("Silk rope", 3, ""), ("Épée oil", 12, "Slick")]
+
+
+def test_errors_are_listed_by_row_and_nothing_comes_in(table):
+    rows = "Gear\nname,price,kind,hidden\nA,1\n\nB,1.200\n,5\nC,1,ship\nA,2\nD,1,,perhaps\nE,-1"
+    said = refusal(tried(table, rows))
+    for fault in ("5: Price", "6: It has no name", "7: “ship”", "8: A is also", "9: Hid", "10: "):
+        assert f"Row {fault}" in said
+    assert "Row 3:" not in said
+    assert not table.campaign.library.exists()
+
+
+def test_a_misspelt_column_is_named(table):
+    assert "Did you mean “price”?" in refusal(tried(table, "name,prise\nA,1"))
+
+
+def test_an_unclosed_quote_does_not_swallow_the_rows_after_it(table):
+    assert "Row 2 cannot be read" in refusal(
+        tried(table, 'name,description\nRope,"Long\nOil,Slick\n')
+    )
+
+
+def test_a_preview_stores_nothing_and_a_second_import_changes_in_place(table):
+    assert "New" in words(accepted(tried(table, ROWS)))
+    assert not table.campaign.library.exists()
+    stock(table, ROWS)
+    assert "Unchanged" in words(tried(table, ROWS))
+    assert stock(table, "name,price\nSILK ROPE,4")["silk_rope"].price == 4
+    assert table.campaign.library.count() == 2
+
+
+@given(st.text("=+-@' \t\r\n\",;a1", max_size=6))
+def test_exported_text_never_becomes_a_formula_and_comes_back(text):
+    game = games()["gaia"]
+    thing = game.gear_kinds["item"](name=f"{text}x", description=f"{text}x")
+    content = spreadsheet.exported(game, [Listed("item", "x", thing, False, None)])
+    for row in csv.reader(StringIO(content.decode("utf-8-sig"), newline="")):
+        assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in row)
+    [(_, back)] = spreadsheet.read(game, content, {}, "item").entries
+    assert back.thing.description.split() == thing.description.split()
