@@ -1,8 +1,6 @@
 from collections.abc import Sequence
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -12,6 +10,7 @@ from tabletop.characters.access import find
 from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
 from tabletop.printing import pdf
+from tabletop.site.downloads import download
 from tabletop.site.views import game_or_404
 
 
@@ -20,14 +19,9 @@ def paper_of(request: HttpRequest) -> str:
     return paper if paper in pdf.PAPERS else "a4"
 
 
-def as_download(content: bytes, name: str) -> HttpResponse:
-    filename = f"{slugify(name, allow_unicode=True)[:60] or 'sheet'}.pdf"
-    headers = {"Content-Disposition": content_disposition_header(False, filename) or ""}
-    return HttpResponse(content, content_type="application/pdf", headers=headers)
-
-
 def printed(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpResponse:
-    return as_download(pdf.render(pages, paper_of(request)).content, name)
+    content = pdf.render(pages, paper_of(request)).content
+    return download(content, name, "pdf", "application/pdf", save=False)
 
 
 @require_safe

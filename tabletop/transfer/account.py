@@ -25,9 +25,10 @@ from tabletop.chronicle.models import JournalPage
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.party.enrolment import release
+from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.pages import go
-from tabletop.transfer import characters, packing, uploads
+from tabletop.transfer import characters, packing
 
 GONE = "a former member"
 TRIES_A_MINUTE = 20
@@ -63,9 +64,7 @@ def export(request: HttpRequest) -> HttpResponse:
                 f"campaigns/{slugify(campaign.name)[:40]}-{campaign.public_id}.zip",
                 packing.packed(campaign),
             )
-    return uploads.download(
-        content.getvalue(), f"tabletop {user.username}", "zip", "application/zip"
-    )
+    return download(content.getvalue(), f"tabletop {user.username}", "zip", "application/zip")
 
 
 def _heir(member: Member) -> Member | None:

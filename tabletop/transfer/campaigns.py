@@ -8,6 +8,7 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.views import at_the_table
 from tabletop.characters.access import of_campaign
+from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
@@ -18,7 +19,7 @@ from tabletop.transfer import archive, packing, unpacking, uploads
 @transaction.atomic
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat(request, campaign_id, gm=True).campaign
-    return uploads.download(packing.packed(campaign), campaign.name, "zip", "application/zip")
+    return download(packing.packed(campaign), campaign.name, "zip", "application/zip")
 
 
 @page("transfer/campaign.html")

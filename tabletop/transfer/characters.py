@@ -21,6 +21,7 @@ from tabletop.characters.models import Character
 from tabletop.characters.views import about
 from tabletop.history.commit import create
 from tabletop.history.models import Audience, Change
+from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
 from tabletop.transfer import records, uploads
@@ -46,7 +47,7 @@ def exported(character: Character) -> bytes:
 @require_safe
 def export(request: HttpRequest, public_id: str) -> HttpResponse:
     character: Character = about(request, public_id)["character"]
-    return uploads.download(exported(character), str(character), "json", "application/json")
+    return download(exported(character), str(character), "json", "application/json")
 
 
 @require_safe

@@ -9,6 +9,7 @@ from rulesets.core.words import count
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.library import listing, restocked, shelve
 from tabletop.campaigns.views import at_the_table
+from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page, redraw
 from tabletop.transfer import spreadsheet, uploads
@@ -20,16 +21,14 @@ CSV = "text/csv; charset=utf-8"
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat(request, campaign_id, gm=True).campaign
     if "template" in request.GET:
-        return uploads.download(spreadsheet.template(campaign.game), "library template", "csv", CSV)
+        return download(spreadsheet.template(campaign.game), "library template", "csv", CSV)
     everything = listing(campaign).values()
     own = [
         each
         for each in everything
         if (each.hidden or each.thing != each.usual) and (each.usual or not each.hidden)
     ]
-    return uploads.download(
-        spreadsheet.exported(campaign.game, own), f"{campaign} library", "csv", CSV
-    )
+    return download(spreadsheet.exported(campaign.game, own), f"{campaign} library", "csv", CSV)
 
 
 @page("transfer/library.html")

@@ -3,9 +3,7 @@
 from hashlib import sha256
 from io import BytesIO
 
-from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
+from django.http import HttpRequest
 
 from rulesets.core.errors import Refusal
 from tabletop.characters import portraits
@@ -39,12 +37,3 @@ def digest(*parts: bytes) -> str:
 def confirmed(request: HttpRequest, previewed: str) -> bool:
     """The form is sent again to import, and must still hold what was previewed."""
     return request.POST.get("confirm") == previewed
-
-
-def download(content: bytes, name: str, suffix: str, content_type: str) -> HttpResponse:
-    filename = f"{slugify(name, allow_unicode=True)[:60] or 'tabletop'}.{suffix}"
-    headers = {
-        "Content-Disposition": content_disposition_header(True, filename) or "",
-        "Cache-Control": "no-store",
-    }
-    return HttpResponse(content, content_type=content_type, headers=headers)
