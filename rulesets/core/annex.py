@@ -20,7 +20,7 @@ Moment = Annotated[
 _Small = Annotated[int, Field(ge=0, le=MAX_SIDES)]
 _Faces = Annotated[list[_Small], Field(max_length=MAX_DICE)]
 # A label, the sides, the faces, and the positions of those that did not count.
-Throws = Few[tuple[Line, _Small, _Faces, _Faces]]
+Throws = Annotated[list[tuple[Page, _Small, _Faces, _Faces]], Field(max_length=MAX_DICE)]
 
 
 class Happening(Shape):

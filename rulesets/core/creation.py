@@ -74,6 +74,8 @@ def set_aside(subject: Subject) -> Outcome:
             holder[:] = [each for each in holder if getattr(each, "stat", each) != key]
         elif holder:
             paths.write(character, above, "")
+    if subject.character.committed == subject.character.build:
+        character.committed = character.build
     text = "Set aside what does not fit. " + " ".join(each.message for each in found[:10])
     return conclude(subject, scratch, "build", Told(text if found else ""))
 

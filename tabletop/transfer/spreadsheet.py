@@ -19,6 +19,7 @@ from tabletop.campaigns.library import MAX_ENTRIES, Listed, key_for
 MAX_BYTES = 2_000_000
 SEPARATORS = "\t;,"
 MOST_TITLE_ROWS = 20
+TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
 YES = {
     "yes": True,
     "y": True,
@@ -32,6 +33,8 @@ YES = {
 }
 # A spreadsheet would run text that starts like this. An apostrophe before it says that it is text.
 _FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
+# Around rows that were copied from a chat.
+_FENCE = re.compile(r"\A\s*```\w*(?=[\r\n])|(?<=\n)```\s*\Z")
 _HIDDEN = Input("hidden", "Hidden", "flag")
 
 
@@ -113,6 +116,7 @@ def _table(content: bytes) -> tuple[int, list[list[str]]]:
         text = content.decode(json.detect_encoding(content))
     except UnicodeError:
         raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
+    text = _FENCE.sub("", text)
     found = []
     for separator in SEPARATORS:
         filled = (each for each in enumerate(_split(text, separator)) if "".join(each[1]).strip())
@@ -234,6 +238,9 @@ def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: 
         try:
             if not cells["name"]:
                 raise Refusal("It has no name.")
+            if slug(cells["name"]) in TOTALS and not cells.get("kind"):
+                raise Refusal("It looks like a total. Delete the row, or give it a kind.")
+            cells["name"] = cells["name"].replace("\N{NO-BREAK SPACE}", " ")
             entry = _entry(game, fields, dict(cells), by_name.get(slug(cells["name"])), usual_kind)
             first, same = seen.setdefault(entry.key, (number, entry))
             if same != entry:

@@ -18,6 +18,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
 from rulesets.core.messages import explain
 from rulesets.core.ruleset import Ruleset
+from rulesets.core.shape import MAX_NUMBER
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
@@ -94,11 +95,9 @@ def _check(game: Ruleset, fought: Fought) -> None:
     named = [each for group in fight.order for each in group]
     if pending := fight.pending:
         named += [pending.attacker, pending.waits_for, *pending.targets]
-    whole = (
-        len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS
-        and set(named) <= set(ids)
-        and fight.round >= 0
-    )
+    if not 0 <= fight.round <= MAX_NUMBER:
+        raise Refusal(f"The round of the fight “{fought.name}” must be 0 to {MAX_NUMBER:,}.")
+    whole = len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS and set(named) <= set(ids)
     if not whole or any(bool(each.summoner) != bool(each.document) for each in fight.fighters):
         raise Refusal(f"The fight “{fought.name}” names fighters who are not in it.")
     for each in fight.fighters:

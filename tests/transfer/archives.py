@@ -4,10 +4,14 @@ import json
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from django.http import QueryDict
+
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign
+from tabletop.encounters import attacks
+from tabletop.encounters.ring import Ring
 from tabletop.party import demo
-from tests.campaigning import accepted, do
+from tests.campaigning import accepted, do, filled
 from tests.factories import UserFactory
 from tests.transfer.helpers import upload
 from tests.web import signed_in
@@ -20,6 +24,17 @@ def lively(game):
     campaign, client = demo.play(game, 0, gm, players).campaign, signed_in(users[0])
     accepted(do(client, "next_round", campaign, campaign.encounters.get().public_id, round=0))
     return campaign, client
+
+
+def trade_blows(gm, campaign):
+    """Everyone in sight attacks, with the form as it comes."""
+    encounter = campaign.encounters.get()
+    before = encounter.calls.count()
+    ring = Ring.of(campaign.members.get(role="head"), encounter)
+    for me in (each for each in ring.visible if not each.hidden):
+        _, inputs = attacks._inputs(ring, me, QueryDict())
+        do(gm, "attack", campaign, encounter.public_id, me.id, **filled(inputs))
+    assert encounter.calls.count() > before
 
 
 def import_campaign(client, content):

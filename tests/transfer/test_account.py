@@ -90,3 +90,11 @@ def test_an_entry_shared_with_another_character_outlives_its_campaign(table):
     assert before
     leave(table.ann)
     assert history(table.rival) == before
+
+
+def test_a_guest_can_inherit_a_campaign(table):
+    guest = table.guest()
+    for client in (table.ann, table.bob, table.gm):
+        leave(client)
+    assert "You are the GM" in table.read(guest, "dashboard")
+    assert download(guest, "export_campaign", table.campaign)

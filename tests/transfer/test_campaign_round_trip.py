@@ -1,13 +1,16 @@
 import json
+from functools import partial
+from random import Random
 
 from django.test import Client
 from django.urls import reverse
 
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.portraits import jpeg_of
+from tabletop.encounters import attacks, turns
 from tests.campaigning import accepted, do, fresh, view
 from tests.rulesets.helpers import every_game
-from tests.transfer.archives import import_campaign, lively
+from tests.transfer.archives import import_campaign, lively, trade_blows
 from tests.transfer.helpers import confirmation, download, paint, past, preview, row_counts, told
 from tests.web import address, send
 
@@ -37,8 +40,11 @@ def log(campaign):
 
 
 @every_game
-def test_a_campaign_comes_back_the_same_with_its_secrets_kept(game, player):
+def test_a_campaign_comes_back_the_same_with_its_secrets_kept(game, player, monkeypatch):
+    for module in (attacks, turns):
+        monkeypatch.setattr(module, "SystemRandom", partial(Random, 1))
     campaign, gm = lively(game)
+    trade_blows(gm, campaign)
     accepted(do(gm, "add_to_library", campaign, "item", name="Moon gift", price=3))
     paint(campaign.characters.filter(role="player").first())
     campaign.characters.filter(role="player").update(gm_notes="A traitor")
@@ -65,9 +71,9 @@ def test_a_campaign_comes_back_the_same_with_its_secrets_kept(game, player):
         assert secret not in seen
 
     last = fight.calls.latest("pk")
-    assert do(player, "undo_call", copy, fight.public_id, last.public_id).status_code == 422
-    accepted(do(player, "end_encounter", copy, fight.public_id))
-    assert (fresh(fight).phase, campaign.encounters.get().phase) == ("ended", "running")
+    assert do(player, "undo_call", copy, fight.public_id, last.entry.public_id).status_code == 422
+    trade_blows(player, copy)
+    assert contents(fresh(campaign))["sheets"] == there["sheets"]
 
 
 def test_a_preview_stores_nothing_and_a_double_click_imports_once(table, player):

@@ -6,7 +6,16 @@ from django.test import Client
 from rulesets.core.file import MAX_FILE_BYTES
 from tabletop.characters.models import Character
 from tests.campaigning import accepted, do, refusal, view
-from tests.transfer.helpers import case, confirmation, import_character, preview, row_counts
+from tests.factories import CharacterFactory
+from tests.playing import act
+from tests.transfer.helpers import (
+    case,
+    confirmation,
+    download,
+    import_character,
+    preview,
+    row_counts,
+)
 from tests.web import stored, words
 
 AT = "2020-01-01T00:00:00Z"
@@ -119,3 +128,17 @@ def test_what_is_no_file_is_refused(player, content, reason):
 def test_a_long_history_comes_in(player):
     history = [{"at": AT, "text": f"Day {n}"} for n in range(600)]
     assert import_character(player, case("gaia-keith", history=history)).changes.count() == 601
+
+
+def test_a_finished_character_with_an_unknown_spell_can_be_played_again(owner, player):
+    keith = CharacterFactory(owner=owner, finished=True)
+    data = json.loads(download(player, "export_character", keith))
+    for part in ("build", "committed"):
+        data[part]["spells"] = ["zorblax"]
+    hero = import_character(player, data)
+    assert "zorblax" in view(player, "sheet", hero).lower()
+    assert "Set aside" in view(player, "builder", hero, "review")
+    accepted(do(player, "set_aside", hero))
+    accepted(act(player, hero, "gain", amount=5))
+    assert stored(hero).audit.status == "legal"
+    assert "zorblax" not in json.dumps(stored(hero).character.document())

@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from rulesets.core import playing
-from rulesets.core.dice import RandomDice
+from rulesets.core.dice import MAX_DICE, RandomDice
 from rulesets.core.errors import Refusal
+from rulesets.core.shape import MAX_LINE
+from rulesets.core.sheet import numbers_in
 from tabletop.characters.portraits import jpeg_of
 from tabletop.history.models import Audience, Entry
-from tests import campaigning
-from tests.campaigning import accepted, do, fresh, view
+from tests.campaigning import accepted, do, filled, fresh, view
+from tests.campaigns.test_library import CHOICES, form
 from tests.factories import CharacterFactory, PartyMemberFactory
 from tests.history.test_any_run import answer
 from tests.playing import act, entries, offered, undo
@@ -85,13 +87,29 @@ def test_the_sample_files_fit_the_schema_and_a_misspelt_key_does_not(schema):
     assert not schema.is_valid(case("gaia-keith", nmae="Keith"))
 
 
-@campaigning.playing("soar")
-def test_a_campaigns_own_choice_goes_along(table, player):
-    table.run("add_to_library", "ability", name="Moon gift", dice="1d8")
+@pytest.mark.parametrize(("table", "kind", "more", "step", "click"), CHOICES, indirect=["table"])
+def test_a_campaigns_own_choice_goes_along(table, player, kind, more, step, click):
+    table.run("add_to_library", kind, **form(table, kind, name="Moon gift", **more))
     taker = PartyMemberFactory(seat=table.anns_seat, finished=False, standing="building")
-    accepted(choose(table.ann, taker, "abilities", "add build.abilities moon_gift"))
+    if kind == "element":
+        accepted(choose(table.ann, taker, "class", "take build.class magi"))
+    accepted(choose(table.ann, taker, step, f"{click} moon_gift"))
     copy = import_character(player, download(table.ann, "export_character", taker))
     assert copy.subject.sheet == stored(taker).sheet
+    assert copy.subject.audit.problems == stored(taker).audit.problems
+
+
+def test_a_roll_of_something_with_the_longest_name_travels(player):
+    data = case("soar-wren", name="W" * MAX_LINE)
+    data["build"]["skills"][0]["name"] = "S" * MAX_LINE
+    hero = import_character(player, data)
+    accepted(do(player, "finish", hero))
+    rolls = [each.roll for each in numbers_in(stored(hero).sheet.blocks) if each.roll]
+    for key in rolls:
+        act(player, hero, key, **filled(playing.action(stored(hero).scratch(), key).inputs))
+    assert any(each.throws and "SSS" in each.text for each in entries(hero))
+    copy = import_character(player, download(player, "export_character", hero))
+    assert past(copy)[:-1] == past(hero)
 
 
 def test_a_file_holds_no_secret_roll_or_gm_note_even_for_the_gm(table):
@@ -127,3 +145,10 @@ def test_the_approving_gm_sees_which_awards_and_dice_were_imported(table):
     assert "Gained 900 gold (imported)" in review
     assert "rolled by the server" not in view(table.gm, "history", copy)
     assert undo(table.gm, copy, entries(copy)[0]).status_code == 422
+
+
+def test_a_roll_of_as_many_throws_as_the_dice_allow_travels(table):
+    accepted(act(table.gm, table.hero, "gain", amount=1))
+    Entry.objects.filter(pk=table.last_entry.pk).update(throws=[["", 6, [6], []]] * MAX_DICE)
+    copy = import_character(table.ann, download(table.ann, "export_character", table.hero))
+    assert past(copy)[:-1] == past(table.hero)

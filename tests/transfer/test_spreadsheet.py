@@ -78,6 +78,8 @@ def test_the_template_needs_only_a_name(table):
         "Gear; and, more\n\n" + ROWS,
         "Campaign,Name\n" + ROWS,
         ROWS.replace("name,price", " NAME ,Price"),
+        f"```csv\n{ROWS}```\n",
+        ROWS.replace(" ", "\N{NO-BREAK SPACE}"),
         ROWS.encode("utf-8-sig"),
         ROWS.replace(",", "\t").encode("utf-16"),
     ],
@@ -94,6 +96,10 @@ def test_errors_are_listed_by_row_and_nothing_comes_in(table):
         assert f"Row {fault}" in said
     assert "Row 3:" not in said
     assert not table.campaign.library.exists()
+
+
+def test_a_total_is_not_taken_for_gear(table):
+    assert "Row 4: It looks like a total" in refusal(tried(table, ROWS + "Total,15,"))
 
 
 def test_a_misspelt_column_is_named(table):
