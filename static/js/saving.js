@@ -96,6 +96,7 @@ document.addEventListener("htmx:after:request", (event) => {
     return;
   }
   const field = ctx.sourceElement;
+  if (ctx.key || field.dataset.saves) sessionStorage.setItem("savedAt", Date.now());
   if (field.dataset.saves && status === 200) {
     const { value, selectionStart, selectionEnd } = field;
     field.defaultValue = field.sent;
@@ -143,3 +144,5 @@ addEventListener("online", sendOutbox);
 trouble.querySelector("button").addEventListener("click", sendOutbox);
 showProgress();
 if (outbox.size) sendOutbox();
+// The last page's save may have landed after the server had drawn this one.
+else if (sessionStorage.getItem("savedAt") > performance.timeOrigin) refreshPage();

@@ -117,6 +117,23 @@ def test_text_typed_just_before_leaving_is_kept(details):
     expect(details.get_by_text("Owes Shannon a sword")).to_be_visible()
 
 
+def test_a_save_that_lands_while_the_next_page_loads_shows_there(details):
+    held = {}
+    details.route("**/characters/**", lambda route: held.setdefault(route.request.method, route))
+    details.get_by_role("textbox", name="Notes").fill("Owes Shannon a sword")
+    details.get_by_role("link", name="Sheet", exact=True).click(no_wait_after=True)
+    while len(held) < 2:
+        details.wait_for_timeout(20)
+    stale = held["GET"].fetch()
+    with details.expect_request_finished():
+        held["POST"].continue_()
+    details.wait_for_timeout(300)
+    details.route("**/*", lambda route: route.continue_())
+    held["GET"].fulfill(response=stale)
+    details.wait_for_url(stale.url)
+    expect(details.get_by_text("Owes Shannon a sword")).to_be_visible()
+
+
 def test_one_text_in_two_tabs_keeps_both(details):
     other = details.context.new_page()
     other.goto(details.url)
