@@ -16,7 +16,7 @@ JUNK = ("", "junk\0", "-1", "9" * 30)
 def dialogs(table, bout):
     page = bout.get(table.gm).content.decode()
     urls = set(re.findall(r'hx-get="([^"?]+)', page))
-    others = (table.rival.public_id, bout.ogre.public_id, "/skill.")
+    others = (table.rival.public_id, bout.ogre.public_id, "/skill.", "/copy/")
     return sorted(url for url in urls if not any(each in url for each in others))
 
 
