@@ -35,13 +35,19 @@ def exported(character: Character) -> bytes:
         "library": [
             LibraryEntry._make(each)._asdict() for each in character.own_rules()["library"]
         ],
-        "history": records.written(
-            [each.entry for each in changes], [(each.text, each.price) for each in changes]
-        ),
+        "history": [],
         "portrait": b64encode(portraits.jpeg_of(character) or b"").decode(),
     }
-    kept = {key: each for key, each in data.items() if each or key not in Annex.model_fields}
-    return json.dumps(kept, ensure_ascii=False, indent=1).encode()
+    while True:
+        data["history"] = records.written(
+            [each.entry for each in changes], [(each.text, each.price) for each in changes]
+        )
+        kept = {key: each for key, each in data.items() if each or key not in Annex.model_fields}
+        content = json.dumps(kept, ensure_ascii=False, indent=1).encode()
+        if len(content) <= file.MAX_FILE_BYTES or not changes:
+            return content
+        # A file that import would refuse is no use, so the older half of the history goes.
+        changes = changes[(len(changes) + 1) // 2 :]
 
 
 @require_safe

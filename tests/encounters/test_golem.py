@@ -1,8 +1,10 @@
 import pytest
 
-from tests.campaigning import accepted
+from tests.campaigning import accepted, view
 from tests.factories import PartyMemberFactory
 from tests.fighting import SURE, Bout, state
+from tests.transfer.archives import import_campaign
+from tests.transfer.helpers import download
 
 
 @pytest.fixture
@@ -52,3 +54,10 @@ def test_undoing_the_spell_takes_the_golem_out(table, bout):
 def test_the_golem_leaves_with_its_summoner(table, bout):
     bout.run("arrange_fighter", bout.mage, remove="on")
     assert [each.id for each in bout.fight.fighters] == [bout.ogre.public_id]
+
+
+def test_the_golem_and_its_wounds_travel_in_an_archive(table, bout):
+    bout.run("attack", bout.ogre, target=bout.golem, harm=10)
+    copy = import_campaign(table.bob, download(table.gm, "export_campaign", table.campaign))
+    page = view(table.bob, "encounter", copy, copy.encounters.get().public_id)
+    assert "Golem Party Hurt Health 150 /160" in page

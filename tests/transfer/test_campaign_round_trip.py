@@ -9,6 +9,7 @@ from tabletop.campaigns.models import Campaign
 from tabletop.characters.portraits import jpeg_of
 from tabletop.encounters import attacks, turns
 from tests.campaigning import accepted, do, fresh, view
+from tests.fighting import brawl
 from tests.rulesets.helpers import every_game
 from tests.transfer.archives import import_campaign, lively, trade_blows
 from tests.transfer.helpers import confirmation, download, paint, past, preview, row_counts, told
@@ -90,3 +91,16 @@ def test_an_imported_campaign_can_move_on_again(table, player):
     again = import_campaign(player, download(player, "export_campaign", copy))
     assert contents(again) == contents(copy)
     assert "Hero · ann" in view(player, "hand_back", again)
+
+
+def test_an_attack_that_waits_for_its_defender_goes_on_after_the_move(table, player):
+    bout = brawl(table)
+    accepted(bout.post(table.ann, "prefer_defense", table.hero, preference="ask"))
+    bout.strike(bout.ogre, table.hero, faces="4 4 4")
+    copy = import_campaign(player, download(table.gm, "export_campaign", table.campaign))
+    encounter, hero = copy.encounters.get(), copy.characters.get(document__name="Hero")
+    answer = {"needs": encounter.fight.pending.needs, "defense": "dodge", "faces": "5 5 5"}
+    accepted(do(player, "answer_attack", copy, encounter.public_id, hero.public_id, **answer))
+    # 12 + 9 against 15 + 1.
+    assert "Ogre hits Hero" in view(player, "encounter", copy, encounter.public_id)
+    assert bout.fight.pending
