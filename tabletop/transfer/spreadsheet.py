@@ -182,7 +182,9 @@ def _entry(
     values = there.thing.model_dump() if there else {}
     for column, text in cells.items():
         if text and column not in by_name:
-            raise Refusal(f"The kind “{kind}” has no “{column}”, so leave that empty.")
+            raise Refusal(
+                f"The kind “{kind}” has no “{column}”, so leave that empty or choose another kind."
+            )
         if text:
             values[by_name[column].key] = _value(by_name[column], text)
         elif column in by_name and not (there and there.usual):

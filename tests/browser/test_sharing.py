@@ -57,6 +57,7 @@ def test_a_gm_pastes_a_library_and_moves_the_campaign(gm, tab):
     approve(gm)
     visit(gm, "Library")
     follow(gm, "Import from a spreadsheet")
+    gm.get_by_label("Kind, for rows").select_option("Weapon")
     gm.get_by_label("Or paste the rows").fill("Name\tDice\nSling\tlots")
     press(gm, "Preview")
     expect(gm.locator("#found")).to_contain_text("Row 2: Damage dice must be dice")
