@@ -28,7 +28,10 @@ def pool(scratch: Subject, path: str) -> Action:
             raise Refusal(f"{pool.label} is already full.")
         after = max(0, now - amount) if down else min(most, now + amount)
         paths.write(scratch.character, path, most - after)
-        return Told(f"{pool.verbs[not down]} {amount}: {pool.label} {now} → {after}")
+        return Told(
+            f"{pool.verbs[not down]} {amount}: {pool.label} {now} → {after}",
+            needs_consent=not down and pool.verbs != SPEND,
+        )
 
     directions = {key: verb for key, verb in zip(("down", "up"), pool.verbs, strict=True) if verb}
     amount = number("amount", "Amount", 1, least=1, required=False)

@@ -4,6 +4,7 @@ import pytest
 
 from tabletop.party.together import awards
 from tests.campaigning import accepted, do, every_game, fresh, playing, refusal, view
+from tests.factories import PartyMemberFactory
 from tests.playing import act, item_id, money, undo
 from tests.web import choose, stored, words
 
@@ -32,6 +33,19 @@ def test_a_player_cannot_undo_damage_that_they_entered(table):
     assert "Only the GM can undo damage." in refusal(undo(table.ann, table.hero, damage))
     accepted(undo(table.gm, table.hero, damage))
     assert stored(table.hero).gauges[0].current == 125
+
+
+def test_healing_by_hand_waits_for_consent_and_regaining_mana_does_not(table):
+    accepted(act(table.gm, table.hero, "hurt", amount=9))
+    accepted(act(table.ann, table.hero, "pool.state.damage", direction="up", amount=4))
+    assert stored(table.hero).character.state.damage == 9
+    accepted(do(table.gm, "consent", table.hero, table.hero.petitions.get().public_id))
+    assert stored(table.hero).character.state.damage == 5
+
+    mage = PartyMemberFactory(seat=table.anns_seat, example="pyromancer")
+    for direction in ("down", "up"):
+        accepted(act(table.ann, mage, "pool.state.mana_spent", direction=direction))
+    assert stored(mage).character.state.mana_spent == 0
 
 
 @playing("roma")
