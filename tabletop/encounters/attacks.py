@@ -10,6 +10,7 @@ from django.http import HttpRequest, QueryDict
 from rulesets.core.errors import GONE, Refusal
 from rulesets.core.fights import attacking, turns
 from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.odds import odds_of
 from rulesets.core.fights.state import Attack, Hand
 from rulesets.core.inputs import Input, choice, choices, flag, text
 from tabletop.encounters import calls, chart
@@ -119,12 +120,16 @@ def _odds(ring: Ring, attack: Attack) -> dict[str, Any]:
             "note": "The odds would give away your opponent's numbers, so only the GM sees them."
         }
     try:
-        odds, defense = attacking.odds_of(ring.arena, attack)
+        every = odds_of(ring.arena, attack)
     except Refusal as refusal:
         return {"note": str(refusal)}
+    (name, odds), *others = (
+        (ring.arena[key].character.title, each) for key, each in every.items() if ring.knows(key)
+    )
     return {
+        "target": name,
         "odds": odds,
-        "defense": defense,
+        "others": others,
         "bars": chart.bars(odds),
         "harm": ring.arena.combat.harm,
     }

@@ -1,7 +1,7 @@
 """Resolving an attack. It pauses for a defender's choice or for typed dice, and is then run again
 from the start with the dice that it has so far, so nobody gets a second roll."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -10,7 +10,6 @@ from rulesets.core.dice import MoreFaces, Throw, TypedDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena, Line
 from rulesets.core.fights.combat import UNSEEN, Combatant, Strike
-from rulesets.core.fights.odds import Odds, odds
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import ASK, Attack, Hand
 from rulesets.core.inputs import Input, choice, number
@@ -72,27 +71,13 @@ def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
     return arena.combat.strikes(me, attack.weapon, targets, defaults | attack.answers)
 
 
-def odds_of(arena: Arena, attack: Attack) -> tuple[Odds, str]:
-    """Of its first blow, and the defense that they assume."""
-    strike = strikes_of(arena, attack)[0]
-    ways = arena.combat.defenses(strike.target, strike.weapon)
-    defense = attack.defenses.get(strike.target.id)
-    if defense is None or defense not in ways:
-        defense = usual_defense(arena, strike.target, strike.weapon)
-    return odds(arena.combat.blow(arena[attack.attacker], strike, defense)), ways[defense]
-
-
 def resolve(arena: Arena, attack: Attack, random: Random) -> str:
     """Applies it to the arena, and returns a headline that anyone may read."""
     me, combat = arena[attack.attacker], arena.combat
     strikes, name = strikes_of(arena, attack), combat.weapons(me)[attack.weapon]
     if attack.hands or any(each.target.fighter.preference == ASK for each in strikes):
         # It may pause, and nobody should be kept waiting on an attack that will be refused.
-        copies: dict[str, Any] = {
-            "fighter": me.fighter.model_copy(deep=True),
-            "character": me.character.model_copy(deep=True),
-        }
-        combat.pay(replace(me, **copies), attack.weapon, strikes[0].answers)
+        combat.pay(me.double(), attack.weapon, strikes[0].answers)
         for strike in strikes:
             combat.blow(me, strike, usual_defense(arena, strike.target, strike.weapon))
     for strike in strikes:
@@ -106,7 +91,9 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
     for strike in strikes:
         blow = combat.blow(me, strike, _defense(arena, attack, strike))
         rolled = _roll(arena, attack, blow, strike.target, dice, shared[strike.weapon])
-        state = _by_hand(arena, blow, rolled, attack.answers)
+        if attack.answers.get("outcome") or attack.answers.get("harm") is not None:
+            arena.lines.append(Line("", "The GM has set the outcome by hand."))
+        state = by_hand(blow, rolled, attack.answers)
         _land(arena, blow, state, strike.target)
         verb = "hits" if state.hit else "grazes" if state.harm else "misses"
         # A hidden fighter who is merely caught along with others goes unmentioned.
@@ -153,12 +140,10 @@ def _roll(
     return state
 
 
-def _by_hand(arena: Arena, blow: Blow, state: Any, answers: Answers) -> Any:
-    outcome, harm = answers.get("outcome"), answers.get("harm")
-    if outcome or harm is not None:
-        arena.lines.append(Line("", "The GM has set the outcome by hand."))
-    if outcome == "miss":
+def by_hand(blow: Blow, state: Any, answers: Answers) -> Any:
+    if answers.get("outcome") == "miss":
         return blow.start
+    harm = answers.get("harm")
     return state if harm is None else blow.start._replace(hit=True, harm=harm)
 
 

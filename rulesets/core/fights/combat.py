@@ -1,7 +1,7 @@
 """What a game says about fighting, and the fighters that it says it of."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
@@ -46,6 +46,14 @@ class Combatant(Generic[R, C]):
     def name(self) -> str:
         """As players may hear it."""
         return UNSEEN if self.hidden else self.character.title
+
+    def double(self) -> "Combatant[R, C]":
+        """A copy on which something can be tried."""
+        return replace(
+            self,
+            fighter=self.fighter.model_copy(deep=True),
+            character=self.character.model_copy(deep=True),
+        )
 
     @property
     def values(self) -> dict[str, Value]:

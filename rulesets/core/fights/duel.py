@@ -7,8 +7,8 @@ from typing import Any
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena
-from rulesets.core.fights.attacking import odds_of, strikes_of
-from rulesets.core.fights.odds import Odds
+from rulesets.core.fights.attacking import strikes_of
+from rulesets.core.fights.odds import Odds, odds_of
 from rulesets.core.fights.state import Attack, Fight, Fighter
 from rulesets.core.inputs import Input, choice
 from rulesets.core.subject import Subject
@@ -97,7 +97,7 @@ def duel(attacker: Subject, defender: Subject, settings: Mapping[str, str]) -> t
     attack = Attack(
         attacker="a", targets=["b"], weapon=weapon, answers=answers, defenses={"b": defense}
     )
-    odds, defending = odds_of(arena, attack)
+    odds = odds_of(arena, attack)["b"]
     # An attack that could not be paid for is impossible, and has no odds.
     combat.pay(arena["a"], weapon, strikes_of(arena, attack)[0].answers)
-    return odds, f"{arena['a'].name} ({weapons[weapon]}) against {arena['b'].name} ({defending})"
+    return odds, f"{arena['a'].name} ({weapons[weapon]}) against {arena['b'].name} ({odds.defense})"

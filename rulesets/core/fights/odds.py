@@ -1,3 +1,5 @@
+"""The exact odds of an attack, folded from the stages that play rolls."""
+
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
@@ -7,7 +9,11 @@ from typing import Any
 import icepool
 
 from rulesets.core.errors import Refusal
+from rulesets.core.fights.arena import Arena
+from rulesets.core.fights.attacking import by_hand, strikes_of, usual_defense
+from rulesets.core.fights.combat import Combatant, Strike
 from rulesets.core.fights.stages import Blow
+from rulesets.core.fights.state import Attack
 from rulesets.core.notation import Expression, Term
 
 MOST_PIPS = 1_200
@@ -15,9 +21,19 @@ MOST_PIPS_TO_KEEP_FROM = 200
 MOST_BRANCHES = 30_000
 TOO_MANY = "There are too many dice to work out exact odds."
 
+# The chance of each pair: whether anything hits, and the harm in all.
+Results = dict[tuple[bool, int], Fraction]
+NO_MORE: Results = {(False, 0): Fraction(1)}
+
 
 @dataclass(frozen=True)
 class Odds:
+    """Of all the blows at one target."""
+
+    # The defense that they assume, in words.
+    defense: str
+    blows: int
+    # That any of them hits.
     hit: Fraction
     # The chance of each loss, misses included, in rising order.
     harm: dict[int, Fraction]
@@ -51,8 +67,8 @@ def spread(dice: Expression | None) -> dict[int, Fraction]:
     return {result: Fraction(ways, die.denominator()) for result, ways in die.items() if ways}
 
 
-def odds(blow: Blow) -> Odds:
-    """Exact. Equal states are merged after each stage, which is what keeps it quick."""
+def _endings(blow: Blow) -> dict[Any, Fraction]:
+    """Equal states are merged after each stage, which is what keeps it quick."""
     states = {blow.start: Fraction(1)}
     for stage in blow.stages:
         branches = [(state, chance, spread(stage.dice(state))) for state, chance in states.items()]
@@ -62,11 +78,59 @@ def odds(blow: Blow) -> Odds:
         for state, chance, results in branches:
             for result, share in results.items():
                 states[stage.then(state, result)] += chance * share
+    return states
+
+
+def _defense(arena: Arena, attack: Attack, strike: Strike) -> str:
+    chosen = attack.defenses.get(strike.target.id, "")
+    possible = chosen in arena.combat.defenses(strike.target, strike.weapon)
+    return chosen if possible else usual_defense(arena, strike.target, strike.weapon)
+
+
+def _blow(arena: Arena, attack: Attack, strike: Strike) -> Blow:
+    return arena.combat.blow(arena[attack.attacker], strike, _defense(arena, attack, strike))
+
+
+def _results(arena: Arena, attack: Attack, strikes: list[Strike]) -> Results:
+    """A later blow meets the target as the one before left it, with worn armor or less mana."""
+    first, *rest = strikes
+    blow = _blow(arena, attack, first)
+    results: Results = defaultdict(Fraction)
+    following: dict[str, Results] = {}
+
+    def after(state: Any) -> Results:
+        target: Combatant = first.target.double()
+        _blow(arena, attack, first._replace(target=target)).land(state)
+        left = target.character.model_dump_json() + target.fighter.model_dump_json()
+        if left not in following:
+            following[left] = _results(arena, attack, [s._replace(target=target) for s in rest])
+        return following[left]
+
+    for rolled, chance in _endings(blow).items():
+        state = by_hand(blow, rolled, attack.answers)
+        for (hit, harm), share in (after(state) if rest else NO_MORE).items():
+            results[bool(state.hit or hit), state.harm + harm] += chance * share
+    return results
+
+
+def _odds(arena: Arena, attack: Attack, strikes: list[Strike]) -> Odds:
+    first, results = strikes[0], _results(arena, attack, strikes)
     harm: dict[int, Fraction] = defaultdict(Fraction)
-    for state, chance in states.items():
-        harm[state.harm] += chance
+    for (_, loss), chance in results.items():
+        harm[loss] += chance
+    drops_at = max(1, _blow(arena, attack, first).drops_at)
     return Odds(
-        sum((chance for state, chance in states.items() if state.hit), Fraction()),
+        arena.combat.defenses(first.target, first.weapon)[_defense(arena, attack, first)],
+        len(strikes),
+        sum((chance for (hit, _), chance in results.items() if hit), Fraction()),
         dict(sorted(harm.items())),
-        sum((chance for loss, chance in harm.items() if loss >= max(1, blow.drops_at)), Fraction()),
+        sum((chance for loss, chance in harm.items() if loss >= drops_at), Fraction()),
     )
+
+
+def odds_of(arena: Arena, attack: Attack) -> dict[str, Odds]:
+    """For each target, by id."""
+    strikes: dict[str, list[Strike]] = defaultdict(list)
+    for strike in strikes_of(arena, attack):
+        strikes[strike.target.id].append(strike)
+    return {key: _odds(arena, attack, each) for key, each in strikes.items()}

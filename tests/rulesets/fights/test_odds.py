@@ -1,12 +1,13 @@
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations_with_replacement, permutations
+from itertools import combinations_with_replacement, permutations, product
 
 import pytest
 
 from rulesets.core.errors import Refusal
-from rulesets.core.fights.attacking import odds_of, resolve
+from rulesets.core.fights.attacking import resolve
 from rulesets.core.fights.duel import duel
+from rulesets.core.fights.odds import odds_of
 from tests.rulesets.gaia.builds import armed, d
 from tests.rulesets.helpers import wearing
 from tests.rulesets.ring import Loaded, attack, ring, state
@@ -76,11 +77,38 @@ CASES = {
 def test_the_odds_match_brute_force(case):
     me, target, how = CASES[case]
     arena = ring(me, target)
-    odds, _ = odds_of(arena, attack(arena, **how))
+    odds = odds_of(arena, attack(arena, **how))["b"]
     throws = every_total if case.startswith("gaia") else every_face
     track = "wounds" if case == "roma" else "damage"
     assert (odds.hit, odds.harm, odds.drop) == brute_force(arena, how, throws, track)
     assert len(odds.harm) > 1
+
+
+def test_a_second_blow_meets_the_armor_that_the_first_left():
+    # At +8 against a Dodge of +3 − 4, with a modifier that leaves only the naturals to decide.
+    me = armed("katana", "knife", skills=["ambidexterity", "double_attack"])
+    arena = ring(me, armed("studded_leather", state={"damage": 110}))
+    odds = odds_of(arena, attack(arena, both_weapons=True, defense="dodge", defense_modifier=-99))
+    ways = Counter(map(sum, product(range(1, 7), repeat=3)))
+    lands = {n: Fraction(ways[n], 216) * Fraction(215 + (n == 18), 216) for n in range(4, 19)}
+    hit = sum(lands.values())
+    # The katana's 17 never passes 35 AP, and leaves 18: then a natural 11 takes the knife's 12 by.
+    through = hit * sum(chance for natural, chance in lands.items() if natural + 8 > 18)
+    assert odds["b"].harm == {0: 1 - through, 12: through}
+    assert (odds["b"].hit, odds["b"].drop) == (1 - (1 - hit) ** 2, through)
+
+
+def test_each_target_of_a_blast_has_the_odds_of_being_its_only_one():
+    arena = ring(armed("grenade"), armed("reinforced_robes"), armed("chain_mail"))
+    together = odds_of(arena, attack(arena, at="bc"))
+    assert together == {key: odds_of(arena, attack(arena, at=key))[key] for key in "bc"}
+    assert together["b"] != together["c"]
+
+
+@pytest.mark.parametrize(("said", "harm"), [({"outcome": "miss"}, 0), ({"harm": 7}, 7)])
+def test_the_odds_follow_an_outcome_set_by_hand(said, harm):
+    arena = ring(armed("katana"), armed())
+    assert odds_of(arena, attack(arena, **said))["b"].harm == {harm: 1}
 
 
 def test_a_duel_is_between_the_unhurt_with_a_ready_weapon_in_one_hand():

@@ -8,6 +8,7 @@ from rulesets.core import creation
 from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import attacking, moves, turns
+from rulesets.core.fights.odds import odds_of
 from rulesets.core.subject import Subject
 from tests.rulesets.helpers import draft, every_game, examples
 from tests.rulesets.ring import attack, copy_of, ring
@@ -45,7 +46,7 @@ def act(arena, random):
         random.choice(list(arena.combat.defenses(others[0], None))),
         **answers([*arena.combat.options(me, weapon), *attacking.BY_HAND], random),
     )
-    odds, _ = attacking.odds_of(arena, made)
+    odds = odds_of(arena, made)[made.targets[0]]
     assert sum(odds.harm.values()) == 1
     assert all(chance > 0 and loss >= 0 for loss, chance in odds.harm.items())
     assert 0 <= odds.hit <= 1
