@@ -15,6 +15,7 @@ from rulesets.core.fights.state import Attack, Fight
 from rulesets.core.outcome import Outcome
 from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
+from rulesets.core.words import dotted
 from tabletop.accounts.viewer import Viewer
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.ring import Ring
@@ -58,6 +59,22 @@ def _record(ring: Ring, key: str, changes: Sequence[Change], **told: object) -> 
     return record(Viewer(member.user_id, member.visitor), key, changes, member, **told)
 
 
+def _open_dice(ring: Ring) -> dict[str, object]:
+    """The dice that the roll's link shows. The size of an NPC's pool would give its build away."""
+    lines = [each for each in ring.arena.lines if each.throws and ring.rolls_openly(each.who)]
+    typed = {each.typed for each in lines}
+    throws = [
+        throw._replace(
+            label=dotted(
+                ring.arena[line.who].name, throw.label, "typed in" * (line.typed and len(typed) > 1)
+            )
+        )
+        for line in lines
+        for throw in line.throws
+    ]
+    return {"throws": throws, "typed": any(typed)}
+
+
 def make_call(
     ring: Ring,
     key: str,
@@ -84,7 +101,13 @@ def make_call(
     secret = secret or encounter.phase == Encounter.Phase.PREPARED
     audience = Audience.SECRET if secret else Audience.TABLE
     entry = _record(
-        ring, key, _changes(ring, headline), kind=kind, text=headline, audience=audience
+        ring,
+        key,
+        _changes(ring, headline),
+        kind=kind,
+        text=headline,
+        audience=audience,
+        **_open_dice(ring),
     )
     encounter.calls.create(
         entry=entry,

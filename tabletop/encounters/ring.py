@@ -69,6 +69,12 @@ class Ring:
             character.in_the_party and self.member.campaign.open_sheets
         )
 
+    def rolls_openly(self, fighter_id: str) -> bool:
+        character = self.characters.get(character_id(fighter_id))
+        if not character or fighter_id not in self.arena.everyone:
+            return False
+        return character.in_the_party or self.everyone_knows(fighter_id)
+
     @property
     def visible(self) -> list[Combatant]:
         """In the order of the fight."""

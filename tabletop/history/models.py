@@ -41,18 +41,14 @@ class Entry(models.Model):
     # The dice, as `Throw`s, and whether their faces were typed in rather than rolled here.
     throws = models.JSONField(default=list)
     typed = models.BooleanField(default=False)
+    # It has a permanent link, which anyone may read.
+    public_roll = models.BooleanField(default=False)
     undoes = models.OneToOneField(
         "self", models.CASCADE, null=True, blank=True, related_name="undone_by"
     )
 
     def __str__(self) -> str:
         return self.text
-
-    @property
-    def public_roll(self) -> bool:
-        alone = self.audience == Audience.SHEET and not self.campaign_id
-        shown = alone or self.audience == Audience.TABLE
-        return self.kind == "roll" and bool(self.throws) and shown and not self.imported
 
 
 class Change(models.Model):

@@ -13,7 +13,7 @@ from tabletop.site.ids import random_id
 def record(
     viewer: Viewer, key: str, changes: Sequence[Change], member: Member | None, **told: Any
 ) -> Entry:
-    entry = Entry.objects.create(
+    entry = Entry(
         key=key,
         actor_id=viewer.user_id,
         actor_name=member.name if member else viewer.name,
@@ -22,6 +22,9 @@ def record(
         by_gm=bool(member and member.gm),
         **told,
     )
+    in_the_open = entry.audience == (Audience.TABLE if member else Audience.SHEET)
+    entry.public_roll = in_the_open and bool(entry.throws) and entry.kind in ("roll", "fight")
+    entry.save()
     for change in changes:
         change.entry = entry
     Change.objects.bulk_create(changes)

@@ -14,7 +14,7 @@ from rulesets.core.inputs import changed
 from rulesets.core.words import dotted
 from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
-from tabletop.history.models import Audience, Entry
+from tabletop.history.models import Entry
 from tabletop.history.visibility import Shown
 from tabletop.printing import pdf
 from tabletop.printing.views import printed
@@ -81,25 +81,25 @@ def portrait(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def public_rolls() -> QuerySet[Entry]:
-    """The same rolls as `Entry.public_roll` picks."""
-    public = Q(audience=Audience.TABLE) | Q(audience=Audience.SHEET, campaign=None)
-    return Entry.objects.filter(public, kind="roll", imported=False).exclude(throws=[])
+    return Entry.objects.filter(public_roll=True).select_related("undone_by")
+
+
+def in_public(entry: Entry) -> Shown:
+    """What a step of a fight did to the sheets is not for everyone."""
+    return Shown(entry, [] if entry.kind == "fight" else list(entry.changes.all()))
 
 
 @unlisted
 @page("sharing/roll.html")
 def roll(request: HttpRequest, entry_id: str) -> Context:
     entry = get_object_or_404(public_rolls(), public_id=entry_id)
-    changes = list(entry.changes.all())
+    shown = in_public(entry)
     earlier = public_rolls().filter(pk__lt=entry.pk, campaign=entry.campaign_id)
     if not entry.campaign_id:
         # Any of the player's characters, or copying one would give a fresh start.
         same = Q(actor=entry.actor_id) if entry.actor_id else Q(pk__in=[])
         earlier = earlier.filter(
-            same | Q(changes__character__in=[each.character_id for each in changes])
+            same | Q(changes__character__in=[each.character_id for each in shown.changes])
         )
     before = earlier.distinct().order_by("-pk").prefetch_related("changes")[:ROLLS_BEFORE]
-    return {
-        "shown": Shown(entry, changes),
-        "before": [Shown(each, list(each.changes.all())) for each in before],
-    }
+    return {"shown": shown, "before": [in_public(each) for each in before]}

@@ -16,11 +16,11 @@ from tabletop.characters.views import about
 from tabletop.encounters import calls
 from tabletop.encounters.ring import ring
 from tabletop.encounters.views import standings as standings_of
-from tabletop.history.models import Audience
+from tabletop.history.models import Audience, Entry
 from tabletop.history.record import note
 from tabletop.printing import markup, posts
 from tabletop.printing.markup import Line, Post, Span
-from tabletop.sharing.public import public_rolls, unlisted
+from tabletop.sharing.public import in_public, public_rolls, unlisted
 from tabletop.site.addresses import shareable
 from tabletop.site.dialogs import Dialog, dialog
 from tabletop.site.ids import random_id
@@ -78,6 +78,10 @@ def _dice(throws: Sequence[Throw], typed: bool) -> str:
     return f"({faces}, {'typed in' if typed else 'rolled by the server'})" if throws else ""
 
 
+def _link_to(request: HttpRequest, roll: Entry) -> Line:
+    return [Span(shareable(request, reverse("shared_roll", args=[roll.public_id])), "link")]
+
+
 @dialog
 def copy_sheet(request: HttpRequest, public_id: str) -> Dialog:
     character: Character = about(request, public_id)["character"]
@@ -94,11 +98,13 @@ def copy_sheet(request: HttpRequest, public_id: str) -> Dialog:
 @dialog
 def copy_roll(request: HttpRequest, entry_id: str) -> Dialog:
     entry = get_object_or_404(public_rolls(), public_id=entry_id)
-    who = next((each.name for each in entry.changes.all()), entry.actor_name)
+    who = next((each.name for each in in_public(entry).changes), entry.actor_name)
     post: list[Line] = [
-        [*posts.labelled(who or "A roll", f"{entry.text} → "), Span(entry.result, "b")],
+        [*posts.labelled(who or "A roll", f"{entry.text} → "), Span(entry.result, "b")]
+        if entry.result
+        else [Span(entry.text, "b")],
         [Span(_dice(entry.throws, entry.typed), "i")],
-        [Span(shareable(request, reverse("shared_roll", args=[entry_id])), "link")],
+        _link_to(request, entry),
     ]
     return _copying(request, "Copy this roll", post)
 
@@ -128,6 +134,7 @@ def copy_fight(
             post += [
                 [Span(f"{each.name} {each.text} {_dice(each.throws, each.typed)}")] for each in said
             ]
+            post += [_link_to(request, call.entry)] if call.entry.public_roll else []
     return _copying(request, f"Copy this {span}", post)
 
 

@@ -1,4 +1,10 @@
+import re
+
+from django.urls import reverse
+
 from tests.campaigning import accepted, playing
+from tests.fighting import HOPELESS, SURE, Bout, brawl
+from tests.web import words
 
 
 def begin(table, *foes):
@@ -39,3 +45,40 @@ def test_the_standings_are_posted(table):
     standings = table.read(table.bob, "copy_standings")
     assert "[b]1. Hero:[/b] won 1, lost 0, drawn 0 · renown 3" in standings
     assert "[b]2. Rival:[/b] won 0, lost 1, drawn 0 · renown 0" in standings
+
+
+def linked(client, bout):
+    return words(accepted(client.get(reverse("shared_roll", args=[bout.last_step.public_id]))))
+
+
+@playing("gaia")
+def test_an_attack_has_a_link_with_the_partys_dice_but_not_the_opponents(table, client):
+    bout = brawl(table)
+    bout.strike(table.hero, bout.ogre, faces="6 5 4", their_faces="1 2 1")
+    page = linked(client, bout)
+    assert "Hero hits Ogre (Katana) Hero · 3d6 6 5 4 typed in" in page
+    assert not [each for each in ("1 2 1", "Rough Leather", "Health") if each in page]
+    assert f"/rolls/{bout.last_step.public_id}/" in post(table, table.ann, bout.encounter, "turn")
+
+    bout.run("configure_encounter", name="Ambush", show_numbers="on")
+    bout.strike(table.rival, bout.ogre, their_faces="1 2 1")
+    assert "Ogre · 3d6 · typed in 1 2 1" in linked(client, bout)
+
+
+@playing("gaia")
+def test_an_attack_that_was_taken_back_shows_before_the_next(table, client):
+    bout = brawl(table)
+    bout.strike(table.hero, bout.ogre, faces=HOPELESS)
+    bout.undo()
+    bout.strike(table.hero, bout.ogre, faces=SURE)
+    assert re.search(r"Hero misses Ogre .{,80} Taken back by the GM", linked(client, bout))
+
+
+@playing("gaia")
+def test_a_hidden_fighters_dice_have_no_link(table, client):
+    ghost = table.npc("Ghost")
+    bout = Bout(table, [table.hero], [ghost]).start(ghost)
+    bout.run("configure_encounter", name="Ambush", show_numbers="on")
+    bout.strike(ghost, table.hero, faces="6 5 4", their_faces="1 2 1")
+    page = linked(client, bout)
+    assert ("1 2 1" in page, "6 5 4" in page, "Ghost" in page) == (True, False, False)
