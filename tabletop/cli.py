@@ -2,7 +2,9 @@
 
 import os
 import sys
+from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from tabletop import data
@@ -18,4 +20,8 @@ def main() -> None:
             data.prepare()
         except OSError as error:
             sys.exit(f"Cannot use the data folder: {error}. Set TABLETOP_DATA to another.")
+    try:
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
     execute_from_command_line(["tabletop", *sys.argv[1:]])

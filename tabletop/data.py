@@ -20,6 +20,10 @@ def secret_key() -> str:
 def prepare() -> None:
     folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     if not secret_key():
-        path = folder() / "secret-key"
-        path.touch(mode=0o600)
-        path.write_text(secrets.token_urlsafe(50))
+        keep_secret_key(secrets.token_urlsafe(50))
+
+
+def keep_secret_key(key: str) -> None:
+    path = folder() / "secret-key"
+    path.touch(mode=0o600)
+    path.write_text(key)

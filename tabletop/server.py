@@ -1,16 +1,20 @@
 """The production server: Django as WSGI in a pool of threads, inside uvicorn."""
 
+import asyncio
+import signal
 import socket
+from functools import partial
 from typing import Any
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-
-from tabletop.live.stream import WithStreams
+from uvicorn.supervisors import Multiprocess
 
 THREADS = 8
 SECONDS_TO_FINISH_REQUESTS = 5
+SECONDS_UNTIL_A_WORKER_IS_HUNG = 60
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -21,24 +25,45 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-class Server(uvicorn.Server):
-    def __init__(self) -> None:
-        django: Any = get_wsgi_application()
-        self.application = WithStreams(WSGIMiddleware(django, workers=THREADS))
-        config = uvicorn.Config(
-            self.application,
-            interface="asgi3",
-            lifespan="off",
-            ws="none",
-            log_config=None,
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
-        )
-        super().__init__(config)
+def _application(overrides: dict[str, Any]) -> Any:
+    """Called in each worker, which starts with none of what `serve` has set."""
+    django: Any = get_wsgi_application()
+    for name, value in overrides.items():
+        setattr(settings, name, value)
+    # It imports models, which cannot be done until Django is set up.
+    from tabletop.live.stream import WithStreams
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+    application = WithStreams(WSGIMiddleware(django, workers=THREADS))
+    loop = asyncio.get_running_loop()
+
+    def stop(uvicorns: Any, number: int, frame: object) -> None:
         # A stream never ends by itself, and uvicorn would wait for it.
-        self.application.close()
-        await super().shutdown(sockets)
+        loop.call_soon_threadsafe(application.close)
+        uvicorns(number, frame)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, partial(stop, signal.getsignal(number)))
+    return application
+
+
+def run(listener: socket.socket, workers: int) -> None:
+    overrides = {name: getattr(settings, name) for name in ("ALLOWED_HOSTS", "LAN_URL")}
+    config = uvicorn.Config(
+        partial(_application, overrides),
+        factory=True,
+        workers=workers,
+        interface="asgi3",
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        proxy_headers=bool(settings.PROXIES),
+        forwarded_allow_ips=settings.PROXIES,
+        server_header=False,
+        timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
+        timeout_worker_healthcheck=SECONDS_UNTIL_A_WORKER_IS_HUNG,
+    )
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])

@@ -2,11 +2,24 @@
 
 import os
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 from tabletop import data
+
+A_YEAR = 365 * 24 * 60 * 60
+
+
+def _one_of(name: str, *words: str) -> str:
+    """The first is the default."""
+    word = os.environ.get(name, "").strip().lower() or words[0]
+    if word not in words:
+        raise ImproperlyConfigured(f"{name} must be {' or '.join(words)}, not “{word}”.")
+    return word
+
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -24,7 +37,13 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_public.hostn
 # Set by `serve --lan`.
 LAN_URL = ""
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+# The addresses whose X-Forwarded-For and X-Forwarded-Proto are believed.
+PROXIES = os.environ.get("TABLETOP_PROXY", "").replace(",", " ").split()
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SECURE_HSTS_SECONDS = A_YEAR if SECURE_SSL_REDIRECT else 0
+# HSTS for subdomains, and its preloading, would bind the host's other sites too.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+SIGN_UP_OPEN = _one_of("TABLETOP_SIGN_UP", "open", "closed") == "open"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -52,6 +71,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "tabletop.site.monitoring.health",
+    "tabletop.site.monitoring.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -82,7 +103,7 @@ TEMPLATES = [
     {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
 
-DATABASES = {
+DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA / "tabletop.sqlite3",
@@ -94,6 +115,14 @@ DATABASES = {
         },
     }
 }
+if _database := os.environ.get("DATABASE_URL"):
+    if urlsplit(_database).scheme not in ("postgres", "postgresql"):
+        raise ImproperlyConfigured("DATABASE_URL must be postgres://user:password@host:port/name")
+    # Checking a kept connection before use is what lets pages recover when PostgreSQL restarts.
+    DATABASES["default"] = dj_database_url.parse(
+        _database, conn_max_age=None, conn_health_checks=True
+    )
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Rate limits are counted here, so every process must see the same cache.
@@ -114,7 +143,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "characters"
 # A visitor's characters last as long as the session does.
-SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+SESSION_COOKIE_AGE = A_YEAR
 ACCOUNT_ADAPTER = "tabletop.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
@@ -167,9 +196,14 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {"format": "{asctime} {levelname} [{process}] {name}: {message}", "style": "{"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused click is answered with a 4xx status, and is nothing for a host to read about.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        # A refused click is answered with a 4xx status, and is nothing for a host to read about.
+        "django.request": {"level": "ERROR"},
+        "tabletop": {"level": _one_of("TABLETOP_LOG", "warning", "info").upper()},
+    },
 }

@@ -8,12 +8,15 @@ from contextlib import contextmanager
 
 from django.conf import settings
 
+from tests import postgres
+
 MANAGE = [sys.executable, str(settings.ASSETS / "manage.py")]
 
 
 def environment(data, **more):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO", "TABLETOP"))}
-    return inherited | {"TABLETOP_DATA": str(data), **more}
+    database = {"DATABASE_URL": postgres.database_for(data)} if postgres.URL else {}
+    return inherited | database | {"TABLETOP_DATA": str(data), **more}
 
 
 @contextmanager

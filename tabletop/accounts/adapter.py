@@ -7,6 +7,9 @@ from django.urls import reverse
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return settings.SIGN_UP_OPEN
+
     def get_reset_password_from_key_url(self, key: str) -> str:
         # Never from the request's Host header, which whoever asks for the reset can choose.
         uid, _, token = key.partition("-")

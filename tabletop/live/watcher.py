@@ -14,7 +14,7 @@ from tabletop.campaigns.models import Campaign, Member, version
 from tabletop.live import bell
 
 # For changes made by another process. This one's own ring the bell.
-SECONDS_BETWEEN_POLLS = 1
+SECONDS_BETWEEN_POLLS = 0.25
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)

@@ -29,8 +29,9 @@ def serve_lan(monkeypatch, settings):
     settings.LAN_URL, settings.ALLOWED_HOSTS = "", list(settings.ALLOWED_HOSTS)
     server = Mock()
     server.listen.return_value.getsockname.return_value = ("", 8000)
-    for name, stand_in in (("server", server), ("migrate", Mock()), ("call_command", Mock())):
-        monkeypatch.setattr(serve, name, stand_in)
+    monkeypatch.setattr(serve, "server", server)
+    for name in ("migrate", "call_command", "connection"):
+        monkeypatch.setattr(serve, name, Mock())
 
     def run():
         printed = StringIO()

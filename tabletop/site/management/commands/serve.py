@@ -6,12 +6,14 @@ import segno
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
 
 from tabletop import server
 from tabletop.site.addresses import on_this_network
 from tabletop.site.database import migrate
 
 LOOPBACK = "127.0.0.1"
+MOST_WORKERS = 64
 
 
 class Command(BaseCommand):
@@ -21,8 +23,16 @@ class Command(BaseCommand):
         parser.add_argument("--host", default=LOOPBACK, help="the address to listen on")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
         parser.add_argument("--lan", action="store_true", help="let phones on this network in")
+        parser.add_argument("--workers", type=int, default=1, help="how many processes to run")
 
-    def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, lan: bool, workers: int, **options: Any) -> None:
+        if not 1 <= workers <= MOST_WORKERS:
+            raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}.")
+        if settings.SECURE_SSL_REDIRECT and not settings.PROXIES:
+            raise CommandError(
+                "TABLETOP_URL is an https address, so a proxy must stand in front of Tabletop. "
+                "Set TABLETOP_PROXY to the proxy's address, such as 127.0.0.1."
+            )
         host = "0.0.0.0" if lan and host == LOOPBACK else host
         try:
             listener = server.listen(host, port)
@@ -33,15 +43,16 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = ["*"]
         migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
-        application = server.Server()
+        connection.close()
         name = {"0.0.0.0": LOOPBACK, "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         self.stdout.write(f"Tabletop is running at http://{name}:{listener.getsockname()[1]}/")
-        self.stdout.write(f"Data is kept in {settings.DATA}. Stop with Ctrl+C.")
+        place = settings.DATA if connection.vendor == "sqlite" else connection.display_name
+        self.stdout.write(f"Data is kept in {place}. Stop with Ctrl+C.")
         if lan:
             self._invite_the_room(host, listener.getsockname()[1])
         self.stdout.flush()
         with suppress(KeyboardInterrupt):
-            application.run([listener])
+            server.run(listener, workers)
 
     def _invite_the_room(self, host: str, port: int) -> None:
         addresses = on_this_network() if host == "0.0.0.0" else [host]
