@@ -76,14 +76,14 @@ def play(game: Ruleset, number: int, gm: Viewer, players: list[Viewer]) -> Membe
         announce(head, f"Began {begun}")
 
     ids = [each.public_id for each in party]
-    awarding = {"amount": 5, "reason": "Crossing the ford"}
+    awarding = {"amount": 2, "reason": "Crossing the ford"}
     for action, answers in (
         (game.awards(campaign.rules)[0].action, awarding),
         ("gain", awarding | {"amount": 120}),
     ):
         _to_all(gm, ids, doing(random, action, **answers))
     for viewer, character in zip(players, party, strict=True):
-        _take_a_turn(random, gm, viewer, character)
+        take_a_turn(random, gm, viewer, character)
     commit(gm, random_id(), ids[0], doing(random, "condition", name="Soaked"))
     fight = campaign.encounters.create(name="Ambush at the ford")
     sides = dict.fromkeys(ids, lineup.PARTY) | {each.public_id: lineup.FOES for each in foes}
@@ -97,7 +97,7 @@ def _to_all(gm: Viewer, ids: list[str], act: Callable[[Subject], Outcome]) -> No
     )
 
 
-def _take_a_turn(random: Random, gm: Viewer, viewer: Viewer, character: Character) -> None:
+def take_a_turn(random: Random, gm: Viewer, viewer: Viewer, character: Character) -> None:
     rolls = [each.roll for each in numbers_in(character.subject.sheet.blocks) if each.roll]
     for action in random.sample(rolls, 2):
         with suppress(Refusal):
