@@ -9,8 +9,8 @@ from django.core.management import execute_from_command_line
 
 from tabletop import data
 
-# These read only the files that they are given, so they leave no data folder behind.
-WITHOUT_DATA = {"sheet", "odds", "help", "--help", "-h"}
+# These use none of a server's data, so they leave no data folder behind.
+WITHOUT_DATA = {"sheet", "odds", "bench", "help", "--help", "-h"}
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import sys
 from functools import partial
 from typing import Any
 
@@ -13,8 +14,19 @@ from django.core.wsgi import get_wsgi_application
 from uvicorn.supervisors import Multiprocess
 
 THREADS = 8
+OPEN_FILES = 10_240
 SECONDS_TO_FINISH_REQUESTS = 5
 SECONDS_UNTIL_A_WORKER_IS_HUNG = 60
+
+
+def allow_many_connections() -> None:
+    """Each open page holds one, and many systems allow a process only 1,024 unless it asks."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if allowed < min(most, OPEN_FILES):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, OPEN_FILES), most))
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -47,6 +59,7 @@ def _application(overrides: dict[str, Any]) -> Any:
 
 
 def run(listener: socket.socket, workers: int) -> None:
+    allow_many_connections()
     overrides = {name: getattr(settings, name) for name in ("ALLOWED_HOSTS", "LAN_URL")}
     config = uvicorn.Config(
         partial(_application, overrides),
