@@ -136,6 +136,8 @@ def end(character: Character, key: str) -> str:
     setattr(state.effects, key, None)
     if key == "force_armor":
         state.force_armor_wear = 0
+    if key == "golem":
+        state.golem_damage = 0
     returned = min(state.mana_spent, MANA_BACK_FROM_A_GOLEM) if key == "golem" else 0
     state.mana_spent -= returned
     return f"{returned} mana back" if returned else ""

@@ -35,6 +35,7 @@ class State(character.State):
     damage: Count = 0
     mana_spent: Count = 0
     force_armor_wear: Count = 0
+    golem_damage: Count = 0
     effects: Effects = Field(default_factory=Effects)
 
 

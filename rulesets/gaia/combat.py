@@ -12,20 +12,13 @@ from rulesets.core.inputs import Input, flag, number
 from rulesets.core.words import count, dotted
 from rulesets.gaia import blows, casting, moves, rolls, upkeep
 from rulesets.gaia.blows import BYPASSING, SPELL, Combatant
-from rulesets.gaia.character import Character
 from rulesets.gaia.gear import Item, Weapon
+from rulesets.gaia.golem import golem_of
 from rulesets.gaia.levels import known_spells
 from rulesets.gaia.values import wielded
 
 DAMAGE_PER_EXTRA_TARGET = 15
 ENDS_WITH_THE_FIGHT = ("embument", "weapon_creation", "force_armor")
-GOLEM = {
-    "name": "Golem",
-    "npc": True,
-    "build": {"bought": {"body": 6, "mind": 1, "health": 4}},
-    "items": [],
-    "state": {"effects": {"embument": 3}},
-}
 
 
 def _held(me: Combatant, weapon: str) -> Carried[Item, Weapon]:
@@ -190,6 +183,15 @@ def _afterwards(me: Combatant) -> None:
         casting.end(me.character, key)
 
 
+def _keep_wounds(me: Combatant, golem: Combatant) -> None:
+    me.character.state.golem_damage = golem.character.state.damage
+
+
+def _crumble(me: Combatant) -> None:
+    """It was not dismissed, so no mana comes back."""
+    me.character.state.effects.golem, me.character.state.golem_damage = None, 0
+
+
 def _tactic(me: Combatant) -> Choice:
     if "bolt" in _spells(me) and not casting.why_not_cast(me.rules, me.character, 1):
         return Choice(SPELL + "bolt", {"mana": min(2, casting.mana_left(me.rules, me.character))})
@@ -221,10 +223,9 @@ COMBAT = Combat(
     offers=moves.offers,
     moves={each.__name__: each for each in (moves.prepare, moves.aim, moves.mend)},
     remarks=moves.remarks,
-    summons=lambda me: (
-        {"golem": Character.model_validate(GOLEM)} if me.character.state.effects.golem else {}
-    ),
-    unsummon=lambda summoner: setattr(summoner.character.state.effects, "golem", None),
+    summons=lambda me: {"golem": golem} if (golem := golem_of(me.character)) else {},
+    keep_wounds=_keep_wounds,
+    unsummon=_crumble,
     afterwards=_afterwards,
     tactic=_tactic,
     tactic_in_words="They cast Bolt at 2 mana while they can, and otherwise use their first "

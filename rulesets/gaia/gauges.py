@@ -1,5 +1,7 @@
 """Health, mana and armor."""
 
+from dataclasses import replace
+
 from rulesets.core.gear import Carried, equipped
 from rulesets.core.sheet import DAMAGE, Pool, Track
 from rulesets.core.values import Part, Value, at_least, derive
@@ -7,8 +9,9 @@ from rulesets.gaia import upkeep
 from rulesets.gaia.character import Character
 from rulesets.gaia.equipment import LOST_TO_A_REPAIR, load_of, remaining
 from rulesets.gaia.gear import Armor, Item, Protection
+from rulesets.gaia.golem import golem_of
 from rulesets.gaia.rules import Rules
-from rulesets.gaia.values import active_tier
+from rulesets.gaia.values import active_tier, values
 
 # Armor comes back only by repair.
 WEAR = (DAMAGE[0], "")
@@ -24,6 +27,9 @@ def gauges(rules: Rules, character: Character, found: dict[str, Value]) -> list[
         parts = [Part(f"Cast with {suit.mana} mana", suit.protection)]
         protection = derive(character, "force_armor", "Force Armor", parts)
         pools.append(Pool("state.force_armor_wear", protection, state.force_armor_wear, "", WEAR))
+    if golem := golem_of(character):
+        health = replace(values(rules, golem)["health"], key="golem", label="Golem")
+        pools.append(Pool("state.golem_damage", health, state.golem_damage, "", DAMAGE))
     pools += [_wear(character, each) for each in equipped(load_of(rules, character), Protection)]
     if not character.build.class_:
         pools.append(Pool("", derive(character, "armor", "Armor", [Part("None worn", 0)]), 0))

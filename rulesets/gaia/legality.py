@@ -121,6 +121,8 @@ def _unknown(rules: Rules, build: Build) -> Iterator[Problem]:
 def _effects(rules: Rules, character: Character) -> Iterator[Problem]:
     if character.state.force_armor_wear and not character.state.effects.force_armor:
         yield illegal("worn_effect", "state.force_armor_wear", "Force Armor has absorbed damage.")
+    if character.state.golem_damage and not character.state.effects.golem:
+        yield illegal("worn_effect", "state.golem_damage", "There is no Golem to be damaged.")
     for key, mana in character.state.effects:
         if mana is not None and key not in character.build.spells:
             message = f"{rules.name_of(key)} is in effect, so it must be a known spell."

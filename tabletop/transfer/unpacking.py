@@ -77,7 +77,7 @@ def opened(content: bytes) -> Opened:
                 raise Refusal(f"{found.character.title} is of another game, or is there twice.")
             subjects[each.id] = Subject(game, rules, found.character)
         for fought in archive.fights:
-            _check(game, fought)
+            _check(fought)
     except file.Unreadable as unreadable:
         raise Refusal(f"In {MAIN_FILE}: {unreadable}") from None
     except ValidationError as error:
@@ -89,7 +89,7 @@ def opened(content: bytes) -> Opened:
     return Opened(archive, game, subjects, pictures)
 
 
-def _check(game: Ruleset, fought: Fought) -> None:
+def _check(fought: Fought) -> None:
     fight = fought.fight
     ids = [each.id for each in fight.fighters]
     named = [each for group in fight.order for each in group]
@@ -98,10 +98,8 @@ def _check(game: Ruleset, fought: Fought) -> None:
     if not 0 <= fight.round <= MAX_NUMBER:
         raise Refusal(f"The round of the fight “{fought.name}” must be 0 to {MAX_NUMBER:,}.")
     whole = len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS and set(named) <= set(ids)
-    if not whole or any(bool(each.summoner) != bool(each.document) for each in fight.fighters):
+    if not whole or any(each.summoner not in ("", *ids) for each in fight.fighters):
         raise Refusal(f"The fight “{fought.name}” names fighters who are not in it.")
-    for each in fight.fighters:
-        game.load(each.document or {})
 
 
 def _at(items: Sequence[T], place: int) -> T:

@@ -44,10 +44,9 @@ class Arena:
         """A fighter whose character is gone leaves the fight."""
         arena, unseen = cls(game, rules, fight), set(hidden)
         for fighter in list(fight.fighters):
-            if (fighter.summoner or fighter.id) in characters:
-                character = (
-                    game.load(fighter.document) if fighter.document else characters[fighter.id]
-                )
+            summoner = arena.everyone.get(fighter.summoner)
+            sheets = arena._creatures(summoner) if summoner else characters
+            if character := sheets.get(fighter.id):
                 concealed = (fighter.summoner or fighter.id) in unseen
                 arena.everyone[fighter.id] = Combatant(fighter, game, rules, character, concealed)
             else:
@@ -87,17 +86,22 @@ class Arena:
         order = self.fight.order
         return next((n for n, group in enumerate(order) if fighter_id in group), len(order))
 
+    def _creatures(self, me: Combatant) -> dict[str, Character]:
+        return {f"{me.id}-{key}": each for key, each in self.combat.summons(me).items()}
+
     def keep_up(self) -> None:
         """Summoned creatures come and go with their spell, wherever it was cast."""
         wanted = {
-            f"{me.id}-{key}": (me, creature)
+            key: (me, creature)
             for me in self.everyone.values()
             if not (me.fighter.summoner or self.fight.ended)
-            for key, creature in self.combat.summons(me).items()
+            for key, creature in self._creatures(me).items()
         }
         for each in list(self.everyone.values()):
             if each.fighter.summoner and each.id not in wanted:
                 self.remove(each.id)
+            elif each.fighter.summoner:
+                self.combat.keep_wounds(wanted[each.id][0], each)
         for key, (me, creature) in wanted.items():
             if key not in self.everyone:
                 fighter = Fighter(id=key, side=me.fighter.side, summoner=me.id)
@@ -110,7 +114,4 @@ class Arena:
 
     def stored(self) -> Fight:
         self.keep_up()
-        for each in self.everyone.values():
-            if each.fighter.summoner:
-                each.fighter.document = each.character.document()
         return self.fight

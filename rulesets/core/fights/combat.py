@@ -167,7 +167,8 @@ class Combat:
     # The marks on a fighter, in words.
     remarks: Callable[[Combatant], list[str]] = lambda me: []
     summons: Callable[[Combatant], dict[str, Character]] = lambda me: {}
-
+    # Writes a creature's wounds on its summoner's sheet, where `summons` finds them again.
+    keep_wounds: Callable[[Combatant, Combatant], None] = lambda summoner, creature: None
     # Ends the spell of a summoned creature that has fallen.
     unsummon: Callable[[Combatant], object] = lambda summoner: None
     # Clears what should not outlast a fight.

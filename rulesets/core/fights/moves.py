@@ -39,6 +39,7 @@ def ending(arena: Arena) -> Action:
 
     def run(answers: Answers, dice: Dice) -> Told:
         told = verdict.run(answers, dice) if verdict else Told("The fight is over")
+        arena.keep_up()
         for each in everyone:
             combat.afterwards(each)
             if each.fighter.summoner and each.down:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rulesets.core.shape import Line, Shape
 
@@ -25,9 +25,16 @@ class Fighter(Shape):
     # The game's own notes, which last for the fight or for the round.
     marks: dict[str, int] = Field(default_factory=dict)
     this_round: dict[str, int] = Field(default_factory=dict)
-    # A summoned creature has no sheet elsewhere, so its own is kept here.
+    # A summoned creature has no sheet: it is made afresh from its summoner's.
     summoner: str = ""
-    document: dict[str, Any] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_a_sheet(cls, data: Any) -> Any:
+        """Stored fights and archives may still hold one."""
+        if isinstance(data, dict):
+            return {key: each for key, each in data.items() if key != "document"}
+        return data
 
 
 class Hand(Shape):

@@ -2,7 +2,10 @@ import pytest
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
+from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.duel import duel
+from rulesets.core.fights.state import Fight, Fighter
+from rulesets.core.subject import Subject
 from tests.rulesets.gaia.builds import armed, caster, d, gaia
 from tests.rulesets.ring import (
     Loaded,
@@ -17,6 +20,7 @@ from tests.rulesets.ring import (
     state,
     strike,
 )  # fmt: skip
+from tests.rulesets.table import gauge
 
 DAMAGE_BY_MANA = {
     "bolt": enumerate([12, 20, 32, 45, 70, 85, 100], 1),
@@ -118,3 +122,28 @@ def test_the_golem_fights_keeps_its_wounds_and_is_dismissed(base):
     assert (lost(arena), has(arena, "Health", "a-golem")) == (36, 160 - 7)
     do(arena, "dismiss.golem")
     assert (arena.fight.order, has(arena, "Mana", "a")) == ([["a"], ["b"]], 23)
+
+
+def after_a_fight_with_a_golem(harm):
+    arena = ring(caster("golem"), armed())
+    do(arena, "cast.golem")
+    strike(arena, d(10), d(4), by="b", at=["a-golem"], harm=harm)
+    end(arena)
+    return Subject(arena.game, arena.rules, arena["a"].character)
+
+
+def test_a_golem_brings_its_wounds_to_the_next_fight_and_a_new_one_has_none():
+    mage = after_a_fight_with_a_golem(harm=50)
+    assert gauge(mage, "Golem") == (110, 160)
+    fight = Fight(fighters=[Fighter(id="a", side="a")])
+    arena = Arena.of(mage.game, mage.rules, fight, {"a": mage.character})
+    assert has(arena, "Health", "a-golem") == 110
+    do(arena, "dismiss.golem")
+    do(arena, "cast.golem")
+    assert has(arena, "Health", "a-golem") == 160
+
+
+def test_a_fallen_golem_is_gone_and_returns_no_mana():
+    mage = after_a_fight_with_a_golem(harm=160)
+    assert (mage.character.state.effects.golem, gauge(mage, "Mana")) == (None, (24 - 7, 24))
+    assert mage.audit.status == "legal"
