@@ -10,7 +10,7 @@ from rulesets.core.fights.state import MAX_FIGHTERS
 from rulesets.core.gear import Carried, with_id
 from rulesets.core.inputs import Input, flag, number
 from rulesets.core.words import count, dotted
-from rulesets.gaia import blows, casting, moves, rolls, upkeep
+from rulesets.gaia import blows, casting, moves, rolls, strafe, upkeep
 from rulesets.gaia.blows import BYPASSING, SPELL, Combatant
 from rulesets.gaia.gear import Item, Weapon
 from rulesets.gaia.golem import golem_of
@@ -129,13 +129,9 @@ def _strikes(
         raise Refusal(f"This attack has at most {count(most, 'target')}.")
     if answers.get("at_shield") and not all(map(blows.shield_of, targets)):
         raise Refusal("The target holds no shield.")
-    if weapon == SPELL + "bolt_strafe":
-        # The bolts are shared out evenly, and the first targets take what is left over.
-        each, spare = divmod(most, len(targets))
-        return [
-            Strike(weapon, t, {**answers, "bolts": each + (n < spare)})
-            for n, t in enumerate(targets)
-        ]
+    if weapon == strafe.STRAFE:
+        shares = zip(targets, strafe.share(most, targets, answers), strict=True)
+        return [Strike(weapon, target, {**answers, "bolts": bolts}) for target, bolts in shares]
     if second := _second_weapon(me, weapon, answers):
         return [
             Strike(weapon, targets[0], answers),
@@ -214,6 +210,7 @@ COMBAT = Combat(
     first_weapon=lambda me: wielded(me.rules, me.character)[0].item.id,
     options=_options,
     spreads=_spreads,
+    shares=strafe.inputs,
     strikes=_strikes,
     defenses=blows.defenses,
     plain_stance=_ready_in_one_hand,

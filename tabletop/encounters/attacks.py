@@ -84,13 +84,17 @@ def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], li
     offered = [*combat.options(me, weapon.default), *(attacking.BY_HAND if gm else [])]
     options = [_as_answered(each, data) for each in offered if gm or not each.gm]
     more: list[Input] = []
+    shares: list[Input] = []
     if spread := combat.spreads(me, weapon.default, {each.key: each.default for each in options}):
         rest = {key: name for key, name in names.items() if key != target.default}
-        more += (
-            [choices("also", spread, rest, tucked=not spread.startswith("Everyone"))]
-            if rest
-            else []
+        also = _as_answered(
+            choices("also", spread, rest, tucked=not spread.startswith("Everyone")), data
         )
+        more += [also] if rest else []
+        if also.default:
+            targets = [ring.arena[each] for each in (target.default, *also.default)]
+            shares = [_as_answered(each, data) for each in combat.shares(weapon.default, targets)]
+            more += shares
     if gm:
         ways = combat.defenses(ring.arena[target.default], weapon.default)
         more += [
@@ -99,7 +103,8 @@ def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], li
         ]
     ends = combat.one_attack_a_turn and me.id in ring.acting
     more += [NARRATION, flag("ends_turn", "Then end the turn", default=ends)]
-    return options, [target, weapon, *options, *(_as_answered(each, data) for each in more)]
+    asked = [target, weapon, *options, *(_as_answered(each, data) for each in more)]
+    return [*options, *shares], asked
 
 
 def _attack(me: Combatant, options: list[Input], given: answers.Given) -> Attack:

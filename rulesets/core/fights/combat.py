@@ -149,6 +149,8 @@ class Combat:
     options: Callable[[Combatant, str], list[Input]]
     # Who else the attack can strike, in words, or "" for nobody.
     spreads: Callable[[Combatant, str, Answers], str] = lambda me, weapon, answers: ""
+    # What more is asked once several targets are chosen.
+    shares: Callable[[str, list[Combatant]], list[Input]] = lambda weapon, targets: []
     strikes: Callable[[Combatant, str, list[Combatant], Answers], list[Strike]] = one_strike
     # How one can defend against a weapon, or any weapon if None. The usual way is first.
     defenses: Callable[[Combatant, str | None], dict[str, str]]

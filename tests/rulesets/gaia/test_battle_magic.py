@@ -60,6 +60,27 @@ def test_a_strafe_shares_its_bolts_with_a_roll_for_each_target():
     assert (lost(arena), lost(arena, "c"), has(arena, "Mana", "a")) == (20, 10, 21)
 
 
+@pytest.mark.parametrize(
+    ("shares", "damage"),
+    [
+        ({"bolts_b": 1, "bolts_c": 1, "bolts_d": 4}, [10, 10, 40]),
+        ({"bolts_c": 1}, [30, 10, 20]),
+        ({"bolts_b": 4, "bolts_c": None}, [40, 10, 10]),
+    ],
+)
+def test_the_caster_says_how_many_of_six_bolts_go_to_each_target(shares, damage):
+    arena = ring(caster("bolt_strafe"), armed(), armed(), armed())
+    strike(arena, d(10) * 3, *[d(4)] * 3, at="bcd", weapon="spell_bolt_strafe", mana=5, **shares)
+    assert [lost(arena, key) for key in "bcd"] == damage
+
+
+@pytest.mark.parametrize("shares", [(3, None), (2, 2), (1, 1)])
+def test_the_shares_of_a_strafe_must_add_up(shares):
+    arena = ring(caster("bolt_strafe"), armed(), armed())
+    how = {"bolts_b": shares[0], "bolts_c": shares[1], "weapon": "spell_bolt_strafe", "mana": 3}
+    assert "exactly 3 bolts" in barred(arena, at="bc", **how)
+
+
 def test_an_area_spell_bypasses_armor_and_dispel_ignores_it():
     arena = ring(caster("bolt_aoe"), armed("full_plate"), caster())
     arena["c"].fighter.preference = "dispel"
