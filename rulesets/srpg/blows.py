@@ -10,7 +10,7 @@ from rulesets.core.fights.stages import Blow, Stage, pool_of
 from rulesets.core.gear import Carried, with_id
 from rulesets.core.values import Part
 from rulesets.core.words import count
-from rulesets.srpg import equipment, rolls
+from rulesets.srpg import defending, equipment, rolls
 from rulesets.srpg.character import Character
 from rulesets.srpg.gear import Item, Melee, Ranged
 from rulesets.srpg.ranges import DEFENSE_TARGET
@@ -134,7 +134,7 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         Part("Extra", modifier_of(answers)),
     ]
     theirs = [
-        Part("Ability", rolls.ability_dice(target.character, [defense])),
+        Part("Abilities", defending.ability_dice(strike, defense, "defense_abilities")),
         Part("Extra", answers["defense_modifier"] or 0),
     ]
     attacks, defenses = (_ranged if isinstance(gear, Ranged) else _melee)(me, strike, mine, theirs)
@@ -175,7 +175,11 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         ),
     ]
     for worn in equipment.armor(me.rules, target.character)[:1]:
-        parts = [target.values["constitution"].part, Part("Extra", answers["armor_modifier"] or 0)]
+        parts = [
+            target.values["constitution"].part,
+            Part("Abilities", defending.ability_dice(strike, defense, "armor_abilities")),
+            Part("Extra", answers["armor_modifier"] or 0),
+        ]
         stages.append(_soak(Pool(worn.name, parts, worn.gear.rating)))
 
     def land(state: State) -> list[str]:

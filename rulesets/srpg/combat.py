@@ -10,7 +10,7 @@ from rulesets.core.gear import with_id
 from rulesets.core.inputs import Input, choice, flag, number
 from rulesets.core.sheet import Button
 from rulesets.core.words import signed
-from rulesets.srpg import equipment, rolls
+from rulesets.srpg import defending, equipment, rolls
 from rulesets.srpg.blows import Combatant, blow, held, riding
 from rulesets.srpg.gear import Ranged
 from rulesets.srpg.rolls import SIDES
@@ -67,13 +67,6 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
     ]
 
 
-def _defenses(me: Combatant, weapon: str | None) -> dict[str, str]:
-    abilities = me.character.build.abilities
-    return {"plain": "No ability"} | {
-        a.id: f"{a.called('Ability')} {signed(a.level)}" for a in abilities
-    }
-
-
 def _initiative(me: Combatant, dice: Dice) -> tuple[tuple[int, ...] | None, str]:
     reflexes = me.values["reflexes"].total
     face = FLAT_INITIATIVE if me.fighter.flat else dice.roll(1, SIDES, "1d6")[0]
@@ -123,7 +116,8 @@ COMBAT = Combat(
     weapons=_weapons,
     first_weapon=_first_weapon,
     options=_options,
-    defenses=_defenses,
+    defenses=defending.ways,
+    defense_options=defending.options,
     blow=blow,
     offers=lambda me: [
         Button("ride", "Mount or dismount"),

@@ -175,7 +175,10 @@ def answer(request: HttpRequest, ring: Ring, fighter_id: str) -> Notice:
         raise Refusal("That has already been answered.")
     if not pending.needs:
         ways = choice("defense", "Defense", ring.arena.combat.defenses(me, pending.weapon))
-        pending.defenses[me.id] = answers.read([ways], request.POST)["defense"]
+        ticks = ring.arena.combat.defense_options(me)
+        given = answers.read([ways, *ticks], request.POST)
+        pending.defenses[me.id] = given["defense"]
+        pending.answers |= {each.key: given[each.key] for each in ticks}
     typed = "" if "server" in request.POST else request.POST.get("faces", "")
     pending.hands[me.id] = _hand(ring, typed, pending.hands.get(me.id))
     return _carry_on(ring, request_key(request), pending)

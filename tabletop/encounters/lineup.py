@@ -46,12 +46,12 @@ def enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str]
     if len(arena.everyone) + len(newcomers) > MAX_FIGHTERS:
         raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters.")
     recent = member.campaign.encounters.order_by("-pk")[:10]
-    habits = {
-        each.id: each.preference for other in list(recent)[::-1] for each in other.fight.fighters
-    }
+    habits = {each.id: each for other in list(recent)[::-1] for each in other.fight.fighters}
     for each in newcomers:
         character = ring.characters[each]
-        fighter = Fighter(id=each, side=sides[each], preference=habits.get(each, ""))
+        fighter = Fighter(id=each, side=sides[each])
+        if habit := habits.get(each):
+            fighter.preference, fighter.ticks = habit.preference, habit.ticks
         me = arena.add(fighter, character.game.load(character.document), character.hidden)
         turns.join(arena, me, SystemRandom())
     seen = [arena[each].name for each in newcomers if not arena[each].hidden]

@@ -103,9 +103,11 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
 def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
     me = ring.changeable(fighter_id)
     ways = {"": "The usual way", ASK: "Ask me each time"} | ring.arena.combat.defenses(me, None)
+    ticks = ring.arena.combat.defense_options(me)
 
     def submit(given: answers.Given) -> Notice:
         me.fighter.preference = given["preference"]
+        me.fighter.ticks = {each.key: given[each.key] for each in ticks}
         calls.make_call(
             ring, request_key(request), f"{me.name} changes defense", kind=calls.TURN, secret=True
         )
@@ -121,7 +123,7 @@ def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
     now = me.fighter.preference if me.fighter.preference in ways else ""
     return Dialog(
         f"How {me.character.title} defends",
-        [choice("preference", "When attacked", ways, now, notes=notes)],
+        [choice("preference", "When attacked", ways, now, notes=notes), *ticks],
         submit=submit,
     )
 

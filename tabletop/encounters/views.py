@@ -113,6 +113,7 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
         "pending": pending,
         "waited_for": waited_for,
         "ways": arena.combat.defenses(waited_for, pending.weapon) if pending and waited_for else {},
+        "ticks": arena.combat.defense_options(waited_for) if waited_for else [],
         "may_type": may_type_dice(member),
         "decided": len({row["me"].fighter.side for row in rows if row["fighting"]}) < 2,
         "latest": calls.standing(found.encounter).first() if member.gm else None,

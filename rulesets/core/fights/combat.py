@@ -154,6 +154,8 @@ class Combat:
     strikes: Callable[[Combatant, str, list[Combatant], Answers], list[Strike]] = one_strike
     # How one can defend against a weapon, or any weapon if None. The usual way is first.
     defenses: Callable[[Combatant, str | None], dict[str, str]]
+    # Lists for the defender to tick, as it usually ticks them. The answers join the attack's.
+    defense_options: Callable[[Combatant], list[Input]] = lambda me: []
     # What the odds of two characters outside a fight assume of the attacker and the defender.
     plain_stance: Callable[[Combatant], None] = lambda me: None
     plain_defense: str = ""

@@ -84,7 +84,8 @@ def duel(attacker: Subject, defender: Subject, settings: Mapping[str, str]) -> t
         else combat.first_weapon(arena["a"])
     )
     how = choice("defense", "", combat.defenses(arena["b"], weapon))
-    inputs = {each.key: each for each in (with_, how, *combat.options(arena["a"], weapon))}
+    options = [*combat.options(arena["a"], weapon), *combat.defense_options(arena["b"])]
+    inputs = {each.key: each for each in (with_, how, *options)}
     for key in sorted(settings.keys() - inputs.keys()):
         known = listed(sorted(inputs))
         raise Refusal(

@@ -19,6 +19,8 @@ class Fighter(Shape):
     flat: bool = False
     # How it defends: the game's usual way if empty.
     preference: str = ""
+    # What it ticks of the game's `defense_options`, when it is not asked.
+    ticks: dict[str, list[str]] = Field(default_factory=dict)
     # Why it has stopped fighting, if not from wounds: "Yielded".
     out: str = ""
     mount: str = ""

@@ -112,7 +112,37 @@ def test_abilities_add_dice_only_when_ticked():
     fencer = soldier(abilities=[{"name": "Fencing", "level": 2}])
     arena = ring(fencer, soldier(abilities=[{"name": "Bad knee", "level": -1}]))
     assert "attack: 4d6" in pools(arena, 4, 4)
-    assert "attack: 6d6" in pools(arena, 6, 3, abilities=["1"], defense="1")
+    assert "attack: 6d6" in pools(arena, 6, 3, abilities=["1"], defense_abilities=["1"])
+
+
+def veteran(*items):
+    levels = {"Footwork": 2, "Bad knee": -1, "Toughness": 3}
+    return soldier(*items, abilities=[{"name": key, "level": n} for key, n in levels.items()])
+
+
+def test_a_defender_ticks_several_abilities_for_the_defense_and_others_for_armor():
+    arena = ring(soldier("sword"), veteran("mail"))
+    ticks = {"defense_abilities": ["1", "2"], "armor_abilities": ["3"]}
+    strike(arena, [4, 1, 1, 1, *[4] * 5], [*[1] * (4 + 2 - 1), 5, 5, *[1] * (4 + 3 - 2)], **ticks)
+    assert lost(arena) == 5 - 2
+
+
+@pytest.mark.parametrize(
+    ("how", "dice"), [({}, 4 + 2 + 3), ({"defense_abilities": []}, 4), ({"defense": "plain"}, 4)]
+)
+def test_standing_ticks_count_unless_the_defender_says_otherwise(how, dice):
+    arena = ring(soldier(), veteran())
+    arena["b"].fighter.ticks = {"defense_abilities": ["1", "3"]}
+    assert f"defense: {dice}d6" in pools(arena, 4, dice, **how)
+
+
+def test_the_odds_count_the_defenders_abilities_only_when_named():
+    # One die at 5+ against none, and then against one.
+    weakling = soldier(strength=1, dexterity=1, agility=1)
+    abilities = [{"name": "Footwork", "level": 2}, {"name": "Limp", "level": -1}]
+    target = soldier(dexterity=0, agility=0, constitution=0, abilities=abilities)
+    assert duel(weakling, target, {})[0].hit * 3 == 1
+    assert duel(weakling, target, {"defense_abilities": "footwork,limp"})[0].hit * 9 == 2
 
 
 def mounted(weapon):
