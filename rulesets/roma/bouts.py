@@ -44,7 +44,8 @@ def offers(me: Combatant) -> list[Button]:
 
 def give_in(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
-        me.fighter.out = YIELDED
+        # The mark outlasts `out`, which the fighter's fate replaces.
+        me.fighter.out, me.fighter.marks[YIELDED] = YIELDED, 1
         return Told("Yields, and asks for mercy")
 
     return Action(
@@ -70,6 +71,14 @@ def afterwards(me: Combatant) -> None:
     state.conditions = [each for each in state.conditions if each.name != GRAPPLED]
 
 
+def _left_the_side(me: Combatant, everyone: Sequence[Combatant]) -> bool:
+    """Yielded, while someone on the same side did not. That is a loss whoever wins (house)."""
+    comrades = (each for each in everyone if each.fighter.side == me.fighter.side)
+    return YIELDED in me.fighter.marks and any(
+        YIELDED not in each.fighter.marks for each in comrades
+    )
+
+
 def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
     sides = list(dict.fromkeys(each.fighter.side for each in everyone))
     standing = {each.fighter.side for each in everyone if each.fighting}
@@ -80,8 +89,13 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
             return Told("The bout is over, and is not recorded")
         if waiting := [each.character.title for each in everyone if awaits_fate(each)]:
             raise Refusal(f"First say whether {listed(waiting)} is spared or killed.")
+        rewarded = [
+            each
+            for each in everyone
+            if winner in (each.fighter.side, DRAW) and not _left_the_side(each, everyone)
+        ]
         for me in everyone:
-            won = winner in (me.fighter.side, DRAW)
+            won = me in rewarded
             foes = [
                 each.name
                 for each in everyone
@@ -89,7 +103,7 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
             ]
             bout = Bout(
                 opponent=listed(foes)[:MAX_LINE] or combat.UNSEEN,
-                result="drawn" if winner == DRAW else "won" if won else "lost",
+                result="lost" if not won else "drawn" if winner == DRAW else "won",
                 renown=answers["renown" if won else "losers_renown"],
                 purse=answers["purse" if won else "losers_purse"],
                 note=me.fighter.out,
@@ -98,9 +112,7 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
             fight.results[me.id] = Standing(
                 name=me.character.title, result=bout.result, renown=bout.renown, purse=bout.purse
             )
-        victors = listed(
-            each.name for each in everyone if each.fighter.side == winner and not each.hidden
-        )
+        victors = listed(each.name for each in rewarded if not each.hidden)
         return Told(
             "The bout is drawn"
             if winner == DRAW
@@ -109,7 +121,13 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
 
     options = {side: side for side in sides} | {DRAW: "A draw", UNRECORDED: "Do not record it"}
     inputs = [
-        choice("winner", "Won by", options, standing.pop() if len(standing) == 1 else DRAW),
+        choice(
+            "winner",
+            "Won by",
+            options,
+            standing.pop() if len(standing) == 1 else DRAW,
+            help="Whoever yielded while a comrade fought on has lost all the same (house).",
+        ),
         number("renown", "Each winner's renown", 1, help="Everyone's, in a draw."),
         number("purse", "Each winner's purse", 0, 0, MAX_MONEY),
         number("losers_renown", "Each loser's renown", 0),

@@ -47,6 +47,8 @@ HOUSE_RULES = [
     "A fighter who spends nothing else in a round may always make one attack, or the wounded could "
     "not fight back.",
     "Fighters act in order of current Dexterity, then Perception.",
+    "A fighter who yields while a comrade fights on is recorded as having lost, however the bout "
+    "ends. One who falls shares the side's result.",
     "Healing is the GM's call.",
     "All gear figures, except the action points of the dagger and the warhammer and both figures "
     "for leather.",

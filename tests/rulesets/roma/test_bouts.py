@@ -47,3 +47,23 @@ def test_the_verdict_does_not_name_a_hidden_winner():
     arena = ring(roma(), roma(state={"wounds": 5}), hidden="a")
     assert end(arena).text == f"The bout goes to {UNSEEN}"
     assert record(arena, "b")[0] == UNSEEN
+
+
+@pytest.mark.parametrize(("winner", "result"), [("x", "won"), ("=draw", "drawn")])
+def test_one_who_yields_has_lost_and_one_who_falls_shares_the_sides_result(winner, result):
+    arena = ring(roma(), roma(), roma(state={"wounds": 4}), roma(), sides="xxxy")
+    do(arena, "give_in", by="b")
+    for key in "bc":
+        do(arena, "fate.spared", by=key)
+    told = end(arena, winner=winner, renown=3, purse=50, losers_renown=-1)
+    assert record(arena, "a") == record(arena, "c") == ("Fighter D", result, 3, 50)
+    assert record(arena, "b") == ("Fighter D", "lost", -1, 0)
+    assert "Fighter B" not in told.text
+
+
+def test_the_gm_may_give_the_bout_to_a_side_that_all_yielded():
+    arena = ring(roma(), roma())
+    do(arena, "give_in")
+    do(arena, "fate.spared")
+    end(arena, winner="a")
+    assert record(arena, "a")[1] == "won"
