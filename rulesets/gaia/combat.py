@@ -219,6 +219,7 @@ COMBAT = Combat(
     pay=_pay,
     offers=moves.offers,
     moves={each.__name__: each for each in (moves.prepare, moves.aim, moves.mend)},
+    whole_turn=("prepare", "reload", "aim", "cast", "mend"),
     remarks=moves.remarks,
     summons=lambda me: {"golem": golem} if (golem := golem_of(me.character)) else {},
     keep_wounds=_keep_wounds,

@@ -23,7 +23,6 @@ def bout(table):
 
 def test_the_golem_acts_after_its_summoner_for_the_same_player(table, bout):
     assert state(bout.mage).mana_spent == 7
-    accepted(bout.post(table.ann, "end_turn", bout.mage))
     assert bout.marked(table.ann) == [bout.golem]
     assert bout.attack(table.bob, bout.golem, bout.ogre).status_code == 404
     accepted(bout.attack(table.ann, bout.golem, bout.ogre, faces=SURE))
@@ -40,7 +39,9 @@ def test_the_golem_keeps_its_own_wounds(table, bout):
 
 
 def test_dismissing_the_golem_takes_it_out_and_returns_mana(table, bout):
+    bout.next_round()
     accepted(bout.post(table.ann, "fight_move", bout.mage, "dismiss.golem"))
+    assert bout.marked(table.ann) == [bout.mage.public_id]
     assert bout.fight.order == [[bout.mage.public_id], [bout.ogre.public_id]]
     assert state(bout.mage).mana_spent == 7 - 6
 

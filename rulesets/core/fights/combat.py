@@ -1,6 +1,6 @@
 """What a game says about fighting, and the fighters that it says it of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -168,6 +168,8 @@ class Combat:
     moves: Mapping[str, Callable[[Combatant, Sequence[Combatant], str], Action]] = field(
         default_factory=dict
     )
+    # The families of the offers that use up a turn.
+    whole_turn: Collection[str] = ()
     # The marks on a fighter, in words.
     remarks: Callable[[Combatant], list[str]] = lambda me: []
     summons: Callable[[Combatant], dict[str, Character]] = lambda me: {}
