@@ -37,6 +37,8 @@ class Told:
     notice: str = ""
     # In a campaign, a player must ask the GM for it.
     needs_consent: bool = False
+    # A player cannot do it while the character is in a fight.
+    between_fights: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -175,7 +175,7 @@ def rest(rules: Rules, character: Character, target: str) -> Action:
                 end(character, key)
         where = " near a Bloodstone" if answers["bloodstone"] else ""
         gained = f"+{health} Health, +{spent - state.mana_spent} mana"
-        return Told(f"Rested {count(hours, 'hour')}{where}: {gained}")
+        return Told(f"Rested {count(hours, 'hour')}{where}: {gained}", between_fights=True)
 
     inputs = [number("hours", "Hours", 8, least=1), flag("bloodstone", "Near a Bloodstone"), REASON]
     help_ = "Each hour restores 3 Health and 1 mana, or 5 mana near a Bloodstone."

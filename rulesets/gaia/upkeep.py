@@ -76,7 +76,7 @@ def repair(rules: Rules, character: Character, item_id: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
         paid = character.state.pay(cost, "gold")
         worn.item.wear, worn.item.repairs = 0, worn.item.repairs + 1
-        return Told(f"Repaired {worn.name}: {change}", paid)
+        return Told(f"Repaired {worn.name}: {change}", paid, between_fights=True)
 
     help_ = f"{change}, for good. Only between fights. You have {character.state.money:,} gold."
     return Action(f"Repair {worn.name}", "gear", run, verb=f"Repair for {cost} gold", help=help_)

@@ -30,6 +30,11 @@ def _bends_rules(subject: Subject, edit: Edit) -> bool:
     return place == "waivers" or (place == "overrides" and name not in subject.game.overridable)
 
 
+def _in_a_fight(character: Character) -> bool:
+    running = character.campaign.encounters.filter(phase="running") if character.campaign else ()
+    return any(each.id == character.public_id for one in running for each in one.fight.fighters)
+
+
 def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     campaign, right, before = character.campaign, character.right, character.subject
     if outcome.typed and campaign and not (campaign.typed_dice or right.gm):
@@ -44,5 +49,7 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     if any(by < 0 for by in moved(edits, tracks)):
         raise Refusal("Healing is the GM's call.")
     told = outcome.told
+    if told.between_fights and _in_a_fight(character):
+        raise Refusal("That has to wait until the fight is over.")
     if told.needs_consent or outcome.subject.consents.keys() - before.consents.keys():
         raise NeedsConsent(f"{told.text} ({told.price})" if told.price else told.text)

@@ -1,7 +1,8 @@
 """What Gaia's rules allow in a turn, and only between fights."""
 
-from tests.campaigning import accepted, refusal
-from tests.fighting import brawl
+from tests.campaigning import accepted, fresh, refusal
+from tests.fighting import brawl, state
+from tests.playing import act
 
 
 def test_aiming_takes_the_turn_so_it_adds_2_a_round(table):
@@ -16,3 +17,17 @@ def test_aiming_takes_the_turn_so_it_adds_2_a_round(table):
     bout.next_round()
     accepted(bout.attack(table.ann, table.hero, bout.ogre))
     assert "+ Aim 2" in bout.read(table.ann)
+
+
+def test_repair_and_rest_wait_until_the_fight_is_over(table):
+    armor = next(each for each in table.hero.document["items"] if each["id"] == "armor")
+    armor["wear"], table.hero.document["state"]["damage"] = 15, 10
+    table.hero.save()
+    bout = brawl(table)
+    assert "fight is over" in refusal(act(table.ann, table.hero, "repair.armor"))
+    assert "fight is over" in refusal(act(table.ann, table.hero, "rest", hours=1))
+    bout.run("end_encounter")
+    gold = fresh(table.hero).document["state"]["money"]
+    accepted(act(table.ann, table.hero, "repair.armor"))
+    accepted(act(table.ann, table.hero, "rest", hours=1))
+    assert (gold - state(table.hero).money, state(table.hero).damage) == (15 - 5, 10 - 3)
