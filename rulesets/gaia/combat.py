@@ -7,15 +7,16 @@ from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.combat import Choice, Combat, Strike, first_pool_empty
 from rulesets.core.fights.state import MAX_FIGHTERS
-from rulesets.core.gear import Carried, with_id
+from rulesets.core.gear import Carried, Gear, equipped, with_id
 from rulesets.core.inputs import Input, flag, number
 from rulesets.core.words import count, dotted
 from rulesets.gaia import blows, casting, moves, rolls, strafe, upkeep
 from rulesets.gaia.blows import BYPASSING, SPELL, Combatant
+from rulesets.gaia.equipment import hands, load_of
 from rulesets.gaia.gear import Item, Weapon
 from rulesets.gaia.golem import golem_of
 from rulesets.gaia.levels import known_spells
-from rulesets.gaia.values import wielded
+from rulesets.gaia.values import CREATED, wielded
 
 DAMAGE_PER_EXTRA_TARGET = 15
 ENDS_WITH_THE_FIGHT = ("embument", "weapon_creation", "force_armor")
@@ -60,10 +61,7 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
             # The fight counts the turns spent aiming, so a player is not asked.
             counted = replace(option, default=aimed, gm=True)
             options.append(counted if option.key == "aim" else option)
-        if (
-            "double_attack" in me.character.build.skills
-            and len(wielded(me.rules, me.character)) > 2
-        ):
+        if _partner(me, weapon):
             options.append(flag("both_weapons", "Double Attack with both weapons"))
         area, far = "area" in held.gear.traits, held.gear.ranged or "throwable" in held.gear.traits
     if far:
@@ -146,8 +144,21 @@ def _plain(answers: Answers) -> Answers:
 
 
 def _second_weapon(me: Combatant, weapon: str, answers: Answers) -> Carried[Item, Weapon] | None:
-    others = [each for each in wielded(me.rules, me.character)[:-1] if each.item.id != weapon]
-    return others[0] if answers.get("both_weapons") and others else None
+    return _partner(me, weapon) if answers.get("both_weapons") else None
+
+
+def _partner(me: Combatant, weapon: str) -> Carried[Item, Weapon] | None:
+    """The other weapon of a Double Attack."""
+    skills, armed = me.character.build.skills, wielded(me.rules, me.character)[:-1]
+    others = [each for each in armed if each.item.id != weapon]
+    if "double_attack" not in skills or len(armed) < 2:
+        return None
+    # The audit sees to the hands of real weapons, but knows nothing of a created one.
+    if CREATED in (weapon, others[0].item.id):
+        taken = sum(map(hands, equipped(load_of(me.rules, me.character), Gear)))
+        if taken > 1 or "ambidexterity" not in skills:
+            return None
+    return others[0]
 
 
 def _pay(me: Combatant, weapon: str, answers: Answers) -> str:

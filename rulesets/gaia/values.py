@@ -10,6 +10,7 @@ from rulesets.gaia.levels import class_of, level
 from rulesets.gaia.rules import Rules
 from rulesets.gaia.spells import Tier
 
+CREATED = "created"
 HEALTH_PER_BODY = 10
 FLAT_HEALTH = 60
 HEALTH_PER_LEVEL = 25
@@ -93,7 +94,7 @@ def wielded(rules: Rules, character: Character) -> list[Carried[Item, Weapon]]:
     weapons = equipped(load_of(rules, character), Weapon)
     if tier := active_tier(rules, character, "weapon_creation"):
         created = Weapon(name="Created weapon", damage=tier.damage)
-        weapons.append(Carried(Item(id="created", equipped=True), created))
+        weapons.append(Carried(Item(id=CREATED, equipped=True), created))
     bare_hands = Weapon(name="Bare hands", damage=0, house=True)
     return [*weapons, Carried(Item(id="unarmed", equipped=True), bare_hands)]
 
@@ -103,7 +104,7 @@ def to_hit(
 ) -> Value:
     parts = [*found["ranged" if held.gear.ranged else "melee"].parts]
     parts.append(Part("Accurate" if held.gear.to_hit > 0 else "Inaccurate", held.gear.to_hit))
-    if held.item.id == "created" and (tier := active_tier(rules, character, "weapon_creation")):
+    if held.item.id == CREATED and (tier := active_tier(rules, character, "weapon_creation")):
         parts.append(Part("Weapon Creation", tier.to_hit))
     return derive(
         character,

@@ -7,6 +7,7 @@ from rulesets.core.fights.duel import duel
 from rulesets.core.fights.state import Fight, Fighter
 from rulesets.core.subject import Subject
 from tests.rulesets.gaia.builds import armed, caster, d, gaia
+from tests.rulesets.helpers import wearing
 from tests.rulesets.ring import (
     Loaded,
     barred,
@@ -168,3 +169,27 @@ def test_a_fallen_golem_is_gone_and_returns_no_mana():
     mage = after_a_fight_with_a_golem(harm=160)
     assert (mage.character.state.effects.golem, gauge(mage, "Mana")) == (None, (24 - 7, 24))
     assert mage.audit.status == "legal"
+
+
+@pytest.mark.parametrize(
+    ("items", "skills", "paired"),
+    [
+        (["knife"], ["ambidexterity"], True),
+        (["knife"], [], False),
+        (["hunting_rifle"], ["ambidexterity"], False),
+        (["knife", "kite_shield"], ["ambidexterity"], False),
+    ],
+)
+def test_a_created_weapon_pairs_only_with_ambidexterity_and_a_free_hand(items, skills, paired):
+    mage = gaia(
+        "battle_magi",
+        bought={"body": 1},
+        spells=["weapon_creation"],
+        skills=["double_attack", *skills],
+        items=wearing(*items),
+    )
+    arena = ring(mage, armed())
+    do(arena, "cast.weapon_creation", mana=1)
+    for weapon in ("1", "created"):
+        offered = [each.key for each in arena.combat.options(arena["a"], weapon)]
+        assert ("both_weapons" in offered) is paired
