@@ -216,6 +216,7 @@ def _tactic(me: Combatant) -> Choice:
 COMBAT = Combat(
     initiative=_initiative,
     down=first_pool_empty,
+    house="The order is 3d6 + Mind, rolled once. A turn is one action, and 0 Health is down.",
     harm="Health",
     weapons=_weapons,
     first_weapon=lambda me: wielded(me.rules, me.character)[0].item.id,

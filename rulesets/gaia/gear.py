@@ -35,6 +35,7 @@ TRAITS = {
     "Slow": "Each attack takes one action of preparation first.",
     "Static": "Cannot be used on the move, and allows no defense rolls that round.",
     "Trip": "A tag with no rule of its own.",
+    "Thrown": "Throwing uses up the stock, so there is no reloading (house).",
     "Throwable": "May be thrown as a Short ranged attack (house).",
 }
 

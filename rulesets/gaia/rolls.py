@@ -23,6 +23,7 @@ CALLED_SHOT = -4
 ON_THE_MOVE = -4
 STEADY_HAND = 3
 PER_AIMING_TURN = 2
+IN_A_FIGHT = ("melee", "ranged", "block", "dodge")
 
 AGAINST = number("against", "Against", required=False, help="The other total, if you know it.")
 
@@ -67,9 +68,8 @@ def roll(rules: Rules, character: Character, key: str) -> Action:
         )
         return Told(text, result=result)
 
-    return Action(
-        value.label, "roll", run, [MODIFIER, AGAINST], "Roll 3d6", about=value, dice="3d6"
-    )
+    help_ = "" if key in (*IN_A_FIGHT, "initiative") else "Against a number or a roll (house)."
+    return Action(value.label, "roll", run, [MODIFIER, AGAINST], "Roll 3d6", help_, value, "3d6")
 
 
 def attack_options(character: Character, held: Carried[Item, Weapon]) -> list[Input]:

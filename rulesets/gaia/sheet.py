@@ -14,10 +14,10 @@ from rulesets.gaia.gauges import gauges
 from rulesets.gaia.gear import Item, Weapon
 from rulesets.gaia.legality import budgets
 from rulesets.gaia.levels import class_of, known_spells
+from rulesets.gaia.rolls import IN_A_FIGHT
 from rulesets.gaia.rules import Rules
 from rulesets.gaia.values import active_tier, damage, magic, to_hit, values, wielded
 
-IN_A_FIGHT = ("melee", "ranged", "block", "dodge")
 ROLLING = Hint("Roll 3d6 and add. A natural 3 fails, an 18 succeeds, and a tie defends.")
 BYPASS = Hint("An attack total above the armor's protection goes straight to Health.")
 

@@ -73,6 +73,7 @@ def _tiers(least_mana: int, **columns: Sequence[int] | Sequence[str]) -> list[Ti
 
 
 _BOLT_RANGES = (20, 30, 40, 45, 55, 65, 70)
+_FOR_A_FIGHT = "Lasts for a fight (house)."
 
 _SPELLS = [
     Spell("Create/Manipulate", "Call up your element, or shape it, at will.", [Tier(0)]),
@@ -98,16 +99,18 @@ _SPELLS = [
         "alone can leave from anywhere.",
         mana="2 mana a person",
     ),
-    Spell("Embument", "Your weapons deal extra damage.", _tiers(1, damage=(5, 15, 30))),
+    Spell(
+        "Embument", f"Your weapons deal extra damage. {_FOR_A_FIGHT}", _tiers(1, damage=(5, 15, 30))
+    ),
     Spell(
         "Weapon Creation",
-        "Form a melee weapon from your element.",
+        f"Form a melee weapon from your element. {_FOR_A_FIGHT}",
         _tiers(1, damage=(5, 10, 15, 20), to_hit=(2, 4, 6, 8)),
     ),
     Spell(
         "Force Armor",
         "An airtight suit that cannot be bypassed. At 2 and 3 mana you cannot cast in it; at 3, "
-        "Dodge and Block are also at −4.",
+        f"Dodge and Block are also at −4. {_FOR_A_FIGHT}",
         _tiers(
             1,
             protection=(30, 60, 90),

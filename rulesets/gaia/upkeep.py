@@ -102,7 +102,8 @@ def condition(each: Carried) -> str:
     if isinstance(each.gear, Protection):
         return f"{remaining(each)}/{maximum(each)}" if remaining(each) else "destroyed"
     left = shots_left(each) if isinstance(each.gear, Weapon) else None
-    return "" if left is None else f"{count(left, 'shot')} left"
+    house = " (house)" if each.gear.stacks else ""
+    return "" if left is None else f"{count(left, 'shot')} left{house}"
 
 
 def buttons(each: Carried) -> list[Button]:

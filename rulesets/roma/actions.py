@@ -106,7 +106,7 @@ def awards(rules: Rules) -> list[Button]:
 
 
 def advancement(rules: Rules, character: Character) -> list[Section]:
-    hint = Hint("Points go to one budget or the other. Stats rise only by award.")
+    hint = Hint("Points go to one budget or the other. Stats rise only by award (house).")
     buttons = [
         *awards(rules),
         Button("gain", "Award gold", gm=True),

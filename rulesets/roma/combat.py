@@ -206,6 +206,8 @@ COMBAT = Combat(
     each_round=True,
     begin_round=lambda me: rolls.begin_round(me.character),
     down=lambda me: me.character.state.wounds >= UNCONSCIOUS,
+    house="The order is by Dexterity, then Perception. Unspent action points can pay for a dodge "
+    "or block as a reaction, and whoever has spent none may always attack once.",
     harm="steps down the track",
     one_attack_a_turn=False,
     weapons=lambda me: {each.item.id: each.name for each in wielded(me.rules, me.character)},

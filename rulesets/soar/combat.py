@@ -198,6 +198,8 @@ def _first_weapon(me: Combatant) -> str:
 COMBAT = Combat(
     initiative=_initiative,
     down=first_pool_empty,
+    house="The order is 1d10 + Initiative, rolled once. An attack is a check, a hit deals the "
+    "weapon's dice less armor, and 0 Hit Points is down.",
     harm="Hit Points",
     weapons=lambda me: {each.item.id: each.name for each in wielded(me.rules, me.character)},
     first_weapon=_first_weapon,

@@ -23,7 +23,10 @@ CREATION = [
         "One, with a name, a level and a description. It may have a stat requirement, dice that "
         "harm or heal, and one effect that can be taken in their place.",
     ),
-    Entry("Flaws", "They balance a character, and may be paired with an ability."),
+    Entry(
+        "Flaws",
+        "They balance a character, and may be paired with an ability. They cost nothing (house).",
+    ),
     Entry("Hit Points", "2 × (Endurance + level).", house=True),
     Entry("Wounds", "Endurance ÷ 2, rounded up.", house=True),
     Entry("Energies", "Endurance, Willpower and Essence, each + level.", house=True),
@@ -44,7 +47,7 @@ ADVANCEMENT = [
     Entry(
         "Experience (EXP)",
         "1 EXP buys 1d6 of Skill Points (SP) or Profession Points (PP), named before the roll. "
-        "Trainers sell the same dice. EXP also raises stats.",
+        "Trainers sell the same dice. EXP also raises stats, each step for the new value (house).",
     ),
     Entry(
         "New skills",
@@ -73,7 +76,8 @@ def reference(rules: Rules) -> Reference:
     )
     checking = Hint(
         "The handicap is half the gap between your number and the difficulty, or the opponent's "
-        "number, kept within ±5. Roll 1d10 + handicap: 5 or more succeeds."
+        "number, kept within ±5. Roll 1d10 + handicap: 5 or more succeeds. Anyone may try a "
+        "common skill untrained."
     )
     handicaps = range(GREATEST_HANDICAP, -GREATEST_HANDICAP - 1, -1)
     needed = [(signed(each), roll_needed(each) or "none") for each in handicaps]

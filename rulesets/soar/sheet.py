@@ -25,6 +25,11 @@ from rulesets.soar.rules import Rules
 from rulesets.soar.training import pools
 from rulesets.soar.values import attack_check, governing, named_skills, skill_check, values, wielded
 
+FIGHTING = [
+    Hint("An attack is a check, usually against Agility. Armor comes off the damage.", house=True),
+    Hint("Tools are at hand even in a fight. The rest is in the pack."),
+]
+
 
 def summary(rules: Rules, character: Character) -> str:
     professions = " / ".join(
@@ -40,7 +45,7 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
     ]
     checks = Hint(
         "A check is 1d10 + half the gap between your number and the difficulty (at most ±5). "
-        "5 or more succeeds."
+        "5 or more succeeds. Anyone may try a common skill untrained, with the stat alone."
     )
     sections = [
         Section("stats", "Stats", [*stats, checks], "left"),
@@ -56,7 +61,7 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
             [ADD_CONDITION],
         ),
         Section("skills", "Professions and skills", [_skills(rules, character, found)], "right"),
-        Section("attacks", "Attacks", [_attacks(rules, character, found)], "right"),
+        Section("attacks", "Attacks", [_attacks(rules, character, found), *FIGHTING], "right"),
         Section("abilities", "Abilities and flaws", [_abilities(character)], "right"),
         Section("experience", "Experience", [_experience(rules, character)], "left"),
         equipment.KIT.section(rules, character, "right"),

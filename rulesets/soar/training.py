@@ -74,7 +74,10 @@ def trainer(rules: Rules, character: Character, target: str) -> Action:
         return _roll_for(into, pool, answers["dice"], dice, paid, "with a trainer")
 
     inputs = [choice("pool", "For", pools(rules)), number("dice", "Dice", 1, 1, MAX_DICE)]
-    help_ = f"{price} {currency} a die, and you have {character.state.money:,}. The roll is final."
+    help_ = (
+        f"{price} {currency} a die, and the roll is final (house). "
+        f"You have {character.state.money:,}."
+    )
     return Action("Pay a trainer", "roll", run, inputs, "Pay and roll", help_)
 
 

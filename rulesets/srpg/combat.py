@@ -112,6 +112,7 @@ COMBAT = Combat(
     simultaneous=True,
     flat_initiative="Takes a flat Reflexes + 3 for initiative",
     down=first_pool_empty,
+    house="Health comes from Constitution, and 0 Health is down.",
     harm="Health",
     weapons=_weapons,
     first_weapon=_first_weapon,

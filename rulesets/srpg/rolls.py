@@ -73,7 +73,8 @@ def test(rules: Rules, character: Character, key: str) -> Action:
         EXTRA_DICE,
         *ability_inputs(character),
     ]
-    return Action(value.label, "roll", run, inputs, "Roll", about=value, dice=POOL)
+    help_ = "The GM sets the target and the successes needed (house)."
+    return Action(value.label, "roll", run, inputs, "Roll", help_, value, POOL)
 
 
 def initiative(rules: Rules, character: Character, target: str) -> Action:

@@ -138,6 +138,8 @@ class Combat:
     flat_initiative: str = ""
     begin_round: Callable[[Combatant], None] = lambda me: None
     down: Callable[[Combatant], bool]
+    # What a fight takes from house rules, in a sentence or two for its page.
+    house: str = ""
     # What `Odds.harm` counts.
     harm: str
     # A turn is usually over after one attack.
