@@ -141,6 +141,8 @@ def _ranged(name: str, damage: int, *traits: Trait, **more: int | str) -> Weapon
     return _melee(name, damage, *traits, ranged=True, **more)
 
 
+BARE_HANDS = Weapon(name="Bare hands", damage=0, house=True)
+
 _GEAR = [
     _melee("Gauntlets", 5),
     _melee("Battle Axe", 10),

@@ -74,7 +74,7 @@ HOUSE_RULES = [
     "Thrown weapons use up their stock.",
     "A Throwable weapon may make a Short ranged attack.",
     "The order of a fight is 3d6 + Mind, rolled once, and each turn is one action.",
-    "Bare hands are a weapon of damage 0.",
+    "Bare hands are a weapon of damage 0. A library weapon called Bare hands takes their place.",
     "A character is down at 0 Health.",
     "Any other test is 3d6 + attribute + specialization, against a number or a roll.",
 ]

@@ -5,7 +5,7 @@ from rulesets.core.values import SIGNED, Part, Value, at_least, derive
 from rulesets.core.words import title
 from rulesets.gaia.character import Character
 from rulesets.gaia.equipment import can_block, load_of, remaining, weapon_damage
-from rulesets.gaia.gear import Item, Protection, Shield, Weapon
+from rulesets.gaia.gear import BARE_HANDS, Item, Protection, Shield, Weapon
 from rulesets.gaia.levels import class_of, level
 from rulesets.gaia.rules import Rules
 from rulesets.gaia.spells import Tier
@@ -95,7 +95,8 @@ def wielded(rules: Rules, character: Character) -> list[Carried[Item, Weapon]]:
     if tier := active_tier(rules, character, "weapon_creation"):
         created = Weapon(name="Created weapon", damage=tier.damage)
         weapons.append(Carried(Item(id=CREATED, equipped=True), created))
-    bare_hands = Weapon(name="Bare hands", damage=0, house=True)
+    own = rules.own_gear.get("bare_hands")
+    bare_hands = own if isinstance(own, Weapon) and "bare_hands" not in rules.hidden else BARE_HANDS
     return [*weapons, Carried(Item(id="unarmed", equipped=True), bare_hands)]
 
 

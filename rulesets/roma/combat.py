@@ -20,7 +20,7 @@ from rulesets.roma.gauges import action_pool
 from rulesets.roma.gear import Item, Shield, Weapon
 from rulesets.roma.values import CHANCE_PER_RANK, chance, wielded
 
-REACTION_COST = 3
+DODGE_COST = 3
 ACTIVE_DODGE = -15
 REACTIONS = {"dodge": "Dodge actively", "block": "Block actively"}
 AIMS = {
@@ -58,14 +58,19 @@ def _reactions(me: Combatant) -> list[str]:
     return [each for each in possible if not me.fighter.this_round.get(each)]
 
 
+def _cost(me: Combatant, reaction: str) -> int:
+    return me.rules.switches.block_cost if reaction == "block" else DODGE_COST
+
+
 def _defenses(me: Combatant, weapon: str | None) -> dict[str, str]:
-    open_, left = _reactions(me), _points_left(me) if me.fighting else 0
-    if weapon is None:
-        open_, left = list(REACTIONS), len(REACTIONS) * REACTION_COST
+    open_ = list(REACTIONS) if weapon is None else _reactions(me) if me.fighting else []
     ways = {"stand": "Spend nothing"}
-    ways |= {key: f"{REACTIONS[key]}, 3 action points" for key in open_ if left >= REACTION_COST}
-    if len(open_) > 1 and left >= 2 * REACTION_COST:
-        ways["dodge_block"] = "Dodge and block, 6 action points"
+    for way, name in (REACTIONS | {"dodge_block": "Dodge and block"}).items():
+        taken = way.split("_")
+        cost = sum(_cost(me, key) for key in taken)
+        if set(taken) <= set(open_) and (weapon is None or cost <= _points_left(me)):
+            house = " (house)" if "block" in taken else ""
+            ways[way] = f"{name}, {count(cost, 'action point')}{house}"
     return ways
 
 
@@ -153,7 +158,7 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
 
 
 def _react(me: Combatant, key: str) -> str:
-    price = _spend(me, REACTION_COST)
+    price = _spend(me, _cost(me, key))
     me.fighter.this_round[key] = 1
     return f"{key}s actively for the round ({price})"
 

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from rulesets.core import ruleset
-from rulesets.core.shape import Number, Shape
+from rulesets.core.shape import Count, Number, Shape
 from rulesets.roma.catalog import SKILLS
 from rulesets.roma.gear import GEAR
 
@@ -38,6 +38,11 @@ class Switches(Shape):
         default="under",
         title="Hit roll",
         description="Under: a chance of 60 hits 59 times in 100. At or under: exactly 60.",
+    )
+    block_cost: Count = Field(
+        default=3,
+        title="Cost of an active block",
+        description="In action points. The game prices only the active dodge (house).",
     )
     damage_roll: Literal["coins", "flat"] = Field(
         default="coins",

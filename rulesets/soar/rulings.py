@@ -35,6 +35,7 @@ HOUSE_RULES = [
     "The order of a fight is 1d10 + Initiative, rolled once.",
     "An attack is a check against the target's own number, by default its Agility.",
     "A hit deals the weapon's dice (1d4 unarmed), less the worn armor's reduction, to Hit Points.",
+    "A library weapon called Unarmed takes the place of that 1d4.",
     "A character is down at 0 Hit Points. Wounds and energies are moved by hand.",
     "Dice bought with experience can never be re-rolled or undone by the player.",
     "A trainer sells a die for 10 coins.",

@@ -66,9 +66,11 @@ def skill_check(
 
 def wielded(rules: Rules, character: Character) -> list[Carried[Item, Weapon]]:
     """What can attack right now: weapons in hand and, last, bare hands."""
+    own = rules.own_gear.get("unarmed")
+    bare = own if isinstance(own, Weapon) and "unarmed" not in rules.hidden else UNARMED
     return [
         *equipment.in_hand(rules, character),
-        Carried(Item(id="unarmed", equipped=True), UNARMED),
+        Carried(Item(id="unarmed", equipped=True), bare),
     ]
 
 

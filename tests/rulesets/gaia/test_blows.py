@@ -1,5 +1,6 @@
 import pytest
 
+from rulesets.core.library import Entry, stocked
 from tests.rulesets.gaia.builds import armed, d, gaia
 from tests.rulesets.helpers import wearing
 from tests.rulesets.ring import barred, has, hits, lost, ring, said, strike
@@ -94,3 +95,12 @@ def test_a_shield_stops_half_of_a_penetrating_shot():
     arena = ring(armed("blaster_rifle"), armed("buckler"))
     strike(arena, d(17), d(4), at_shield=True)
     assert (has(arena, "Buckler"), lost(arena)) == (31, 10)
+
+
+@pytest.mark.parametrize(("deleted", "damage"), [(False, 7 + 2), (True, 7)])
+def test_a_library_weapon_replaces_bare_hands(deleted, damage):
+    arena = ring(armed(), armed())
+    entry = Entry("weapon", "bare_hands", {"name": "Bare hands", "damage": 2}, deleted)
+    arena["a"].rules = stocked(arena.game, {}, [entry])
+    strike(arena, d(17), d(4))
+    assert lost(arena) == damage

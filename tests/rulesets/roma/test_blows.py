@@ -132,3 +132,13 @@ def test_a_grapple_ends_with_the_bout():
     assert [each.name for each in state(arena).conditions] == ["Grappled"]
     end(arena)
     assert (state(arena).conditions, state(arena, "a").action_points_spent) == ([], 0)
+
+
+def test_the_gm_sets_the_cost_of_an_active_block():
+    # 7 action points, less 2 for the shield.
+    rules = {"block_cost": 2, "stat_points": 0}
+    arena = ring(roma(rules=rules), roma(items=wearing("shield"), rules=rules))
+    ways = arena.combat.defenses(arena["b"], "unarmed")
+    assert ways["block"] == "Block actively, 2 action points (house)"
+    strike(arena, [100], defense="dodge_block")
+    assert has(arena, "Action points") == 5 - 3 - 2

@@ -1,5 +1,8 @@
 import pytest
 
+from rulesets.core.discovery import games
+from rulesets.core.library import Entry, stocked
+from rulesets.soar.values import wielded
 from tests.rulesets.ring import barred, do, hits, lost, ring, state, strike
 from tests.rulesets.soar.builds import ability, soar, stats
 
@@ -58,3 +61,10 @@ def test_a_healing_ability_raises_the_fallen():
     assert arena["b"].down
     do(arena, "tend.1", faces=[5], who="b")
     assert (lost(arena), arena["b"].fighting) == (7, True)
+
+
+def test_a_library_weapon_replaces_the_unarmed_die():
+    game = games()["soar"]
+    rules = stocked(game, {}, [Entry("weapon", "unarmed", {"name": "Unarmed", "dice": "2d6"})])
+    [fists] = wielded(rules, game.new(rules))
+    assert fists.gear.dice == "2d6"
