@@ -10,7 +10,7 @@ from tests.campaigning import accepted, every_game, playing
 )
 def test_a_player_sees_an_opponents_condition_in_words(table, bout, harm, condition):
     bout.strike(table.hero, bout.ogre, harm=harm)
-    assert f"Ogre Foes {condition} Earlier" in bout.read(table.ann)
+    assert f"Ogre Foes {condition} The order is" in bout.read(table.ann)
     assert f"Ogre Foes {condition} Health {125 - harm} /125" in bout.read(table.gm)
 
 
