@@ -1,7 +1,7 @@
 """What a character owns, as a sheet and an inventory list it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -64,6 +64,6 @@ class Kit(Generic[R, C]):
 
 def not_in_hand(line: Line, held: Carried) -> Line:
     """The attack line of a weapon that has to be equipped before it can be rolled."""
-    cells = [cell if isinstance(cell, str) else replace(cell, roll="") for cell in line.cells]
+    cells = [cell if isinstance(cell, str) else cell._replace(roll="") for cell in line.cells]
     equip = [Button(f"equip.{held.item.id}", "Equip")]
     return Line(cells, dotted("Not in hand", line.note), line.house, equip)

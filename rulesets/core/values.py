@@ -1,7 +1,6 @@
 """A derived number is the sum of its labelled parts. Caps, rounding and overrides are parts too."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -32,8 +31,7 @@ class Part(NamedTuple):
         return f"{whole or ''}{_FRACTIONS.get(rest, f' {rest}')}" if rest else str(whole)
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+class Value(NamedTuple):
     key: str
     label: str
     parts: tuple[Part, ...]
@@ -62,7 +60,12 @@ class Value:
 
 
 def total(parts: Iterable[Part]) -> int | Fraction:
-    return sum(part.amount for part in parts)
+    # Adding Fractions one by one is slow, and a page adds hundreds.
+    numerator, denominator = 0, 1
+    for _, amount in parts:
+        numerator = numerator * amount.denominator + amount.numerator * denominator
+        denominator *= amount.denominator
+    return Fraction(numerator, denominator) if numerator % denominator else numerator // denominator
 
 
 def at_least(least: int, parts: list[Part]) -> list[Part]:

@@ -9,7 +9,7 @@ from rulesets.core.fights.combat import Strike, forced_hit
 from rulesets.core.fights.stages import Blow, Stage, sum_of
 from rulesets.core.gear import Carried, equipped, with_id
 from rulesets.core.values import Part, Value
-from rulesets.core.words import minus
+from rulesets.core.words import count, minus
 from rulesets.gaia import rolls
 from rulesets.gaia.casting import DEFENSES, pay_mana, tier_of, why_not_cast
 from rulesets.gaia.character import Character
@@ -62,7 +62,7 @@ def threat(me: Combatant, weapon: str, answers: Answers) -> Threat:
             Part(spell.name, tier.to_hit),
             Part("Modifier", modifier_of(answers)),
         ]
-        harm = Part(f"{bolts} bolts" if tier.bolts else spell.name, tier.damage * bolts)
+        harm = Part(count(bolts, "bolt") if tier.bolts else spell.name, tier.damage * bolts)
         traits = ["magic", *(["area", "bypassing"] if key in BYPASSING else [])]
         return Threat(bonus, [harm], traits, tier.range or tier.radius)
     held = rolls.as_used(with_id(wielded(rules, character), weapon), answers)

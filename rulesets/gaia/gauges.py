@@ -1,7 +1,5 @@
 """Health, mana and armor."""
 
-from dataclasses import replace
-
 from rulesets.core.gear import Carried, equipped
 from rulesets.core.sheet import DAMAGE, Pool, Track
 from rulesets.core.values import Part, Value, at_least, derive
@@ -28,7 +26,7 @@ def gauges(rules: Rules, character: Character, found: dict[str, Value]) -> list[
         protection = derive(character, "force_armor", "Force Armor", parts)
         pools.append(Pool("state.force_armor_wear", protection, state.force_armor_wear, "", WEAR))
     if golem := golem_of(character):
-        health = replace(values(rules, golem)["health"], key="golem", label="Golem")
+        health = values(rules, golem)["health"]._replace(key="golem", label="Golem")
         pools.append(Pool("state.golem_damage", health, state.golem_damage, "", DAMAGE))
     pools += [_wear(character, each) for each in equipped(load_of(rules, character), Protection)]
     if not character.build.class_:

@@ -17,9 +17,10 @@ from django.db import connection
 from rulesets.core.discovery import games
 from tabletop.bench import scenarios, staging
 from tabletop.bench.browser import Browser, Listener, Server, serving
-from tabletop.bench.scenarios import SCENARIOS, Samples, Visit, url
+from tabletop.bench.scenarios import SCENARIOS, Samples, Visit
 from tabletop.bench.staging import Stage
 from tabletop.server import allow_many_connections
+from tabletop.site.addresses import url
 from tabletop.site.database import migrate
 
 SAMPLES_A_ROUND = 5

@@ -6,10 +6,9 @@ from contextlib import ExitStack, closing
 from itertools import cycle
 from time import perf_counter
 
-from django.urls import reverse
-
 from tabletop.bench.browser import Browser, Listener
 from tabletop.bench.staging import Stage
+from tabletop.site.addresses import url
 
 Samples = Iterator[float]
 ATTACKS_SO_FAR = 6
@@ -26,10 +25,6 @@ class Visit:
         """They connect again when next used. The server drops a connection that lies idle."""
         self.gm.close()
         self.player.close()
-
-
-def url(name: str, *args: str) -> str:
-    return reverse(name, args=args)
 
 
 def timed(work: Callable[..., object], *args: str, **data: object) -> float:

@@ -3,22 +3,28 @@
 from django.db import connection
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
 from tabletop.accounts.viewer import Viewer, viewer_of
 from tabletop.campaigns.models import Campaign, Member
+from tabletop.site.prepared import prepared
 
 
 def seats_of(viewer: Viewer) -> QuerySet[Member]:
     return Member.objects.filter(viewer.is_the("user"))
 
 
+@prepared
+def _seat(user_id: int | None, token: str, campaign_id: str) -> QuerySet[Member]:
+    seats = seats_of(Viewer(user_id, token)).select_related("campaign")
+    return seats.filter(campaign__public_id=campaign_id)
+
+
 def seat(request: HttpRequest, campaign_id: str, *, gm: bool = False) -> Member:
     """In a transaction, this also locks the campaign."""
     if connection.in_atomic_block and connection.features.has_select_for_update:
         Campaign.objects.filter(public_id=campaign_id).select_for_update().first()
-    seats = seats_of(viewer_of(request)).select_related("campaign")
-    member = get_object_or_404(seats, campaign__public_id=campaign_id)
-    if gm and not member.gm:
+    viewer = viewer_of(request)
+    found = _seat(viewer.user_id, viewer.token, campaign_id)
+    if not found or (gm and not found[0].gm):
         raise Http404
-    return member
+    return found[0]

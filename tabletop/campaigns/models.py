@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from django.conf import settings
-from django.db import models, transaction
+from django.db import connection, models, transaction
 
 from rulesets.core.discovery import games
 from rulesets.core.library import Entry, stocked
@@ -49,10 +49,13 @@ class Campaign(models.Model):
 
     def touch(self, *, players: bool = True) -> None:
         """Tell open pages that something has changed."""
-        Campaign.objects.filter(pk=self.pk).update(
-            gm_version=models.F("gm_version") + 1,
-            player_version=models.F("player_version") + int(players),
-        )
+        # Every change does this, and Django would take longer to write it than to run it.
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "UPDATE campaigns_campaign SET gm_version = gm_version + 1, "
+                "player_version = player_version + %s WHERE id = %s",
+                [int(players), self.pk],
+            )
         transaction.on_commit(bell.ring)
 
 

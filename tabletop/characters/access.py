@@ -11,6 +11,7 @@ from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level, Right
+from tabletop.site.prepared import prepared
 
 
 def owned_by(viewer: Viewer) -> QuerySet[Character]:
@@ -32,20 +33,33 @@ def _right(viewer: Viewer, character: Character, member: Member | None) -> Right
     return Right(level, owner, member, referee)
 
 
+@prepared
+def _characters(public_ids: Sequence[str]) -> QuerySet[Character]:
+    return Character.objects.filter(public_id__in=public_ids).select_related("campaign")
+
+
+@prepared
+def _seats(user_id: int | None, token: str, campaigns: list[int]) -> QuerySet[Member]:
+    return seats_of(Viewer(user_id, token)).filter(campaign__in=campaigns)
+
+
+@prepared
+def _in_campaign(campaign: int, **filters: object) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign, deleted=None, **filters).order_by("pk")
+
+
 def find_all(
     viewer: Viewer, public_ids: Sequence[str], need: Level = Level.EDIT, *, deleted: bool = False
 ) -> list[Character]:
     """In the order asked for. In a transaction, their campaigns and then they are locked."""
-    asked = Character.objects.filter(public_id__in=public_ids)
     if connection.in_atomic_block and connection.features.has_select_for_update:
+        asked = Character.objects.filter(public_id__in=public_ids)
         campaigns = Campaign.objects.filter(pk__in=asked.values("campaign"))
         for rows in (campaigns, asked):
             list(rows.select_for_update().order_by("pk").values_list("pk"))
-    found = {each.public_id: each for each in asked.select_related("campaign")}
-    campaigns_by_id = {each.campaign_id: each.campaign for each in found.values() if each.campaign}
-    seats = {}
-    if campaigns_by_id:
-        seats = {s.campaign_id: s for s in seats_of(viewer).filter(campaign__in=campaigns_by_id)}
+    found = {each.public_id: each for each in _characters(public_ids)}
+    theirs = list({each.campaign_id for each in found.values() if each.campaign_id})
+    seats = {each.campaign_id: each for each in _seats(viewer.user_id, viewer.token, theirs)}
     for character in found.values():
         member = seats.get(character.campaign_id or 0)
         if member and character.campaign:
@@ -67,8 +81,9 @@ def find(
 def everyone_in(member: Member, **filters: object) -> list[Character]:
     """In the order that they came, and hidden ones too: for the rules, not for a page."""
     viewer = Viewer(member.user_id, member.visitor)
-    found = list(member.campaign.characters.filter(deleted=None, **filters).order_by("pk"))
+    found = _in_campaign(member.campaign_id, **filters)
     for character in found:
+        character.campaign = member.campaign
         character.right = _right(viewer, character, member)
     return found
 

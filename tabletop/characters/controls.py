@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from rulesets.core.sheet import Button
 from rulesets.core.values import Value
 from tabletop.characters.models import Character
-from tabletop.site.jinja import url
+from tabletop.site.addresses import url
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from rulesets.core.subject import Subject
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.rights import Right
 from tabletop.site.ids import random_id
+from tabletop.site.prepared import prepared
 
 
 class Character(models.Model):
@@ -141,3 +142,8 @@ class Petition(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+@prepared
+def petitions_of(characters: list[int]) -> models.QuerySet[Petition]:
+    return Petition.objects.filter(character__in=characters).order_by("pk")

@@ -12,7 +12,7 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.characters import portraits
 from tabletop.characters.access import find
 from tabletop.characters.controls import controls_for
-from tabletop.characters.models import Character
+from tabletop.characters.models import Character, petitions_of
 from tabletop.characters.rights import Level
 from tabletop.encounters import waiting
 from tabletop.history.record import note
@@ -32,7 +32,7 @@ def about(request: HttpRequest, public_id: str, need: Level = Level.EDIT) -> Con
         "subject": character.subject,
         "game": character.subject.game,
         "controls": controls_for(character),
-        "petitions": character.petitions.order_by("pk")
+        "petitions": petitions_of([character.pk])
         if character.approved and character.right.edits
         else [],
     }

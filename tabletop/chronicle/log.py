@@ -12,9 +12,9 @@ from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
 from tabletop.history import views as history
 from tabletop.history import visibility
-from tabletop.history.models import Audience, Entry
+from tabletop.history.models import Audience
 from tabletop.history.permission import NO_TYPED_DICE
-from tabletop.history.record import announce
+from tabletop.history.record import already, announce
 from tabletop.play.deeds import dice_for
 from tabletop.play.views import may_type_dice, who_sees
 from tabletop.site import answers
@@ -58,7 +58,7 @@ def roll(request: HttpRequest, campaign_id: str) -> Dialog:
         typed = isinstance(dice, TypedDice)
         if typed and not may_type_dice(member):
             raise Refusal(NO_TYPED_DICE)
-        entry = Entry.objects.filter(key=key).first()
+        entry = already(key)
         if entry is None:
             told = tracking.free_roll(given["notation"], dice)
             dice.close()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from rulesets.core.errors import Refusal
@@ -17,6 +18,7 @@ from tabletop.party.together import do_to_all, who
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, request_key
+from tabletop.site.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,20 @@ class Outline:
         )
 
 
+@prepared
+def _divisions(campaign: int) -> QuerySet[Division]:
+    divisions = Division.objects.filter(campaign=campaign)
+    return divisions.select_related("closed_by__undone_by").order_by("pk")
+
+
 def where_we_are(campaign: Campaign) -> Outline | None:
     story = campaign.game.story
     if story is None:
         return None
-    return Outline(
-        story, list(campaign.story.select_related("closed_by__undone_by").order_by("pk"))
-    )
+    divisions = _divisions(campaign.pk)
+    for each in divisions:
+        each.campaign = campaign
+    return Outline(story, divisions)
 
 
 def _outline(campaign: Campaign) -> Outline:

@@ -1,7 +1,7 @@
 """Saving a step of a fight: the sheets, the fight and the history, together. And taking it back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -22,6 +22,7 @@ from tabletop.encounters.ring import Ring
 from tabletop.history.commit import write
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
+from tabletop.site.prepared import prepared
 
 # The kind of entry for housekeeping, which the campaign's log leaves out.
 TURN = "turn"
@@ -38,7 +39,7 @@ def _changes(ring: Ring, headline: str) -> list[Change]:
     changes = []
     for key, character in ring.characters.items():
         fighter = ring.arena.everyone.get(key)
-        if fighter and fighter.character != character.game.load(character.document):
+        if fighter and fighter.character.document() != character.document:
             before = character.subject
             fighter.character.committed = fighter.character.build
             after = Subject(before.game, before.rules, fighter.character).settled()
@@ -121,14 +122,24 @@ def make_call(
     )
 
 
-def standing(encounter: Encounter) -> QuerySet[Call]:
+def standing(encounter: int) -> QuerySet[Call]:
     """The latest first."""
-    return encounter.calls.filter(entry__undone_by=None).select_related("entry").order_by("-pk")
+    calls = Call.objects.filter(encounter=encounter, entry__undone_by=None)
+    return calls.select_related("entry").order_by("-pk")
+
+
+@prepared
+def _latest(encounter: int) -> QuerySet[Call]:
+    return standing(encounter)[:1]
+
+
+def latest(encounter: Encounter) -> Call | None:
+    return next(iter(_latest(encounter.pk)), None)
 
 
 def take_back(ring: Ring, key: str, call_id: str) -> Call:
     """Only the latest: each step rests on the one before."""
-    call = standing(ring.encounter).first()
+    call = latest(ring.encounter)
     if call is None or call.entry.public_id != call_id:
         raise Refusal("Only the latest step of a fight can be undone, and that is no longer it.")
     if call.entry.imported:
@@ -161,30 +172,33 @@ def take_back(ring: Ring, key: str, call_id: str) -> Call:
     return call
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(NamedTuple):
     """A line of a call, as one member may hear it."""
 
     name: str
     text: str
-    throws: Sequence[Throw] = ()
+    throws: tuple[Throw, ...] = ()
     typed: bool = False
 
 
-def heard(ring: Ring, call: Call, *, in_public: bool = False) -> list[Said]:
+def heard(ring: Ring, call: Call, *, in_public: bool = False) -> tuple[Said, ...]:
     """`in_public`, a GM hears no more than the players may."""
     said, gm = [], ring.member.gm and not in_public
     knows = ring.everyone_knows if in_public and ring.member.gm else ring.knows
     for line in map(Line._make, call.lines):
         name, hidden = call.cast.get(line.who, ("", False))
+        throws = tuple(
+            Throw(label, sides, tuple(faces), tuple(ignored))
+            for label, sides, faces, ignored in line.throws
+        )
         veiled = any(
             call.cast[each][1] or not knows(each) for each in line.reveals if each in call.cast
         )
         if gm or not (hidden or veiled):
-            said.append(Said(name, line.text, line.throws, line.typed))
+            said.append(Said(name, line.text, throws, line.typed))
         elif line.veiled and not hidden:
             said.append(Said(name, line.veiled))
         elif line.throws and not hidden and knows(line.who) and ring.controls(line.who):
             # The dice are the player's own, even if what they were rolled against is not.
-            said.append(Said(name, "rolls", line.throws, line.typed))
-    return said
+            said.append(Said(name, "rolls", throws, line.typed))
+    return tuple(said)

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
-from django.urls import reverse
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
@@ -15,6 +14,8 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
 from tabletop.encounters.models import Encounter
+from tabletop.site.addresses import url
+from tabletop.site.prepared import prepared
 
 
 def character_id(fighter_id: str) -> str:
@@ -48,7 +49,7 @@ class Ring:
         return Ring.of(self.member, self.encounter)
 
     def url(self, name: str, *more: str) -> str:
-        return reverse(name, args=[self.member.campaign.public_id, self.encounter.public_id, *more])
+        return url(name, self.member.campaign.public_id, self.encounter.public_id, *more)
 
     def controls(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))
@@ -113,9 +114,14 @@ class Ring:
         return me
 
 
+@prepared
+def _encounters(campaign: int, public_id: str) -> QuerySet[Encounter]:
+    return Encounter.objects.filter(campaign=campaign, public_id=public_id)
+
+
 def ring(request: HttpRequest, campaign_id: str, encounter_id: str, *, gm: bool = False) -> Ring:
     member = seat(request, campaign_id, gm=gm)
-    encounter = get_object_or_404(member.campaign.encounters, public_id=encounter_id)
-    if encounter.phase == Encounter.Phase.PREPARED and not member.gm:
+    found = _encounters(member.campaign_id, encounter_id)
+    if not found or (found[0].phase == Encounter.Phase.PREPARED and not member.gm):
         raise Http404
-    return Ring.of(member, encounter)
+    return Ring.of(member, found[0])

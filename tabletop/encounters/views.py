@@ -2,6 +2,7 @@ from collections import Counter
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from rulesets.core.fights.combat import Combatant
@@ -16,8 +17,9 @@ from tabletop.encounters.ring import Ring, ring
 from tabletop.history.models import Audience
 from tabletop.play.views import may_type_dice
 from tabletop.site.pages import Context, page
+from tabletop.site.prepared import prepared
 
-CALLS_SHOWN = 20
+CALLS_SHOWN = 10
 ENDED_SHOWN = 20
 
 
@@ -63,7 +65,7 @@ def _row(found: Ring, me: Combatant) -> dict[str, Any]:
         "me": me,
         "name": me.character.title,
         "character": found.characters.get(me.id),
-        "gauges": subject.gauges if known else [],
+        "gauges": me.gauges if known else [],
         "remarks": [*combat.remarks(me), *(subject.afflictions if known else [])],
         "condition": me.fighter.out or me.condition,
         "fighting": me.fighting,
@@ -75,13 +77,24 @@ def _row(found: Ring, me: Combatant) -> dict[str, Any]:
     }
 
 
-def _log(found: Ring, number: str | None) -> Context:
-    told = calls.standing(found.encounter).exclude(entry__kind=calls.TURN, lines=[], narration="")
-    if not found.member.gm:
-        told = told.exclude(entry__audience=Audience.SECRET)
-    leaf = Paginator(told.exclude(round=0).defer("before", "attack"), CALLS_SHOWN).get_page(number)
-    heard: list[tuple[Call, list[calls.Said]]] = [(call, calls.heard(found, call)) for call in leaf]
-    return {"leaf": leaf, "calls": heard}
+@prepared
+def _told(encounter: int, gm: bool, before: int | None) -> QuerySet[Call]:
+    """One more than is shown, if there is one."""
+    told = calls.standing(encounter).exclude(entry__kind=calls.TURN, lines=[], narration="")
+    told = told if gm else told.exclude(entry__audience=Audience.SECRET)
+    told = told.filter(pk__lt=before) if before else told
+    return told.exclude(round=0).defer("before", "attack")[: CALLS_SHOWN + 1]
+
+
+def _log(found: Ring, before: str) -> Context:
+    """`before` is the entry of the last call on the page before."""
+    last = found.encounter.calls.filter(entry__public_id=before).first() if before else None
+    told = _told(found.encounter.pk, found.member.gm, last.pk if last else None)
+    return {
+        "calls": [(call, calls.heard(found, call)) for call in told[:CALLS_SHOWN]],
+        "newest": last is None,
+        "older": told[-2].entry.public_id if told[CALLS_SHOWN:] else "",
+    }
 
 
 @page("encounters/encounter.html")
@@ -100,7 +113,7 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
     ):
         pending = None
     waited_for = arena[pending.waits_for] if pending else None
-    return _log(found, request.GET.get("page")) | {
+    return _log(found, request.GET.get("before", "")) | {
         "member": member,
         "campaign": member.campaign,
         "game": arena.game,
@@ -116,5 +129,5 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
         "ticks": arena.combat.defense_options(waited_for) if waited_for else [],
         "may_type": may_type_dice(member),
         "decided": len({row["me"].fighter.side for row in rows if row["fighting"]}) < 2,
-        "latest": calls.standing(found.encounter).first() if member.gm else None,
+        "latest": calls.latest(found.encounter) if member.gm else None,
     }

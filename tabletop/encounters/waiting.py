@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from rulesets.core.words import count
@@ -10,6 +11,7 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character, Petition
 from tabletop.encounters.models import Encounter
 from tabletop.encounters.ring import character_id
+from tabletop.site.prepared import prepared
 
 
 class Summons(NamedTuple):
@@ -54,17 +56,22 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
     return f"Round {fight.round} is under way", False
 
 
+@prepared
+def _running(campaigns: list[int]) -> QuerySet[Encounter]:
+    running = Encounter.objects.filter(campaign__in=campaigns, phase=Encounter.Phase.RUNNING)
+    return running.order_by("pk")
+
+
+@prepared
+def _fighters(public_ids: list[str]) -> QuerySet[Character]:
+    return Character.objects.filter(public_id__in=public_ids, deleted=None)
+
+
 def fights(seats: Sequence[Member]) -> list[Summons]:
     by_campaign = {each.campaign_id: each for each in seats}
-    running = list(
-        Encounter.objects.filter(campaign__in=by_campaign, phase=Encounter.Phase.RUNNING).order_by(
-            "pk"
-        )
-    )
+    running = _running(list(by_campaign))
     ids = [fighter["id"] for each in running for fighter in each.state.get("fighters", ())]
-    cast = {
-        each.public_id: each for each in Character.objects.filter(public_id__in=ids, deleted=None)
-    }
+    cast = {each.public_id: each for each in _fighters(ids)}
     found = []
     for encounter in running:
         member = by_campaign[encounter.campaign_id]

@@ -16,7 +16,7 @@ from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.history import permission, typing_on
 from tabletop.history.models import Audience, Change, Entry
-from tabletop.history.record import record
+from tabletop.history.record import already, record
 
 MAX_CHARACTERS = 500
 
@@ -44,7 +44,7 @@ def commit_all(
 ) -> Committed:
     """Lock the characters, let the rules change them, and save all with one entry, or nothing."""
     characters = access.find_all(viewer, public_ids, need)
-    if earlier := Entry.objects.filter(key=key).first():
+    if earlier := already(key):
         return Committed(characters[0], earlier, list(earlier.changes.order_by("id")))
     outcomes = act(characters)
     changed = [(c, each) for c, each in zip(characters, outcomes, strict=True) if each.told.text]

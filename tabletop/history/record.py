@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db.models import QuerySet
+
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.site.ids import random_id
+from tabletop.site.prepared import prepared
 
 
 def record(
@@ -61,5 +64,11 @@ def announce(member: Member, text: str, key: str = "", **told: Any) -> Entry:
     return record(Viewer(member.user_id, member.visitor), key or random_id(), [], member, **told)
 
 
-def already(key: str) -> bool:
-    return Entry.objects.filter(key=key).exists()
+@prepared
+def _entries(key: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(key=key)
+
+
+def already(key: str) -> Entry | None:
+    """What the same request did before, if this is a retry."""
+    return next(iter(_entries(key)), None)

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
 from tabletop.history.models import Audience, Change, Entry
+from tabletop.site.prepared import prepared
+
+RECENT = 8
 
 
 @dataclass(frozen=True)
@@ -44,34 +48,64 @@ def of_character(character: Character) -> QuerySet[Change]:
     return changes.select_related("entry", "entry__undone_by").order_by("-id")
 
 
-def of_campaign(member: Member, known: Sequence[Character]) -> QuerySet[Entry]:
-    """`known` is everyone in the campaign whom the member knows of."""
-    entries = (
-        member.campaign.history.exclude(kind="turn").select_related("undone_by").order_by("-id")
-    )
-    if member.gm:
+def _entries(
+    campaign: int, player: int | None, readable: list[int], owned: list[int]
+) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=campaign).exclude(kind="turn")
+    entries = entries.select_related("undone_by").order_by("-id")
+    if not player:
         return entries
 
-    def about(characters: Iterable[Character]) -> Exists:
-        return Exists(Change.objects.filter(entry=OuterRef("pk"), character__in=list(characters)))
+    def about(characters: list[int]) -> Exists:
+        return Exists(Change.objects.filter(entry=OuterRef("pk"), character__in=characters))
 
     return entries.filter(
         Q(audience=Audience.TABLE)
-        | Q(about(each for each in known if _reads(each)), audience=Audience.SHEET)
-        | Q(about(each for each in known if each.right.owner), audience=Audience.GM)
-        | Q(audience=Audience.GM, member=member)
+        | Q(about(readable), audience=Audience.SHEET)
+        | Q(about(owned), audience=Audience.GM)
+        | Q(audience=Audience.GM, member=player)
     )
+
+
+@prepared
+def _recent(*view: Any) -> QuerySet[Entry]:
+    return _entries(*view).exclude(kind__in=("text", "build"))[:RECENT]
+
+
+def _view(
+    member: Member, known: Sequence[Character]
+) -> tuple[int, int | None, list[int], list[int]]:
+    if member.gm:
+        return member.campaign_id, None, [], []
+    readable = [each.pk for each in known if _reads(each)]
+    return member.campaign_id, member.pk, readable, [each.pk for each in known if each.right.owner]
+
+
+def of_campaign(member: Member, known: Sequence[Character]) -> QuerySet[Entry]:
+    """`known` is everyone in the campaign whom the member knows of."""
+    return _entries(*_view(member, known))
+
+
+def recent(member: Member, known: Sequence[Character]) -> list[Shown]:
+    """Without the builder's clicks and keystrokes."""
+    return shown(member, known, _recent(*_view(member, known)))
 
 
 def _reads(character: Character) -> bool:
     return character.right.reads or character.role == Character.Role.STASH
 
 
+@prepared
+def _changes(entries: list[int]) -> QuerySet[Change]:
+    rows = Change.objects.filter(entry__in=entries).select_related("character")
+    own = ("entry", "name", "text", "price", "edits")
+    return rows.only(*own, "character__public_id").order_by("id")
+
+
 def shown(member: Member, known: Sequence[Character], entries: Iterable[Entry]) -> list[Shown]:
     changes: dict[Entry, list[Change]] = {entry: [] for entry in entries}
     by_id = {entry.pk: lines for entry, lines in changes.items()}
-    rows = Change.objects.filter(entry__in=by_id).select_related("character")
-    for change in rows.defer("character__document").order_by("id"):
+    for change in _changes(list(by_id)):
         by_id[change.entry_id].append(change)
     readable = {each.pk for each in known if _reads(each)}
     result = []

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -10,7 +11,7 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.campaigns.views import at_the_table
 from tabletop.characters.access import of_campaign
-from tabletop.characters.models import Character, Petition
+from tabletop.characters.models import Character, petitions_of
 from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.shelf import DAYS_IN_THE_BIN
 from tabletop.chronicle import story
@@ -20,12 +21,22 @@ from tabletop.party import cards, together
 from tabletop.printing import pdf
 from tabletop.printing.views import printed
 from tabletop.site.pages import Context, page
+from tabletop.site.prepared import prepared
 
-RECENT = 8
+
+@prepared
+def _members(campaign: int) -> QuerySet[Member]:
+    return Member.objects.filter(campaign=campaign)
+
+
+@prepared
+def _deleted(campaign: int) -> QuerySet[Character]:
+    kept = Character.objects.filter(campaign=campaign, owner=None, visitor="")
+    return kept.exclude(deleted=None).order_by("-deleted")
 
 
 def _cards(member: Member, characters: list[Character], by: str) -> list[cards.Card]:
-    names = {(each.user_id, each.visitor): each.name for each in member.campaign.members.all()}
+    names = {(each.user_id, each.visitor): each.name for each in _members(member.campaign_id)}
     drawn = [cards.card(each, names.get((each.owner_id, each.visitor), "")) for each in characters]
     # A player's own characters come first.
     return (
@@ -37,8 +48,11 @@ def _cards(member: Member, characters: list[Character], by: str) -> list[cards.C
 
 def _bin(member: Member) -> list[tuple[str, str]]:
     lately = timezone.now() - timedelta(days=DAYS_IN_THE_BIN)
-    kept = member.campaign.characters.filter(owner=None, visitor="", deleted__gt=lately)
-    return list(kept.order_by("-deleted").values_list("public_id", "document__name"))
+    return [
+        (each.public_id, each.document["name"])
+        for each in _deleted(member.campaign_id)
+        if each.deleted and each.deleted > lately
+    ]
 
 
 @page("party/dashboard.html")
@@ -51,14 +65,12 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
     party = [each for each in players if each.character.approved]
     npcs = [each for each in everyone if each.character.role == Character.Role.NPC]
     mine = {each.pk: each for each in known if each.right.edits}
-    petitions = Petition.objects.filter(character__in=mine).order_by("pk")
-    recent = visibility.of_campaign(member, known).exclude(kind__in=("text", "build"))[:RECENT]
     return context | {
         "summons": waiting.fights([member]),
         "party": party,
         "arriving": [each for each in players if not each.character.approved],
         "npcs": npcs,
-        "petitions": [(each, mine[each.character_id]) for each in petitions],
+        "petitions": [(each, mine[each.character_id]) for each in petitions_of(list(mine))],
         "has_a_character": any(each.character.right.owner for each in players),
         "as_table": request.GET.get("view") == "table",
         "sort": by,
@@ -66,7 +78,7 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
         "deleted": _bin(member) if member.gm else [],
         "harm": together.HARM,
         "awards": together.awards(member.campaign) if member.gm else [],
-        "recent": visibility.shown(member, known, recent),
+        "recent": visibility.recent(member, known),
         "story": story.where_we_are(member.campaign),
     }
 

@@ -1,8 +1,8 @@
 """The one typst compiler of this process. Finding the host's fonts is too slow to repeat."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from threading import Lock
 from typing import Any, cast
 
 import typst
@@ -10,8 +10,12 @@ from django.conf import settings
 
 TEMPLATES: Path = settings.ASSETS / "templates" / "printing"
 
-# A compiler holds its inputs, so it can serve only one thread at a time.
-_turn = Lock()
+# Typst remembers its work for the last ten documents, which is 60 MB of sheets. Each blank document
+# that follows a sheet pushes some of that out, and what all sheets share stays.
+BLANKS = 3
+
+# A compiler holds its inputs, so it can serve only one thread.
+_typesetter = ThreadPoolExecutor(1, "typesetter")
 
 
 @cache
@@ -19,6 +23,12 @@ def _compiler() -> typst.Compiler:
     return typst.Compiler(root=TEMPLATES, font_paths=typst.Fonts())
 
 
+def _compile(source: Any, **options: Any) -> bytes:
+    return cast(bytes, _compiler().compile(source, format="pdf", **options))
+
+
 def typeset(source: Path | bytes, **options: Any) -> bytes:
-    with _turn:
-        return cast(bytes, _compiler().compile(cast(Any, source), format="pdf", **options))
+    done = _typesetter.submit(_compile, source, **options)
+    for _ in range(BLANKS):
+        _typesetter.submit(_compile, b"", sys_inputs={})
+    return done.result()

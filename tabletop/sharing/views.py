@@ -115,7 +115,7 @@ def copy_fight(
 ) -> Dialog:
     """The turn or the round that a call is in. It will be posted, so it holds no GM's secret."""
     found = ring(request, campaign_id, encounter_id)
-    public = calls.standing(found.encounter).exclude(entry__audience=Audience.SECRET)
+    public = calls.standing(found.encounter.pk).exclude(entry__audience=Audience.SECRET)
     chosen = get_object_or_404(public, entry__public_id=call_id)
     told = list(public.filter(round=chosen.round).reverse())
     if span == "turn":

@@ -1,14 +1,21 @@
-"""Addresses to give to other people."""
+"""This site's addresses, and those to give to other people."""
 
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
+from django.urls import reverse
 
 # Adapters that lead to containers, virtual machines or tunnels rather than to the room.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+
+
+@lru_cache(maxsize=4096)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
 
 
 def on_this_network() -> list[str]:

@@ -3,7 +3,6 @@ from typing import Any
 
 from django.conf import settings
 from django.templatetags.static import static
-from django.urls import reverse
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
@@ -11,12 +10,8 @@ from rulesets.core.words import count, minus, title
 from tabletop.encounters.chart import percent
 from tabletop.printing.markup import inert
 from tabletop.site import markdown, themes
+from tabletop.site.addresses import url
 from tabletop.site.ids import random_id
-
-
-@lru_cache(maxsize=4096)
-def url(name: str, *args: object) -> str:
-    return reverse(name, args=args)
 
 
 def environment(**options: Any) -> Environment:
@@ -27,6 +22,8 @@ def environment(**options: Any) -> Environment:
         static=cache(static),
         htmx_script=cache(lambda: htmx_script(version=4)),
         themes_version=themes.version,
+        # For a macro whose arguments are frozen, and are all that its output depends on.
+        remembered=lru_cache(maxsize=4096),
         fresh_key=random_id,
         sends_mail=lambda: settings.SENDS_MAIL,
     )

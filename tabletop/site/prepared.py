@@ -1,0 +1,98 @@
+"""Queries that are turned into SQL once. It keeps the SQL, and never a row.
+
+Django takes about ten times as long to write a small query as SQLite takes to answer it, and that
+was most of the time of a page. Only the queries of the busiest pages are worth preparing.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
+
+from django.core.exceptions import EmptyResultSet
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+P = ParamSpec("P")
+M = TypeVar("M", bound=Model)
+
+
+class _Place(NamedTuple):
+    """Of a value, among those that a query is called with."""
+
+    at: int
+
+
+class _Slot(Expression):
+    """Stands for a value, or a list of them, while the query is written."""
+
+    def __init__(self, places: range) -> None:
+        super().__init__(Field())
+        self.places = places
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return f"({', '.join('%s' for _ in self.places)})", list(map(_Place, self.places))
+
+
+def _shape(argument: Any, values: list[Any]) -> Any:
+    """What the SQL depends on. The rest goes into `values`, and its place there is returned."""
+    many = isinstance(argument, list | tuple)
+    if not argument or isinstance(argument, bool | Enum):
+        return () if many else argument
+    start = len(values)
+    values += argument if many else [argument]
+    return range(start, len(values))
+
+
+def _stand_in(shape: Any) -> Any:
+    return _Slot(shape) if isinstance(shape, range) else shape
+
+
+def _reader(rows: QuerySet[M]) -> Callable[[list[Any]], list[M]]:
+    """The part of Django's `ModelIterable` that follows from compiling."""
+    compiler: Any = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+    try:
+        sql, parameters = compiler.as_sql()
+    except EmptyResultSet:
+        return lambda values: []
+    columns = [each[0] for each in compiler.select]
+    converters = compiler.get_converters(columns)
+    own = [columns[place].target.attname for place in compiler.klass_info["select_fields"]]
+    related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+
+    def read(values: list[Any]) -> list[M]:
+        filled = [values[each.at] if type(each) is _Place else each for each in parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(sql, filled)
+            fetched = cursor.fetchall()
+        found = []
+        for row in compiler.apply_converters(fetched, converters):
+            found.append(rows.model.from_db(DEFAULT_DB_ALIAS, own, row[: len(own)]))
+            for populator in related:
+                populator.populate(row, found[-1])
+        return found
+
+    return read
+
+
+def prepared(query: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
+    """`query` takes ids and keys, or lists of them, and may only hand those to its filters.
+
+    It may branch on a boolean, an enum, or whether an argument is empty.
+    """
+
+    @lru_cache(maxsize=128)
+    def reader(*shapes: Any, **named: Any) -> Callable[[list[Any]], list[M]]:
+        write: Callable[..., QuerySet[M]] = query
+        filters = {name: _stand_in(each) for name, each in named.items()}
+        return _reader(write(*map(_stand_in, shapes), **filters))
+
+    @wraps(query)
+    def run(*arguments: P.args, **named: P.kwargs) -> list[M]:
+        values: list[Any] = []
+        shapes = [_shape(each, values) for each in arguments]
+        named_shapes = {name: _shape(each, values) for name, each in named.items()}
+        return reader(*shapes, **named_shapes)(values)
+
+    return run
