@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "tabletop.sharing",
     "tabletop.transfer",
     "tabletop.printing",
+    "tabletop.backups",
 ]
 
 MIDDLEWARE = [

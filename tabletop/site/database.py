@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 
 from tabletop import data
 from tabletop.site.models import Secret
@@ -13,7 +13,7 @@ MIGRATION_LOCK = 2007
 
 
 @contextmanager
-def _one_server_at_a_time() -> Iterator[None]:
+def one_server_at_a_time() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
@@ -25,13 +25,21 @@ def _one_server_at_a_time() -> Iterator[None]:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
 
 
-def migrate() -> None:
-    """Make the database, or bring it up to date."""
+def place() -> str:
+    return str(settings.DATA if connection.vendor == "sqlite" else connection.display_name)
+
+
+def connect() -> None:
     try:
         connection.ensure_connection()
-    except OperationalError as error:
+    except DatabaseError as error:
         raise CommandError(f"Cannot reach the database: {error}") from None
-    with _one_server_at_a_time():
+
+
+def migrate() -> None:
+    """Make the database, or bring it up to date."""
+    connect()
+    with one_server_at_a_time():
         call_command("migrate", interactive=False, verbosity=0)
         call_command("createcachetable", verbosity=0)
         share_secret_key()

@@ -10,7 +10,7 @@ from django.db import connection
 
 from tabletop import server
 from tabletop.site.addresses import on_this_network
-from tabletop.site.database import migrate
+from tabletop.site.database import migrate, place
 
 LOOPBACK = "127.0.0.1"
 MOST_WORKERS = 64
@@ -46,8 +46,7 @@ class Command(BaseCommand):
         connection.close()
         name = {"0.0.0.0": LOOPBACK, "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         self.stdout.write(f"Tabletop is running at http://{name}:{listener.getsockname()[1]}/")
-        place = settings.DATA if connection.vendor == "sqlite" else connection.display_name
-        self.stdout.write(f"Data is kept in {place}. Stop with Ctrl+C.")
+        self.stdout.write(f"Data is kept in {place()}. Stop with Ctrl+C.")
         if lan:
             self._invite_the_room(host, listener.getsockname()[1])
         self.stdout.flush()
