@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "tabletop.transfer",
     "tabletop.printing",
     "tabletop.backups",
+    "tabletop.bench",
 ]
 
 MIDDLEWARE = [

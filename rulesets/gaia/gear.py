@@ -35,6 +35,7 @@ TRAITS = {
     "Slow": "Each attack takes one action of preparation first.",
     "Static": "Cannot be used on the move, and allows no defense rolls that round.",
     "Trip": "A tag with no rule of its own.",
+    "Thrown": "Throwing uses up the stock, so there is no reloading (house).",
     "Throwable": "May be thrown as a Short ranged attack (house).",
 }
 
@@ -139,6 +140,8 @@ def _melee(name: str, damage: int, *traits: Trait, **more: int | str) -> Weapon:
 def _ranged(name: str, damage: int, *traits: Trait, **more: int | str) -> Weapon:
     return _melee(name, damage, *traits, ranged=True, **more)
 
+
+BARE_HANDS = Weapon(name="Bare hands", damage=0, house=True)
 
 _GEAR = [
     _melee("Gauntlets", 5),

@@ -33,6 +33,8 @@ _RULINGS = {
         "Otherwise the spell would be useless against a small group.",
     "A created weapon counts as a melee weapon.": "It is given no range.",
     "The Golem joins the fight as a combatant, and hits for 36.": "That is Body 6 and Embument 3.",
+    "A Golem keeps its wounds from fight to fight. One that is down when a fight ends is gone, and "
+    "returns no mana.": "The spell has no duration, and only dismissing it gives mana back.",
     "Deflect and Dispel replace the defense roll, and cost their mana each time.":
         "They are priced like any other casting, and are given no duration.",
     "A shield costs 20 gold per point of Durability.": "That is the rate for armor.",
@@ -72,7 +74,7 @@ HOUSE_RULES = [
     "Thrown weapons use up their stock.",
     "A Throwable weapon may make a Short ranged attack.",
     "The order of a fight is 3d6 + Mind, rolled once, and each turn is one action.",
-    "Bare hands are a weapon of damage 0.",
+    "Bare hands are a weapon of damage 0. A library weapon called Bare hands takes their place.",
     "A character is down at 0 Health.",
     "Any other test is 3d6 + attribute + specialization, against a number or a roll.",
 ]

@@ -76,7 +76,7 @@ def repair(rules: Rules, character: Character, item_id: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
         paid = character.state.pay(cost, "gold")
         worn.item.wear, worn.item.repairs = 0, worn.item.repairs + 1
-        return Told(f"Repaired {worn.name}: {change}", paid)
+        return Told(f"Repaired {worn.name}: {change}", paid, between_fights=True)
 
     help_ = f"{change}, for good. Only between fights. You have {character.state.money:,} gold."
     return Action(f"Repair {worn.name}", "gear", run, verb=f"Repair for {cost} gold", help=help_)
@@ -102,7 +102,8 @@ def condition(each: Carried) -> str:
     if isinstance(each.gear, Protection):
         return f"{remaining(each)}/{maximum(each)}" if remaining(each) else "destroyed"
     left = shots_left(each) if isinstance(each.gear, Weapon) else None
-    return "" if left is None else f"{count(left, 'shot')} left"
+    house = " (house)" if each.gear.stacks else ""
+    return "" if left is None else f"{count(left, 'shot')} left{house}"
 
 
 def buttons(each: Carried) -> list[Button]:
