@@ -6,7 +6,7 @@ These check shape only. A rank out of range or an unknown spell loads, and the a
 import secrets
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 MAX_NUMBER = 10_000
 MAX_MONEY = 1_000_000_000
@@ -25,6 +25,11 @@ class Keyword:
     """Marks a string that names something in the game, so a file may spell it loosely."""
 
 
+def _by_key(table: dict[str, T]) -> dict[str, T]:
+    """PostgreSQL does not keep the order of a map's keys, so nothing may depend on it."""
+    return dict(sorted(table.items()))
+
+
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Money = Annotated[int, Field(ge=0, le=MAX_MONEY)]
@@ -33,7 +38,7 @@ Paragraph = Annotated[str, Field(max_length=MAX_PARAGRAPH, pattern=_NO_NUL)]
 Page = Annotated[str, Field(max_length=MAX_PAGE, pattern=_NO_NUL)]
 Key = Annotated[Line, Keyword]
 Few = Annotated[list[T], Field(max_length=MAX_ROWS)]
-Table = Annotated[dict[Key, T], Field(max_length=MAX_ROWS)]
+Table = Annotated[dict[Key, T], Field(max_length=MAX_ROWS), AfterValidator(_by_key)]
 
 
 class Shape(BaseModel):

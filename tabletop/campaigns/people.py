@@ -18,6 +18,7 @@ from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.ids import random_id
 from tabletop.site.links import Link, link
+from tabletop.site.locks import lock
 from tabletop.site.pages import Context, Notice, change, go, page
 
 MAX_MEMBERS = 200
@@ -69,6 +70,7 @@ def invitation(request: HttpRequest, token: str) -> Context:
 
 def take_a_seat(request: HttpRequest, campaign: Campaign) -> Member:
     viewer = welcome(request)
+    lock(Campaign.objects.filter(pk=campaign.pk))
     if member := seats_of(viewer).filter(campaign=campaign).first():
         return member
     name = viewer.name or " ".join(answers.read([NAME], request.POST)["name"].split())

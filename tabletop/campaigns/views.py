@@ -14,6 +14,7 @@ from tabletop.characters.models import Character
 from tabletop.history.record import announce
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
+from tabletop.site.locks import lock_owner
 from tabletop.site.pages import Context, Notice, go, page, request_key
 
 MAX_CAMPAIGNS = 100
@@ -53,6 +54,7 @@ def start(request: HttpRequest) -> Dialog:
         raise Refusal("Running a campaign needs an account. Sign up first.")
 
     def submit(given: answers.Given) -> HttpResponse:
+        lock_owner(viewer)
         key, seats = request_key(request), seats_of(viewer)
         member = seats.filter(entry__key=key).first()
         member = member or found_campaign(viewer, given["name"], given["game"], key)

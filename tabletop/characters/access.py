@@ -6,11 +6,13 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.http import Http404
 
+from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level, Right
+from tabletop.site.locks import lock
 
 
 def owned_by(viewer: Viewer) -> QuerySet[Character]:
@@ -39,8 +41,11 @@ def find_all(
     asked = Character.objects.filter(public_id__in=public_ids)
     if connection.in_atomic_block and connection.features.has_select_for_update:
         campaigns = Campaign.objects.filter(pk__in=asked.values("campaign"))
-        for rows in (campaigns, asked):
-            list(rows.select_for_update().order_by("pk").values_list("pk"))
+        held = set(campaigns.select_for_update().order_by("pk").values_list("pk", flat=True))
+        now_in = set(asked.select_for_update().order_by("pk").values_list("campaign", flat=True))
+        # To lock its new campaign now, after the character, could deadlock.
+        if now_in - {None, *held}:
+            raise Refusal("The character has just joined a campaign. Try that again.")
     found = {each.public_id: each for each in asked.select_related("campaign")}
     campaigns_by_id = {each.campaign_id: each.campaign for each in found.values() if each.campaign}
     seats = {}
@@ -76,3 +81,9 @@ def everyone_in(member: Member, **filters: object) -> list[Character]:
 def of_campaign(member: Member, **filters: object) -> list[Character]:
     """Those whom `member` knows of."""
     return [each for each in everyone_in(member, **filters) if each.right.level >= Level.NAME]
+
+
+def lock_all_of(viewer: Viewer) -> None:
+    """Their campaigns and their characters, before a change to all that they have."""
+    lock(Campaign.objects.filter(pk__in=seats_of(viewer).values("campaign")))
+    lock(owned_by(viewer))

@@ -66,12 +66,14 @@ def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
 @change
 def set_portrait(request: HttpRequest, public_id: str) -> Notice:
     viewer, upload = viewer_of(request), request.FILES.get("portrait")
-    character = find(viewer, public_id)
+    find(viewer, public_id)
     if not upload and "remove" not in request.POST:
         return Notice("Choose a picture first.", refused=True)
     jpeg = portraits.to_jpeg(upload, upload.size or 0) if upload else None
     text = "Changed the portrait" if jpeg else "Removed the portrait"
     with transaction.atomic():
+        # Again, to lock it now that the slow work is done.
+        character = find(viewer, public_id)
         portraits.store(character, jpeg)
         note(viewer, character, text)
         # Players see a revealed NPC's portrait, though not its history.

@@ -5,13 +5,14 @@ from django.http import HttpRequest, HttpResponse
 
 from tabletop.accounts.viewer import TOKEN, Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
-from tabletop.characters.access import owned_by
+from tabletop.characters.access import lock_all_of, owned_by
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
 @transaction.atomic
 def _hand_over(visitor: Viewer, user: Viewer) -> None:
+    lock_all_of(visitor)
     owned_by(visitor).update(owner=user.user_id, visitor="")
     for member in seats_of(visitor).select_related("campaign"):
         member.campaign.touch()

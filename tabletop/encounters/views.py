@@ -35,7 +35,7 @@ def standings(member: Member, *, in_public: bool = False) -> list[tuple[str, Cou
                 table.setdefault(key, Counter()).update(
                     {each.result: 1, "renown": each.renown, "purse": each.purse}
                 )
-    ranked = sorted(table, key=lambda key: (-table[key]["renown"], -table[key]["won"]))
+    ranked = sorted(table, key=lambda key: (-table[key]["renown"], -table[key]["won"], names[key]))
     return [(names[key], table[key]) for key in ranked]
 
 

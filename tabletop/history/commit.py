@@ -17,6 +17,7 @@ from tabletop.characters.rights import Level
 from tabletop.history import permission, typing_on
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
+from tabletop.site.locks import lock_owner
 
 MAX_CHARACTERS = 500
 
@@ -120,6 +121,7 @@ def create(
     viewer: Viewer, key: str, subject: Subject, text: str, member: Member | None = None
 ) -> Character:
     """The viewer's own character, in the campaign where they have the seat `member`."""
+    lock_owner(viewer)
     mine = access.owned_by(viewer)
     if earlier := mine.filter(changes__entry__key=key).first():
         return earlier

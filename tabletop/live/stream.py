@@ -51,6 +51,7 @@ class WithStreams:
     def __init__(self, others: Callable[..., Awaitable[None]]) -> None:
         self.others = others
         self.watcher = Watcher()
+        self.closed = False
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         route = ROUTE.fullmatch(scope["path"])
@@ -64,6 +65,7 @@ class WithStreams:
         return await self.others(scope, receive, send)
 
     def close(self) -> None:
+        self.closed = True
         for listener in self.watcher.listeners:
             listener.version = ""
             listener.changed.set()
@@ -79,7 +81,7 @@ class WithStreams:
         watching = asyncio.create_task(until_gone())
         try:
             await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
-            while listener.version:
+            while listener.version and not self.closed:
                 listener.changed.clear()
                 event = f"data: {listener.version}\n\n".encode()
                 await send({"type": "http.response.body", "body": event, "more_body": True})

@@ -44,8 +44,9 @@ class Watcher:
             try:
                 return work()
             except Error:
+                # The database may have restarted since the connection was last used.
                 connection.close()
-                raise
+                return work()
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, guarded)
 

@@ -16,10 +16,10 @@ from django.views.decorators.http import require_safe
 
 from tabletop.accounts.forms import PasswordForm
 from tabletop.accounts.models import User
-from tabletop.accounts.viewer import viewer_of
+from tabletop.accounts.viewer import Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
-from tabletop.characters.access import owned_by
+from tabletop.characters.access import lock_all_of, owned_by
 from tabletop.characters.models import Character
 from tabletop.chronicle.models import JournalPage
 from tabletop.history.models import Change, Entry
@@ -82,6 +82,7 @@ def _delete(doomed: QuerySet[Character]) -> None:
 
 @transaction.atomic
 def _erase(user: User) -> None:
+    lock_all_of(Viewer(user.pk))
     _delete(user.character_set.all())
     for member in user.member_set.select_related("campaign"):
         campaign, heir = member.campaign, _heir(member)

@@ -11,6 +11,7 @@ from tabletop.characters.access import of_campaign
 from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.links import link
+from tabletop.site.locks import lock_owner
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
 from tabletop.transfer import archive, packing, unpacking, uploads
 
@@ -38,6 +39,7 @@ def receive(request: HttpRequest) -> HttpResponse:
     if not uploads.confirmed(request, previewed := uploads.digest(content)):
         return redraw(request, Notice(), found=found, previewed=previewed)
     with transaction.atomic():
+        lock_owner(viewer)
         member = seats_of(viewer).filter(entry__key=(key := request_key(request))).first()
         member = member or unpacking.unpack(viewer, key, found)
     return go(

@@ -7,6 +7,7 @@ from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urlsplit
 
 from django.conf import settings
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 # Only so that a failure ends.
 PATIENCE = 30
@@ -17,12 +18,15 @@ class Remote:
         self.port, self.cookies = urlsplit(server.url).port, cookies or SimpleCookie()
 
     @contextmanager
-    def open(self, path, data=None):
+    def open(self, path, data=None, files=None):
         headers = {"Cookie": "; ".join(f"{k}={v.value}" for k, v in self.cookies.items())}
         if data is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
             headers["X-CSRFToken"] = self.cookies[settings.CSRF_COOKIE_NAME].value
         method, body = ("GET", None) if data is None else ("POST", urlencode(data))
+        if files:
+            headers["Content-Type"] = MULTIPART_CONTENT
+            body = encode_multipart(BOUNDARY, data | files)
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
             connection.request(method, path, body, headers)
             with connection.getresponse() as response:
