@@ -19,6 +19,20 @@ def environment(data, **more):
     return inherited | database | {"TABLETOP_DATA": str(data), **more}
 
 
+def manage(data, *arguments, status=0, **more):
+    """Runs a command, and returns all that it printed."""
+    done = subprocess.run(
+        [*MANAGE, *map(str, arguments)],
+        env=environment(data, **more),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    assert done.returncode == status, done.stdout
+    assert "Traceback" not in done.stdout
+    return done.stdout
+
+
 @contextmanager
 def serving(data, *arguments, command=MANAGE, **more):
     with subprocess.Popen(

@@ -13,8 +13,8 @@ from django.db import DataError, Error, IntegrityError, connection, transaction
 from django.db.models import Model
 
 from tabletop.backups import archive, schema
-from tabletop.backups.mending import mended
 from tabletop.site import database
+from tabletop.site.storable import storable
 
 ROWS_AT_ONCE = 100
 # A server that has only been started has rows in these apps' tables.
@@ -39,6 +39,14 @@ def _drop(tables: list[str]) -> None:
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
 
 
+def _for_postgresql(column: archive.Column, value: Any) -> tuple[Any, str]:
+    """The value as it can be stored, and what had to be done to it, if anything."""
+    mended = storable(value)
+    if isinstance(value, str) and column.max_length and len(value) > column.max_length:
+        return mended[: column.max_length], f"cut to {column.max_length} characters"
+    return mended, "" if mended == value else "replaced what PostgreSQL cannot store"
+
+
 def _load(zipped: ZipFile, model: type[Model], table: archive.Table, notes: list[str]) -> None:
     label, quote = model._meta.label_lower, connection.ops.quote_name
     fields = {field.attname: field for field in model._meta.local_concrete_fields}
@@ -50,7 +58,7 @@ def _load(zipped: ZipFile, model: type[Model], table: archive.Table, notes: list
     def prepared(row: list[Any]) -> Iterator[Any]:
         for column, value in zip(columns, row, strict=True):
             if connection.vendor == "postgresql":
-                value, done = mended(column, value)
+                value, done = _for_postgresql(column, value)
                 if done:
                     notes.append(f"{label} {row[key]}, {column.name}: {done}.")
             yield column.get_db_prep_save(value, connection)

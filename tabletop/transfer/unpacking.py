@@ -30,6 +30,7 @@ from tabletop.encounters.ring import character_id
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.site.ids import random_id
+from tabletop.site.storable import storable
 from tabletop.transfer import records, uploads
 from tabletop.transfer.archive import FORMAT, MAIN_FILE, MAX_BYTES, Archive, Fought, portrait_file
 
@@ -91,6 +92,8 @@ def opened(content: bytes) -> Opened:
 
 def _check(fought: Fought) -> None:
     fight = fought.fight
+    if storable(state := fight.model_dump()) != state:
+        raise Refusal(f"The fight “{fought.name}” has a character in it that is not text.")
     ids = [each.id for each in fight.fighters]
     named = [each for group in fight.order for each in group]
     if pending := fight.pending:

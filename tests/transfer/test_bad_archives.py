@@ -46,6 +46,8 @@ def test_a_faulty_archive_is_refused_with_its_reason(content, player):
         ({"log": [{"at": "never", "text": ""}]}, "log"),
         ({"story": [{"depth": 9, "number": 1}]}, "story"),
         (fights({"order": [["nobody"]]}), "Brawl"),
+        (fights({"done": ["\x00"]}), "not text"),
+        (fights({"done": ["\ud800"]}), "not text"),
         (fights({"round": 10**30}), "round"),
         (fights({}, calls=[{"entry": 999, "round": 1}]), "not there"),
         (fights({"fighters": [stranger, stranger]}), "Brawl"),

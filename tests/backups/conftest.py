@@ -1,0 +1,25 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tests.backups.helpers import every_row, shell
+from tests.server import manage
+
+MORE = """
+from django.contrib.sessions.backends.db import SessionStore
+from tabletop.characters.models import Character, Portrait
+Portrait.objects.create(character=Character.objects.last(), jpeg=bytes(range(256)))
+Character.objects.update(gm_notes="Œuf 🐉 \\u2028 100%s \\\\u0000 \\r\\n")
+SessionStore().create()
+"""
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """Its `data` folder, its `rows` and a `backup`, none of which a test may change."""
+    folder = tmp_path_factory.mktemp("demo")
+    data, backup = folder / "data", folder / "backup.zip"
+    manage(data, "demo")
+    shell(data, MORE)
+    manage(data, "backup", backup)
+    return SimpleNamespace(data=data, backup=backup, rows=every_row(data))
