@@ -3,23 +3,15 @@
 import os
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from tabletop import data
+from tabletop import data, environment
+from tabletop.site import logs
 
 A_YEAR = 365 * 24 * 60 * 60
-
-
-def _one_of(name: str, *words: str) -> str:
-    """The first is the default."""
-    word = os.environ.get(name, "").strip().lower() or words[0]
-    if word not in words:
-        raise ImproperlyConfigured(f"{name} must be {' or '.join(words)}, not “{word}”.")
-    return word
-
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -29,21 +21,19 @@ DATA = data.folder()
 DEBUG = False
 SECRET_KEY = data.secret_key()
 
-PUBLIC_URL = os.environ.get("TABLETOP_URL", "").rstrip("/")
-_public = urlsplit(PUBLIC_URL)
-if PUBLIC_URL and not (_public.scheme in ("http", "https") and _public.hostname):
-    raise ImproperlyConfigured("TABLETOP_URL must be an address such as https://games.example.org")
+_public = environment.address("TABLETOP_URL", ("http", "https"), "https://games.example.org")
+PUBLIC_URL = _public.geturl()
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_public.hostname])]
 # Set by `serve --lan`.
 LAN_URL = ""
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 # The addresses whose X-Forwarded-For and X-Forwarded-Proto are believed.
-PROXIES = os.environ.get("TABLETOP_PROXY", "").replace(",", " ").split()
+PROXIES = environment.networks("TABLETOP_PROXY")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 SECURE_HSTS_SECONDS = A_YEAR if SECURE_SSL_REDIRECT else 0
 # HSTS for subdomains, and its preloading, would bind the host's other sites too.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-SIGN_UP_OPEN = _one_of("TABLETOP_SIGN_UP", "open", "closed") == "open"
+SIGN_UP_OPEN = environment.one_of("TABLETOP_SIGN_UP", "open", "closed") == "open"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -79,6 +69,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "tabletop.site.screening.Screen",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -116,16 +107,22 @@ DATABASES: dict[str, Any] = {
     }
 }
 if _database := os.environ.get("DATABASE_URL"):
-    if urlsplit(_database).scheme not in ("postgres", "postgresql"):
-        raise ImproperlyConfigured("DATABASE_URL must be postgres://user:password@host:port/name")
-    # Checking a kept connection before use is what lets pages recover when PostgreSQL restarts.
-    DATABASES["default"] = dj_database_url.parse(
-        _database, conn_max_age=None, conn_health_checks=True
+    _not_postgres = ImproperlyConfigured(
+        "DATABASE_URL must be postgres://user:password@host:port/name"
     )
+    if not _database.startswith(("postgres://", "postgresql://")):
+        raise _not_postgres
+    try:
+        # Checking a kept connection before use is what lets pages recover when PostgreSQL restarts.
+        DATABASES["default"] = dj_database_url.parse(
+            _database, conn_max_age=None, conn_health_checks=True
+        )
+    except ValueError:
+        raise _not_postgres from None
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Rate limits are counted here, so every process must see the same cache.
+# django-allauth counts its rate limits here, so every process must see the same cache.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
@@ -142,7 +139,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "characters"
-# A visitor's characters last as long as the session does.
+# The session is a visitor's only key to their characters.
 SESSION_COOKIE_AGE = A_YEAR
 ACCOUNT_ADAPTER = "tabletop.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
@@ -151,8 +148,20 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Tabletop] "
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+# A "key" is the username or the email address that was typed.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "30/m/ip",
+    "login": "60/m/ip",
+    "login_failed": "30/m/ip,5/5m/key",
+    "reset_password": "20/m/ip,5/h/key",
+    "reset_password_from_key": "30/m/ip",
+    "change_password": "5/m/user",
+    "manage_email": "10/m/user",
+}
 
-_mail = urlsplit(os.environ.get("TABLETOP_MAIL", ""))
+_mail = environment.address(
+    "TABLETOP_MAIL", ("smtp", "smtp+tls", "smtps"), "smtp+tls://user:password@host:587"
+)
 SENDS_MAIL = bool(_mail.hostname)
 if SENDS_MAIL:
     if not PUBLIC_URL:
@@ -180,6 +189,8 @@ CONTENT_SECURITY_POLICY = {
 }
 # A character file can be pasted into a form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 1_000
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "tabletop.site.errors.stale_form"
 
 STATIC_URL = "/static/"
@@ -199,11 +210,17 @@ LOGGING = {
     "formatters": {
         "plain": {"format": "{asctime} {levelname} [{process}] {name}: {message}", "style": "{"}
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": [logs.without_secrets],
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         # A refused click is answered with a 4xx status, and is nothing for a host to read about.
         "django.request": {"level": "ERROR"},
-        "tabletop": {"level": _one_of("TABLETOP_LOG", "warning", "info").upper()},
+        "tabletop": {"level": environment.one_of("TABLETOP_LOG", "warning", "info").upper()},
     },
 }

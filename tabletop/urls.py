@@ -23,3 +23,5 @@ urlpatterns = [
 ]
 
 handler404 = "tabletop.site.errors.not_found"
+# django-allauth looks for this one.
+handler429 = "tabletop.site.errors.too_often"

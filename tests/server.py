@@ -4,7 +4,9 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 from django.conf import settings
 
@@ -19,13 +21,29 @@ def environment(data, **more):
     return inherited | database | {"TABLETOP_DATA": str(data), **more}
 
 
+def manage(data, *words, **more):
+    return subprocess.run(
+        [*MANAGE, *words], env=environment(data, **more), capture_output=True, text=True
+    )
+
+
+def request(server, path, headers=None, body=None):
+    """On a connection of its own, with no cookie kept and no redirect followed."""
+    with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=60)) as connection:
+        connection.request("GET" if body is None else "POST", path, body, headers or {})
+        with connection.getresponse() as response:
+            response.text = response.read().decode(errors="replace")
+            return response
+
+
 @contextmanager
-def serving(data, *arguments, command=MANAGE, **more):
+def serving(data, *arguments, command=MANAGE, log=None, **more):
     with subprocess.Popen(
         [*command, "serve", "--port", "0", *arguments],
         env=environment(data, **more),
         cwd=data.parent,
         stdout=subprocess.PIPE,
+        stderr=log,
         text=True,
     ) as process:
         try:

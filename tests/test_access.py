@@ -11,6 +11,7 @@ from django.test import Client
 from django.urls import get_resolver, reverse
 
 from tabletop.characters import portraits
+from tabletop.site.models import RateCount
 from tests.campaigning import accepted, do, playing
 from tests.factories import CharacterFactory, MemberFactory, PartyMemberFactory, UserFactory
 from tests.fighting import Bout
@@ -286,6 +287,7 @@ def url_of(row, things):
 
 def everything_stored():
     models = [each for each in apps.get_models() if each.__module__.startswith("tabletop.")]
+    models.remove(RateCount)
     return [list(each.objects.order_by("pk").values_list()) for each in models]
 
 

@@ -25,12 +25,12 @@ function showProgress() {
   if (line) line.textContent = waiting ? "Not saved yet…" : "All changes saved";
 }
 
-function sayTrouble(status) {
+function sayTrouble(status, words = "") {
   const reasons = {
     403: "You have signed in or out since this page was opened. Reload it.",
     404: "It has been deleted, or you are signed out.",
-    413: "It is too large.",
-    429: "Too many tries: wait a minute.",
+    413: words || "It is too large.",
+    429: words || "Too many tries: wait a minute.",
   };
   const reason = status ? (reasons[status] ?? "The server had a problem.") : "The server cannot be reached.";
   trouble.querySelector("p").textContent = `That did not go through, and is not saved. ${reason}`;
@@ -90,7 +90,9 @@ document.addEventListener("htmx:after:request", (event) => {
   if (status < 500) outbox.delete(ctx.key);
   if (status >= 400 && status !== REFUSED) {
     event.preventDefault();
-    if (ctx.sourceElement.id !== "refresher") sayTrouble(status);
+    // A proxy may refuse too, with a whole page.
+    const plain = ctx.response.headers.get("Content-Type")?.startsWith("text/plain");
+    if (ctx.sourceElement.id !== "refresher") sayTrouble(status, plain ? ctx.text : "");
     // What was on show has been deleted, or closed to this viewer, and the page should say so.
     else if (status === 404) showThatPageIsGone();
     return;
@@ -103,7 +105,10 @@ document.addEventListener("htmx:after:request", (event) => {
     field.justSaved = true;
     if (field.value !== value) Object.assign(field, { value, selectionStart, selectionEnd });
   }
-  if (!trouble.hidden && ctx.request.method === "POST") sendOutbox();
+  if (trouble.hidden || ctx.request.method !== "POST") return;
+  // Sending the outbox ends in a redraw, which would take away an import's preview.
+  if (outbox.size || unsavedFields().length) sendOutbox();
+  else trouble.hidden = true;
 });
 
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {

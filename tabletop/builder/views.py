@@ -12,6 +12,7 @@ from tabletop.accounts.viewer import viewer_of, welcome
 from tabletop.builder.recap import recap
 from tabletop.characters.models import Character
 from tabletop.characters.views import about
+from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import commit, create
 from tabletop.play.deeds import STEP, do_or_ask
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
@@ -47,6 +48,7 @@ def open_builder(request: HttpRequest, character: Character, wanted: str) -> Htt
     return go(request, reverse("builder", args=[character.public_id, step]))
 
 
+@makes_a_draft
 @change
 def start(request: HttpRequest, slug: str) -> HttpResponse:
     game, wanted = game_or_404(slug), request.POST.get("start", "")

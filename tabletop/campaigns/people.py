@@ -17,6 +17,7 @@ from tabletop.party.enrolment import release
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.ids import random_id
+from tabletop.site.limits import limited
 from tabletop.site.links import Link, link
 from tabletop.site.pages import Context, Notice, change, go, page
 
@@ -82,6 +83,7 @@ def take_a_seat(request: HttpRequest, campaign: Campaign) -> Member:
     return member
 
 
+@limited("join")
 @change
 @transaction.atomic
 def join(request: HttpRequest, token: str) -> HttpResponse:
@@ -150,5 +152,5 @@ def manage(request: HttpRequest, campaign_id: str, member_id: str) -> Dialog:
     inputs = [
         choice("role", "Seat", options, other.role if other.role in options else None, notes=notes)
     ]
-    help_ = "" if other.user_id else "A guest has to sign up before they can be a GM."
+    help_ = "" if other.user_id else "A guest needs an account before they can be a GM."
     return Dialog(other.name, inputs, help=help_, submit=submit)

@@ -50,7 +50,7 @@ def found_campaign(viewer: Viewer, name: str, slug: str, key: str = "") -> Membe
 def start(request: HttpRequest) -> Dialog:
     viewer = viewer_of(request)
     if not viewer.user_id:
-        raise Refusal("Running a campaign needs an account. Sign up first.")
+        raise Refusal("Running a campaign needs an account.")
 
     def submit(given: answers.Given) -> HttpResponse:
         key, seats = request_key(request), seats_of(viewer)

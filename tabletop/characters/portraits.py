@@ -1,43 +1,49 @@
-from io import BytesIO
+import subprocess
+import sys
+from pathlib import Path
+from threading import Lock
 from typing import IO
 
 from django.db import transaction
-from PIL import Image, ImageOps
 
+import rulesets
 from rulesets.core.errors import Refusal
+from tabletop.characters import squaring
 from tabletop.characters.models import Character, Portrait
 from tabletop.site.ids import random_id
 
 MAX_BYTES = 15_000_000
-MAX_PIXELS = 64_000_000
-SIDE = 512
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
-TOO_LARGE = (
-    f"A portrait can be at most {MAX_BYTES // 10**6} MB and {MAX_PIXELS // 10**6} megapixels."
-)
+GIVE_UP_SECONDS = 15
+
+_one_at_a_time = Lock()
+
+
+def _in_another_process(picture: bytes) -> bytes:
+    """Decoding a small file can take hundreds of megabytes, which the server might then keep."""
+    try:
+        done = subprocess.run(
+            [sys.executable, "-m", squaring.__name__],
+            input=picture,
+            stdout=subprocess.PIPE,
+            cwd=Path(rulesets.__file__).parent.parent,
+            timeout=GIVE_UP_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise Refusal("That picture takes too long to read. Try a smaller one.") from None
+    if done.returncode:
+        refused = done.returncode == squaring.REFUSED
+        raise Refusal(done.stdout.decode() if refused else squaring.UNREADABLE)
+    return done.stdout
 
 
 def to_jpeg(upload: IO[bytes], size: int) -> bytes:
-    """A small upright square that keeps nothing else of the file, such as where it was taken."""
     if size > MAX_BYTES:
-        raise Refusal(TOO_LARGE)
-    try:
-        with Image.open(upload, formats=FORMATS) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Refusal(TOO_LARGE)
-            image.draft("RGB", (SIDE, SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise Refusal(TOO_LARGE) from None
-    except (OSError, SyntaxError, ValueError):
-        raise Refusal("That file is not a whole JPEG, PNG, WebP or GIF picture.") from None
-    # Faces are nearer the top of a picture than the bottom.
-    square = ImageOps.fit(upright, (SIDE, SIDE), centering=(0.5, 0.25))
-    jpeg = BytesIO()
-    Image.alpha_composite(Image.new("RGBA", square.size, "white"), square).convert("RGB").save(
-        jpeg, "JPEG", quality=85
-    )
-    return jpeg.getvalue()
+        raise Refusal(f"A portrait can be at most {MAX_BYTES // 10**6} MB.")
+    with _one_at_a_time:
+        upload.seek(0)
+        picture = upload.read()
+        # An archive brings hundreds that are small already.
+        return (squaring.square if squaring.is_small(picture) else _in_another_process)(picture)
 
 
 def jpeg_of(character: Character) -> bytes | None:

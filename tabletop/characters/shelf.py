@@ -1,7 +1,5 @@
 """My Characters: finding, duplicating, archiving and deleting."""
 
-from datetime import timedelta
-
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -13,6 +11,7 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.characters import portraits
 from tabletop.characters.access import find, owned_by
 from tabletop.characters.models import Character
+from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
 from tabletop.site.search import matches, query_of
@@ -53,6 +52,7 @@ def _mine(request: HttpRequest, public_id: str, *, deleted: bool = False) -> Cha
     return character
 
 
+@makes_a_draft
 @change
 @transaction.atomic
 def duplicate(request: HttpRequest, public_id: str) -> Notice:
@@ -82,8 +82,6 @@ def archive(request: HttpRequest, public_id: str) -> Notice:
 def delete(request: HttpRequest, public_id: str) -> Notice | HttpResponse:
     character = _mine(request, public_id)
     _shelve(character, archived=character.archived, deleted=True)
-    long_ago = timezone.now() - timedelta(days=DAYS_IN_THE_BIN)
-    owned_by(viewer_of(request)).filter(deleted__lt=long_ago).delete()
     if character.kept and character.campaign:
         party = reverse("dashboard", args=[character.campaign.public_id])
         return go(

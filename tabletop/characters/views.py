@@ -16,8 +16,10 @@ from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.encounters import waiting
 from tabletop.history.record import note
+from tabletop.site.limits import limited
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, page
+from tabletop.site.screening import takes_a_file
 from tabletop.site.views import A_YEAR
 
 
@@ -63,6 +65,8 @@ def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
     return HttpResponse(jpeg, content_type="image/jpeg")
 
 
+@takes_a_file(portraits.MAX_BYTES)
+@limited("portrait")
 @change
 def set_portrait(request: HttpRequest, public_id: str) -> Notice:
     viewer, upload = viewer_of(request), request.FILES.get("portrait")

@@ -1,13 +1,38 @@
 from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
 
 from tabletop.accounts.viewer import TOKEN, Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.characters.access import owned_by
+from tabletop.site.limits import limited
+from tabletop.site.pages import View, go
+
+DAYS_A_DRAFT_IS_KEPT = 90
+MEMBERS_ONLY = "On this server you need an account, or an invitation from your GM."
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def makes_a_draft(inner: View) -> View:
+    """For a view that stores a new character, which someone with no account may ask for."""
+    counted = limited("draft")(inner)
+
+    @wraps(inner)
+    def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if request.method != "POST" or request.user.is_authenticated:
+            return inner(request, **arguments)
+        if not (settings.SIGN_UP_OPEN or seats_of(viewer_of(request)).exists()):
+            return go(request, reverse("account_login"), MEMBERS_ONLY)
+        return counted(request, **arguments)
+
+    return view
 
 
 @transaction.atomic
@@ -19,6 +44,13 @@ def _hand_over(visitor: Viewer, user: Viewer) -> None:
     seats_of(visitor).update(user=user.user_id, visitor="")
 
 
+def _renew(request: HttpRequest) -> None:
+    """A session lasts a year from when it last changed, and a visitor cannot sign in again."""
+    today = timezone.now().date().isoformat()
+    if request.session.get("seen") != today:
+        request.session["seen"] = today
+
+
 def keep_what_was_theirs(get_response: Handler) -> Handler:
     """Middleware: a visitor's characters and seats go with them when they sign up or sign in."""
 
@@ -26,6 +58,8 @@ def keep_what_was_theirs(get_response: Handler) -> Handler:
         response = get_response(request)
         if request.session.modified and TOKEN in request.session and request.user.is_authenticated:
             _hand_over(Viewer(token=request.session.pop(TOKEN)), viewer_of(request))
+        if request.method == "POST" and request.session.accessed and TOKEN in request.session:
+            _renew(request)
         return response
 
     return middleware

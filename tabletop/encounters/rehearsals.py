@@ -15,6 +15,7 @@ import rulesets
 from rulesets.core.fights import rehearsal
 from rulesets.core.fights.rehearsal import Tally
 from tabletop.encounters.ring import Ring, ring
+from tabletop.site.limits import take_a_turn
 from tabletop.site.pages import Context, page
 
 FIGHTS = 1_000
@@ -82,13 +83,16 @@ def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Conte
         batches, counts = signing.loads(request.GET.get("so_far", ""), salt=encounter_id)
     except signing.BadSignature:
         batches, counts = 0, {}
-    tally, trouble = Tally.model_validate(counts), ""
+    tally, trouble, resting = Tally.model_validate(counts), "", False
     sides = list(dict.fromkeys(each.fighter.side for each in found.visible if each.fighting))
     if len(sides) < 2:
         trouble = "A rehearsal needs standing fighters on two sides."
     elif "run" in request.GET and _running.acquire(blocking=False):
         try:
-            tally, batches = _batch(found, tally), batches + 1
+            if take_a_turn(request, "rehearsal"):
+                tally, batches = _batch(found, tally), batches + 1
+            else:
+                resting = True
         except subprocess.TimeoutExpired:
             trouble = "This fight is too large to play out in time, or the server is too busy."
         finally:
@@ -104,8 +108,9 @@ def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Conte
         "tally": tally,
         "progress": max(tally.fights / FIGHTS, batches / MOST_BATCHES),
         "finished": finished,
-        "going": not (finished or trouble or "stop" in request.GET),
+        "going": not (finished or trouble or resting or "stop" in request.GET),
         "trouble": trouble,
+        "resting": resting,
         "so_far": signing.dumps([batches, tally.model_dump()], salt=encounter_id, compress=True),
         "wins": [
             *(estimate(f"A win for {side}", tally.wins.get(side, 0), fights) for side in sides),

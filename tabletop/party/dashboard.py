@@ -19,6 +19,7 @@ from tabletop.history import visibility
 from tabletop.party import cards, together
 from tabletop.printing import pdf
 from tabletop.printing.views import printed
+from tabletop.site.limits import limited
 from tabletop.site.pages import Context, page
 
 RECENT = 8
@@ -82,6 +83,7 @@ def summary(request: HttpRequest, campaign_id: str) -> Context:
     return context | {"party": party, "columns": cards.columns(party)}
 
 
+@limited("party_pdf")
 @require_safe
 @never_cache
 def all_sheets(request: HttpRequest, campaign_id: str) -> HttpResponse:

@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input, choice
@@ -12,6 +13,7 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.access import find, owned_by
 from tabletop.characters.models import Character
+from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
 from tabletop.history.record import note
 from tabletop.site import answers
@@ -34,6 +36,7 @@ def starting_points(game: Ruleset) -> Input:
     return choice("start", "Start", options, notes=notes)
 
 
+@makes_a_draft
 @asking
 def build(request: HttpRequest, campaign_id: str) -> Dialog:
     member = seat(request, campaign_id)
@@ -104,7 +107,7 @@ def release(character: Character) -> None:
     """Out of its campaign, with the campaign's rules, and without the GM's notes."""
     cleared = {"standing": Character.Standing.BUILDING, "comment": "", "gm_notes": ""}
     Character.objects.filter(pk=character.pk).update(
-        campaign=None, **cleared, **character.own_rules()
+        campaign=None, updated=timezone.now(), **cleared, **character.own_rules()
     )
     character.petitions.all().delete()
 

@@ -12,6 +12,7 @@ from tabletop.characters.access import find
 from tabletop.characters.models import Character
 from tabletop.history.record import note
 from tabletop.site.ids import random_id
+from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page
 
 
@@ -46,6 +47,7 @@ def invitation(request: HttpRequest, token: str) -> Context:
     }
 
 
+@limited("join")
 @change
 @transaction.atomic
 def take_over(request: HttpRequest, token: str) -> HttpResponse:

@@ -11,6 +11,7 @@ from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
 from tabletop.printing import pdf
 from tabletop.site.downloads import download
+from tabletop.site.limits import limited
 from tabletop.site.views import game_or_404
 
 
@@ -24,6 +25,7 @@ def printed(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpR
     return download(content, name, "pdf", "application/pdf", save=False)
 
 
+@limited("pdf")
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
@@ -31,6 +33,7 @@ def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
     return printed(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
 
 
+@limited("pdf")
 @require_safe
 def blank(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)

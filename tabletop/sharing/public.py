@@ -22,8 +22,6 @@ from tabletop.site.addresses import shareable
 from tabletop.site.limits import limited
 from tabletop.site.pages import Context, View, page
 
-PAGES_A_MINUTE = 120
-PDFS_A_MINUTE = 20
 ROLLS_BEFORE = 10
 
 
@@ -34,7 +32,7 @@ def unlisted(inner: View) -> View:
         response["X-Robots-Tag"] = "noindex, nofollow, noarchive"
         return response
 
-    return limited("shared", PAGES_A_MINUTE)(view)
+    return limited("shared")(view)
 
 
 def _shared(token: str) -> Character:
@@ -62,7 +60,7 @@ def sheet(request: HttpRequest, token: str) -> Context:
 
 
 @unlisted
-@limited("shared_pdf", PDFS_A_MINUTE)
+@limited("pdf")
 @require_safe
 @never_cache
 def sheet_pdf(request: HttpRequest, token: str) -> HttpResponse:

@@ -1,6 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 
-from tabletop.site.pages import draw
+from tabletop.site.pages import draw, htmx
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -15,3 +15,21 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return draw(
         request, "site/error.html", {"title": "That page had expired", "advice": advice}, 403
     )
+
+
+def _turn_away(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    """For htmx, only the words: saving.js shows them, and leaves the page as it is."""
+    if htmx(request):
+        return HttpResponse(advice, "text/plain; charset=utf-8", status)
+    return draw(request, "site/turned_away.html", {"title": title, "advice": advice}, status)
+
+
+def too_often(request: HttpRequest) -> HttpResponse:
+    advice = "There have been too many tries from your network. Wait a minute, then try again."
+    response = _turn_away(request, 429, "Too many tries", advice)
+    response["Retry-After"] = "60"
+    return response
+
+
+def too_large(request: HttpRequest, most: int) -> HttpResponse:
+    return _turn_away(request, 413, "Too large", f"It is over the limit of {most // 10**6} MB.")

@@ -8,6 +8,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.words import count, minus, title
+from tabletop.characters.visitors import DAYS_A_DRAFT_IS_KEPT
 from tabletop.encounters.chart import percent
 from tabletop.printing.markup import inert
 from tabletop.site import markdown, themes
@@ -29,6 +30,8 @@ def environment(**options: Any) -> Environment:
         themes_version=themes.version,
         fresh_key=random_id,
         sends_mail=lambda: settings.SENDS_MAIL,
+        sign_up_open=lambda: settings.SIGN_UP_OPEN,
+        days_a_draft_is_kept=DAYS_A_DRAFT_IS_KEPT,
     )
     env.filters.update(
         markdown=markdown.to_html,

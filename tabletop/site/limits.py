@@ -1,31 +1,69 @@
+"""Rate limits, by address. Those on signing in are django-allauth's, and are in the settings."""
+
 from collections.abc import Callable
 from functools import wraps
+from ipaddress import IPv6Address, ip_address, ip_network
 from time import time
 from typing import Any
 
-from django.core.cache import cache
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
+from tabletop.site.errors import too_often
 from tabletop.site.pages import View
 
-A_MINUTE = 60
+MINUTE = 60
+MOST_A_MINUTE = {
+    "draft": 60,
+    "join": 60,
+    "import": 60,
+    "portrait": 30,
+    "export": 60,
+    "archive": 10,
+    "pdf": 60,
+    "party_pdf": 10,
+    "rehearsal": 40,
+    "shared": 120,
+    "delete_account": 20,
+}
+
+# One statement, so that two workers cannot both take the last turn.
+_TAKE_A_TURN = """
+    INSERT INTO site_ratecount AS kept (key, used, ends) VALUES (%(key)s, 1, %(ends)s)
+    ON CONFLICT (key) DO UPDATE SET
+        used = CASE WHEN kept.ends > %(now)s THEN kept.used + 1 ELSE 1 END,
+        ends = CASE WHEN kept.ends > %(now)s THEN kept.ends ELSE excluded.ends END
+    WHERE kept.ends <= %(now)s OR kept.used < %(most)s
+"""
 
 
-def limited(name: str, a_minute: int) -> Callable[[View], View]:
-    """Counts requests by the address that they come from."""
+def _household(request: HttpRequest) -> str:
+    try:
+        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        # One connection is given a whole /64, and can use any address in it.
+        return str(address.ipv4_mapped or ip_network((address.packed, 64), strict=False))
+    return str(address)
 
+
+def take_a_turn(request: HttpRequest, name: str) -> bool:
+    """Call it outside a transaction, which could undo the count and would hold its lock."""
+    now, key = int(time()), f"{name} {_household(request)}"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            _TAKE_A_TURN,
+            {"key": key, "now": now, "ends": now + MINUTE, "most": MOST_A_MINUTE[name]},
+        )
+        return bool(cursor.rowcount)
+
+
+def limited(name: str) -> Callable[[View], View]:
     def decorate(inner: View) -> View:
         @wraps(inner)
         def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
-            key = f"limit:{name}:{request.META.get('REMOTE_ADDR')}:{int(time() // A_MINUTE)}"
-            used = cache.get(key, 0)
-            if used >= a_minute:
-                response = render(request, "429.html", status=429)
-                response["Retry-After"] = str(A_MINUTE)
-                return response
-            cache.set(key, used + 1, 2 * A_MINUTE)
-            return inner(request, **arguments)
+            return inner(request, **arguments) if take_a_turn(request, name) else too_often(request)
 
         return view
 

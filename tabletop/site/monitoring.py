@@ -7,6 +7,7 @@ from time import perf_counter
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 
+from tabletop.site.logs import route_of
 from tabletop.site.models import Secret
 
 SLOW_SECONDS = 2
@@ -41,11 +42,10 @@ def log_requests(get_response: Handler) -> Handler:
         worrying = took > SLOW_SECONDS or status == 429 or status >= 500
         logger.log(
             logging.WARNING if worrying else logging.INFO,
-            "%s %s /%s %d %.0f ms",
+            "%s %s %s %d %.0f ms",
             request.META.get("REMOTE_ADDR"),
             request.method,
-            # The pattern rather than the address, which may be a secret link.
-            request.resolver_match.route if request.resolver_match else "?",
+            route_of(request),
             status,
             1000 * took,
         )

@@ -7,7 +7,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -20,9 +19,9 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import owned_by
-from tabletop.characters.models import Character
 from tabletop.chronicle.models import JournalPage
-from tabletop.history.models import Change, Entry
+from tabletop.history.erasing import erase
+from tabletop.history.models import Entry
 from tabletop.history.record import announce
 from tabletop.party.enrolment import release
 from tabletop.site.downloads import download
@@ -31,10 +30,10 @@ from tabletop.site.pages import go
 from tabletop.transfer import characters, packing
 
 GONE = "a former member"
-TRIES_A_MINUTE = 20
 
 
 @login_required
+@limited("archive")
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
     viewer, content = viewer_of(request), BytesIO()
@@ -72,21 +71,13 @@ def _heir(member: Member) -> Member | None:
     return min(others, key=lambda each: (not each.gm, not each.user_id), default=None)
 
 
-def _delete(doomed: QuerySet[Character]) -> None:
-    """With their history, but for what is in a campaign's log or is another character's too."""
-    theirs = Change.objects.filter(character__in=doomed).values("entry")
-    shared = Change.objects.filter(entry__in=theirs).exclude(character__in=doomed).values("entry")
-    Entry.objects.filter(pk__in=theirs, campaign=None).exclude(pk__in=shared).delete()
-    doomed.delete()
-
-
 @transaction.atomic
 def _erase(user: User) -> None:
-    _delete(user.character_set.all())
+    erase(user.character_set.all())
     for member in user.member_set.select_related("campaign"):
         campaign, heir = member.campaign, _heir(member)
         if heir is None:
-            _delete(campaign.characters.filter(owner=None, visitor=""))
+            erase(campaign.characters.filter(owner=None, visitor=""))
             for character in campaign.characters.all():
                 release(character)
             # What reached a character who has since left stays in that character's history.
@@ -106,7 +97,7 @@ def _erase(user: User) -> None:
 
 
 @login_required
-@limited("delete_account", TRIES_A_MINUTE)
+@limited("delete_account")
 def delete(request: HttpRequest) -> HttpResponse:
     user = User.objects.get(pk=request.user.pk or 0)
     form = PasswordForm(user, request.POST or None)

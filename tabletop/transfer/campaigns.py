@@ -12,9 +12,11 @@ from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
+from tabletop.site.screening import takes_a_file
 from tabletop.transfer import archive, packing, unpacking, uploads
 
 
+@limited("archive")
 @require_safe
 @transaction.atomic
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
@@ -27,12 +29,13 @@ def form(request: HttpRequest) -> Context:
     return {}
 
 
-@limited("import", uploads.IMPORTS_A_MINUTE)
+@takes_a_file(archive.MAX_BYTES)
+@limited("import")
 @change
 def receive(request: HttpRequest) -> HttpResponse:
     viewer = viewer_of(request)
     if not viewer.user_id:
-        raise Refusal("Running a campaign needs an account. Sign up first.")
+        raise Refusal("Running a campaign needs an account.")
     content = uploads.uploaded(request, archive.MAX_BYTES)
     found = unpacking.opened(content)
     if not uploads.confirmed(request, previewed := uploads.digest(content)):

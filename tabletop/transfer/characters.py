@@ -19,11 +19,13 @@ from tabletop.accounts.viewer import Viewer, welcome
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
 from tabletop.characters.views import about
+from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
 from tabletop.history.models import Audience, Change
 from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
+from tabletop.site.screening import takes_a_file
 from tabletop.transfer import records, uploads
 
 
@@ -50,6 +52,7 @@ def exported(character: Character) -> bytes:
         changes = changes[(len(changes) + 1) // 2 :]
 
 
+@limited("export")
 @require_safe
 def export(request: HttpRequest, public_id: str) -> HttpResponse:
     character: Character = about(request, public_id)["character"]
@@ -97,7 +100,9 @@ def form(request: HttpRequest) -> Context:
     return {}
 
 
-@limited("import", uploads.IMPORTS_A_MINUTE)
+@takes_a_file(file.MAX_FILE_BYTES)
+@limited("import")
+@makes_a_draft
 @change
 def receive(request: HttpRequest) -> HttpResponse:
     content = uploads.uploaded(request, file.MAX_FILE_BYTES)

@@ -12,11 +12,13 @@ from tabletop.campaigns.views import at_the_table
 from tabletop.site.downloads import download
 from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page, redraw
+from tabletop.site.screening import takes_a_file
 from tabletop.transfer import spreadsheet, uploads
 
 CSV = "text/csv; charset=utf-8"
 
 
+@limited("export")
 @require_safe
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat(request, campaign_id, gm=True).campaign
@@ -37,7 +39,8 @@ def form(request: HttpRequest, campaign_id: str) -> Context:
     return context | {"kinds": library.kinds(context["game"])}
 
 
-@limited("import", uploads.IMPORTS_A_MINUTE)
+@takes_a_file(spreadsheet.MAX_BYTES)
+@limited("import")
 @change
 def receive(request: HttpRequest, campaign_id: str) -> HttpResponse:
     with transaction.atomic():

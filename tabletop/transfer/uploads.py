@@ -8,7 +8,6 @@ from django.http import HttpRequest
 from rulesets.core.errors import Refusal
 from tabletop.characters import portraits
 
-IMPORTS_A_MINUTE = 60
 JPEG_SCAN = b"\xff\xda"
 
 

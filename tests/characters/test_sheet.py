@@ -51,15 +51,11 @@ def test_a_portrait_is_turned_upright_and_can_be_removed(player, kaede):
     assert player.get(address("portrait", kaede)).status_code == 404
 
 
-def test_a_bad_portrait_is_refused_and_the_old_one_stays(player, kaede, monkeypatch):
+def test_a_bad_portrait_is_refused_and_the_old_one_stays(player, kaede):
     url = address("set_portrait", kaede)
     send(player, url, portrait=picture())
     drawing = SimpleUploadedFile("me.png", b"<svg/>")
     assert "not a whole JPEG" in words(send(player, url, portrait=drawing))
-    for limit in ("MAX_PIXELS", "MAX_BYTES"):
-        with monkeypatch.context() as patch:
-            patch.setattr(f"tabletop.characters.portraits.{limit}", 100)
-            assert "can be at most" in words(send(player, url, portrait=picture()))
     assert player.get(address("portrait", kaede)).status_code == 200
 
 

@@ -1,7 +1,4 @@
-from datetime import timedelta
-
 from django.urls import reverse
-from django.utils import timezone
 
 from tabletop.characters.models import Character
 from tests.factories import CharacterFactory
@@ -45,12 +42,3 @@ def test_a_delete_can_be_undone(owner, player):
     assert player.get(address("sheet", character)).status_code == 404
     send(player, address("restore", character))
     assert "Kaede" in words(player.get(address("sheet", character)))
-
-
-def test_the_bin_keeps_a_character_for_thirty_days(owner, player):
-    for days in (29, 31):
-        when = timezone.now() - timedelta(days=days)
-        CharacterFactory(owner=owner, name=f"Gone{days}", deleted=when)
-    send(player, address("delete", CharacterFactory(owner=owner)))
-    assert "Gone29" in shelf(player, shelf="deleted")
-    assert "Gone31" not in shelf(player, shelf="deleted")

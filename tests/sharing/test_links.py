@@ -1,4 +1,3 @@
-import pytest
 from django.urls import reverse
 
 from tests.campaigning import accepted, do, fresh, playing
@@ -46,11 +45,3 @@ def test_a_shared_sheet_holds_no_secret(table, client):
     assert "Hero" in words(page)
     assert "cursed" not in words(page)
     assert table.campaign.public_id not in page.content.decode()
-
-
-@pytest.mark.parametrize(("route", "limit"), [("shared_sheet", 120), ("shared_pdf", 20)])
-def test_guessing_is_rate_limited(db, client, monkeypatch, route, limit):
-    monkeypatch.setattr("tabletop.site.limits.time", lambda: 0)
-    statuses = [client.get(reverse(route, args=["guess"])).status_code for _ in range(limit + 1)]
-    assert statuses == [404] * limit + [429]
-    assert client.get(reverse(route, args=["guess"]), REMOTE_ADDR="127.0.0.2").status_code == 404

@@ -12,6 +12,7 @@ from PIL import Image
 
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
+from tabletop.site.models import RateCount
 from tests.campaigning import accepted
 from tests.web import address, send, words
 
@@ -74,4 +75,4 @@ def past(character):
 
 def row_counts():
     ours = (each for each in apps.get_models() if each.__module__.startswith("tabletop"))
-    return {model.__name__: model.objects.count() for model in ours}
+    return {model.__name__: model.objects.count() for model in ours if model is not RateCount}

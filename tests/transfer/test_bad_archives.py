@@ -71,8 +71,8 @@ def test_the_limit_is_on_the_unpacked_size(player, monkeypatch):
     assert "over the limit" in refused(player, zipped({"campaign.json": " " * (10**6 + 1)}))
 
 
-def test_a_visitor_is_asked_to_sign_up(content):
-    assert "Sign up" in refused(Client(), content)
+def test_a_visitor_is_told_to_get_an_account(content):
+    assert "needs an account" in refused(Client(), content)
 
 
 def test_a_fight_with_a_deleted_fighter_still_travels(player):

@@ -11,6 +11,7 @@ from django.db import connection
 from tabletop import server
 from tabletop.site.addresses import on_this_network
 from tabletop.site.database import migrate
+from tabletop.site.housekeeping import keep_house
 
 LOOPBACK = "127.0.0.1"
 MOST_WORKERS = 64
@@ -43,6 +44,7 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = ["*"]
         migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
+        keep_house()
         connection.close()
         name = {"0.0.0.0": LOOPBACK, "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         self.stdout.write(f"Tabletop is running at http://{name}:{listener.getsockname()[1]}/")

@@ -1,0 +1,40 @@
+"""What is turned away before any view, or the CSRF check, reads the body of a request."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from tabletop.site.errors import too_large
+from tabletop.site.pages import View
+
+MAX_FORM_BYTES = 1_000_000
+
+
+def takes_a_file(most: int) -> Callable[[View], View]:
+    """Lets a view be sent this many bytes more than a form."""
+
+    def decorate(view: View) -> View:
+        vars(view)["file_bytes"] = most
+        return view
+
+    return decorate
+
+
+class Screen(MiddlewareMixin):
+    def process_view(
+        self, request: HttpRequest, view: View, *arguments: Any
+    ) -> HttpResponse | None:
+        # Django decodes in any charset that is named, and some can spell half a surrogate pair.
+        if (request.encoding or "utf-8").lower() != "utf-8":
+            raise BadRequest("Only UTF-8 is accepted")
+        # PostgreSQL cannot even look for this character.
+        if "\0" in request.path:
+            raise Http404
+        file_bytes = getattr(view, "file_bytes", 0)
+        # uvicorn has checked that it is a number, and Django reads no further than it.
+        if int(request.META.get("CONTENT_LENGTH") or 0) > file_bytes + MAX_FORM_BYTES:
+            return too_large(request, file_bytes or MAX_FORM_BYTES)
+        return None
