@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "tabletop.sharing",
     "tabletop.transfer",
     "tabletop.printing",
+    "tabletop.bench",
 ]
 
 MIDDLEWARE = [

@@ -7,25 +7,19 @@ from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.combat import Choice, Combat, Strike, first_pool_empty
 from rulesets.core.fights.state import MAX_FIGHTERS
-from rulesets.core.gear import Carried, with_id
+from rulesets.core.gear import Carried, Gear, equipped, with_id
 from rulesets.core.inputs import Input, flag, number
 from rulesets.core.words import count, dotted
-from rulesets.gaia import blows, casting, moves, rolls, upkeep
+from rulesets.gaia import blows, casting, moves, rolls, strafe, upkeep
 from rulesets.gaia.blows import BYPASSING, SPELL, Combatant
-from rulesets.gaia.character import Character
+from rulesets.gaia.equipment import hands, load_of
 from rulesets.gaia.gear import Item, Weapon
+from rulesets.gaia.golem import golem_of
 from rulesets.gaia.levels import known_spells
-from rulesets.gaia.values import wielded
+from rulesets.gaia.values import CREATED, wielded
 
 DAMAGE_PER_EXTRA_TARGET = 15
 ENDS_WITH_THE_FIGHT = ("embument", "weapon_creation", "force_armor")
-GOLEM = {
-    "name": "Golem",
-    "npc": True,
-    "build": {"bought": {"body": 6, "mind": 1, "health": 4}},
-    "items": [],
-    "state": {"effects": {"embument": 3}},
-}
 
 
 def _held(me: Combatant, weapon: str) -> Carried[Item, Weapon]:
@@ -67,10 +61,7 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
             # The fight counts the turns spent aiming, so a player is not asked.
             counted = replace(option, default=aimed, gm=True)
             options.append(counted if option.key == "aim" else option)
-        if (
-            "double_attack" in me.character.build.skills
-            and len(wielded(me.rules, me.character)) > 2
-        ):
+        if _partner(me, weapon):
             options.append(flag("both_weapons", "Double Attack with both weapons"))
         area, far = "area" in held.gear.traits, held.gear.ranged or "throwable" in held.gear.traits
     if far:
@@ -136,13 +127,9 @@ def _strikes(
         raise Refusal(f"This attack has at most {count(most, 'target')}.")
     if answers.get("at_shield") and not all(map(blows.shield_of, targets)):
         raise Refusal("The target holds no shield.")
-    if weapon == SPELL + "bolt_strafe":
-        # The bolts are shared out evenly, and the first targets take what is left over.
-        each, spare = divmod(most, len(targets))
-        return [
-            Strike(weapon, t, {**answers, "bolts": each + (n < spare)})
-            for n, t in enumerate(targets)
-        ]
+    if weapon == strafe.STRAFE:
+        shares = zip(targets, strafe.share(most, targets, answers), strict=True)
+        return [Strike(weapon, target, {**answers, "bolts": bolts}) for target, bolts in shares]
     if second := _second_weapon(me, weapon, answers):
         return [
             Strike(weapon, targets[0], answers),
@@ -157,8 +144,21 @@ def _plain(answers: Answers) -> Answers:
 
 
 def _second_weapon(me: Combatant, weapon: str, answers: Answers) -> Carried[Item, Weapon] | None:
-    others = [each for each in wielded(me.rules, me.character)[:-1] if each.item.id != weapon]
-    return others[0] if answers.get("both_weapons") and others else None
+    return _partner(me, weapon) if answers.get("both_weapons") else None
+
+
+def _partner(me: Combatant, weapon: str) -> Carried[Item, Weapon] | None:
+    """The other weapon of a Double Attack."""
+    skills, armed = me.character.build.skills, wielded(me.rules, me.character)[:-1]
+    others = [each for each in armed if each.item.id != weapon]
+    if "double_attack" not in skills or len(armed) < 2:
+        return None
+    # The audit sees to the hands of real weapons, but knows nothing of a created one.
+    if CREATED in (weapon, others[0].item.id):
+        taken = sum(map(hands, equipped(load_of(me.rules, me.character), Gear)))
+        if taken > 1 or "ambidexterity" not in skills:
+            return None
+    return others[0]
 
 
 def _pay(me: Combatant, weapon: str, answers: Answers) -> str:
@@ -190,6 +190,15 @@ def _afterwards(me: Combatant) -> None:
         casting.end(me.character, key)
 
 
+def _keep_wounds(me: Combatant, golem: Combatant) -> None:
+    me.character.state.golem_damage = golem.character.state.damage
+
+
+def _crumble(me: Combatant) -> None:
+    """It was not dismissed, so no mana comes back."""
+    me.character.state.effects.golem, me.character.state.golem_damage = None, 0
+
+
 def _tactic(me: Combatant) -> Choice:
     if "bolt" in _spells(me) and not casting.why_not_cast(me.rules, me.character, 1):
         return Choice(SPELL + "bolt", {"mana": min(2, casting.mana_left(me.rules, me.character))})
@@ -207,11 +216,13 @@ def _tactic(me: Combatant) -> Choice:
 COMBAT = Combat(
     initiative=_initiative,
     down=first_pool_empty,
+    house="The order is 3d6 + Mind, rolled once. A turn is one action, and 0 Health is down.",
     harm="Health",
     weapons=_weapons,
     first_weapon=lambda me: wielded(me.rules, me.character)[0].item.id,
     options=_options,
     spreads=_spreads,
+    shares=strafe.inputs,
     strikes=_strikes,
     defenses=blows.defenses,
     plain_stance=_ready_in_one_hand,
@@ -220,11 +231,11 @@ COMBAT = Combat(
     pay=_pay,
     offers=moves.offers,
     moves={each.__name__: each for each in (moves.prepare, moves.aim, moves.mend)},
+    whole_turn=("prepare", "reload", "aim", "cast", "mend"),
     remarks=moves.remarks,
-    summons=lambda me: (
-        {"golem": Character.model_validate(GOLEM)} if me.character.state.effects.golem else {}
-    ),
-    unsummon=lambda summoner: setattr(summoner.character.state.effects, "golem", None),
+    summons=lambda me: {"golem": golem} if (golem := golem_of(me.character)) else {},
+    keep_wounds=_keep_wounds,
+    unsummon=_crumble,
     afterwards=_afterwards,
     tactic=_tactic,
     tactic_in_words="They cast Bolt at 2 mana while they can, and otherwise use their first "

@@ -85,13 +85,17 @@ def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], li
     offered = [*combat.options(me, weapon.default), *(attacking.BY_HAND if gm else [])]
     options = [_as_answered(each, data) for each in offered if gm or not each.gm]
     more: list[Input] = []
+    shares: list[Input] = []
     if spread := combat.spreads(me, weapon.default, {each.key: each.default for each in options}):
         rest = {key: name for key, name in names.items() if key != target.default}
-        more += (
-            [choices("also", spread, rest, tucked=not spread.startswith("Everyone"))]
-            if rest
-            else []
+        also = _as_answered(
+            choices("also", spread, rest, tucked=not spread.startswith("Everyone")), data
         )
+        more += [also] if rest else []
+        if also.default:
+            targets = [ring.arena[each] for each in (target.default, *also.default)]
+            shares = [_as_answered(each, data) for each in combat.shares(weapon.default, targets)]
+            more += shares
     if gm:
         ways = combat.defenses(ring.arena[target.default], weapon.default)
         more += [
@@ -100,7 +104,8 @@ def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], li
         ]
     ends = combat.one_attack_a_turn and me.id in ring.acting
     more += [NARRATION, flag("ends_turn", "Then end the turn", default=ends)]
-    return options, [target, weapon, *options, *(_as_answered(each, data) for each in more)]
+    asked = [target, weapon, *options, *(_as_answered(each, data) for each in more)]
+    return [*options, *shares], asked
 
 
 def _attack(me: Combatant, options: list[Input], given: answers.Given) -> Attack:
@@ -175,7 +180,10 @@ def answer(request: HttpRequest, ring: Ring, fighter_id: str) -> Notice:
         raise Refusal("That has already been answered.")
     if not pending.needs:
         ways = choice("defense", "Defense", ring.arena.combat.defenses(me, pending.weapon))
-        pending.defenses[me.id] = answers.read([ways], request.POST)["defense"]
+        ticks = ring.arena.combat.defense_options(me)
+        given = answers.read([ways, *ticks], request.POST)
+        pending.defenses[me.id] = given["defense"]
+        pending.answers |= {each.key: given[each.key] for each in ticks}
     typed = "" if "server" in request.POST else request.POST.get("faces", "")
     pending.hands[me.id] = _hand(ring, typed, pending.hands.get(me.id))
     return _carry_on(ring, request_key(request), pending)

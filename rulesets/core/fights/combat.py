@@ -1,6 +1,6 @@
 """What a game says about fighting, and the fighters that it says it of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -146,6 +146,8 @@ class Combat:
     flat_initiative: str = ""
     begin_round: Callable[[Combatant], None] = lambda me: None
     down: Callable[[Combatant], bool]
+    # What a fight takes from house rules, in a sentence or two for its page.
+    house: str = ""
     # What `Odds.harm` counts.
     harm: str
     # A turn is usually over after one attack.
@@ -157,9 +159,13 @@ class Combat:
     options: Callable[[Combatant, str], list[Input]]
     # Who else the attack can strike, in words, or "" for nobody.
     spreads: Callable[[Combatant, str, Answers], str] = lambda me, weapon, answers: ""
+    # What more is asked once several targets are chosen.
+    shares: Callable[[str, list[Combatant]], list[Input]] = lambda weapon, targets: []
     strikes: Callable[[Combatant, str, list[Combatant], Answers], list[Strike]] = one_strike
     # How one can defend against a weapon, or any weapon if None. The usual way is first.
     defenses: Callable[[Combatant, str | None], dict[str, str]]
+    # Lists for the defender to tick, as it usually ticks them. The answers join the attack's.
+    defense_options: Callable[[Combatant], list[Input]] = lambda me: []
     # What the odds of two characters outside a fight assume of the attacker and the defender.
     plain_stance: Callable[[Combatant], None] = lambda me: None
     plain_defense: str = ""
@@ -172,10 +178,13 @@ class Combat:
     moves: Mapping[str, Callable[[Combatant, Sequence[Combatant], str], Action]] = field(
         default_factory=dict
     )
+    # The families of the offers that use up a turn.
+    whole_turn: Collection[str] = ()
     # The marks on a fighter, in words.
     remarks: Callable[[Combatant], list[str]] = lambda me: []
     summons: Callable[[Combatant], dict[str, Character]] = lambda me: {}
-
+    # Writes a creature's wounds on its summoner's sheet, where `summons` finds them again.
+    keep_wounds: Callable[[Combatant, Combatant], None] = lambda summoner, creature: None
     # Ends the spell of a summoned creature that has fallen.
     unsummon: Callable[[Combatant], object] = lambda summoner: None
     # Clears what should not outlast a fight.

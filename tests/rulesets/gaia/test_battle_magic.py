@@ -2,8 +2,12 @@ import pytest
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
+from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.duel import duel
+from rulesets.core.fights.state import Fight, Fighter
+from rulesets.core.subject import Subject
 from tests.rulesets.gaia.builds import armed, caster, d, gaia
+from tests.rulesets.helpers import wearing
 from tests.rulesets.ring import (
     Loaded,
     barred,
@@ -17,6 +21,7 @@ from tests.rulesets.ring import (
     state,
     strike,
 )  # fmt: skip
+from tests.rulesets.table import gauge
 
 DAMAGE_BY_MANA = {
     "bolt": enumerate([12, 20, 32, 45, 70, 85, 100], 1),
@@ -54,6 +59,27 @@ def test_a_strafe_shares_its_bolts_with_a_roll_for_each_target():
     arena = ring(caster("bolt_strafe"), armed(), armed())
     strike(arena, d(10) + d(11), d(4), d(4), at="bc", weapon="spell_bolt_strafe", mana=3)
     assert (lost(arena), lost(arena, "c"), has(arena, "Mana", "a")) == (20, 10, 21)
+
+
+@pytest.mark.parametrize(
+    ("shares", "damage"),
+    [
+        ({"bolts_b": 1, "bolts_c": 1, "bolts_d": 4}, [10, 10, 40]),
+        ({"bolts_c": 1}, [30, 10, 20]),
+        ({"bolts_b": 4, "bolts_c": None}, [40, 10, 10]),
+    ],
+)
+def test_the_caster_says_how_many_of_six_bolts_go_to_each_target(shares, damage):
+    arena = ring(caster("bolt_strafe"), armed(), armed(), armed())
+    strike(arena, d(10) * 3, *[d(4)] * 3, at="bcd", weapon="spell_bolt_strafe", mana=5, **shares)
+    assert [lost(arena, key) for key in "bcd"] == damage
+
+
+@pytest.mark.parametrize("shares", [(3, None), (2, 2), (1, 1)])
+def test_the_shares_of_a_strafe_must_add_up(shares):
+    arena = ring(caster("bolt_strafe"), armed(), armed())
+    how = {"bolts_b": shares[0], "bolts_c": shares[1], "weapon": "spell_bolt_strafe", "mana": 3}
+    assert "exactly 3 bolts" in barred(arena, at="bc", **how)
 
 
 def test_an_area_spell_bypasses_armor_and_dispel_ignores_it():
@@ -118,3 +144,52 @@ def test_the_golem_fights_keeps_its_wounds_and_is_dismissed(base):
     assert (lost(arena), has(arena, "Health", "a-golem")) == (36, 160 - 7)
     do(arena, "dismiss.golem")
     assert (arena.fight.order, has(arena, "Mana", "a")) == ([["a"], ["b"]], 23)
+
+
+def after_a_fight_with_a_golem(harm):
+    arena = ring(caster("golem"), armed())
+    do(arena, "cast.golem")
+    strike(arena, d(10), d(4), by="b", at=["a-golem"], harm=harm)
+    end(arena)
+    return Subject(arena.game, arena.rules, arena["a"].character)
+
+
+def test_a_golem_brings_its_wounds_to_the_next_fight_and_a_new_one_has_none():
+    mage = after_a_fight_with_a_golem(harm=50)
+    assert gauge(mage, "Golem") == (110, 160)
+    fight = Fight(fighters=[Fighter(id="a", side="a")])
+    arena = Arena.of(mage.game, mage.rules, fight, {"a": mage.character})
+    assert has(arena, "Health", "a-golem") == 110
+    do(arena, "dismiss.golem")
+    do(arena, "cast.golem")
+    assert has(arena, "Health", "a-golem") == 160
+
+
+def test_a_fallen_golem_is_gone_and_returns_no_mana():
+    mage = after_a_fight_with_a_golem(harm=160)
+    assert (mage.character.state.effects.golem, gauge(mage, "Mana")) == (None, (24 - 7, 24))
+    assert mage.audit.status == "legal"
+
+
+@pytest.mark.parametrize(
+    ("items", "skills", "paired"),
+    [
+        (["knife"], ["ambidexterity"], True),
+        (["knife"], [], False),
+        (["hunting_rifle"], ["ambidexterity"], False),
+        (["knife", "kite_shield"], ["ambidexterity"], False),
+    ],
+)
+def test_a_created_weapon_pairs_only_with_ambidexterity_and_a_free_hand(items, skills, paired):
+    mage = gaia(
+        "battle_magi",
+        bought={"body": 1},
+        spells=["weapon_creation"],
+        skills=["double_attack", *skills],
+        items=wearing(*items),
+    )
+    arena = ring(mage, armed())
+    do(arena, "cast.weapon_creation", mana=1)
+    for weapon in ("1", "created"):
+        offered = [each.key for each in arena.combat.options(arena["a"], weapon)]
+        assert ("both_weapons" in offered) is paired
