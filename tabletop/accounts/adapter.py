@@ -20,6 +20,12 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         # django-allauth's has the Host header in it, so another port there would start a new count.
         return str(credentials.get("username") or credentials.get("email", "")).lower()
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:
+            return False
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from tabletop.site.errors import too_large
-from tabletop.site.pages import View
+from tabletop.site.pages import View, htmx
 
 MAX_FORM_BYTES = 1_000_000
 
@@ -23,13 +24,21 @@ def takes_a_file(most: int) -> Callable[[View], View]:
     return decorate
 
 
+def _readable(request: HttpRequest) -> bool:
+    try:
+        page = urlsplit(htmx(request).current_url_abs_path or "")
+    except ValueError:
+        return False
+    # Django decodes in any charset that is named, and some can spell half a surrogate pair.
+    return (request.encoding or "utf-8").lower() == "utf-8" and "\0" not in page.path
+
+
 class Screen(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: View, *arguments: Any
     ) -> HttpResponse | None:
-        # Django decodes in any charset that is named, and some can spell half a surrogate pair.
-        if (request.encoding or "utf-8").lower() != "utf-8":
-            raise BadRequest("Only UTF-8 is accepted")
+        if not _readable(request):
+            raise BadRequest("Not UTF-8, or from a page with a malformed address")
         # PostgreSQL cannot even look for this character.
         if "\0" in request.path:
             raise Http404

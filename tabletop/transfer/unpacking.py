@@ -1,11 +1,13 @@
 """An archive into a new campaign, whose GM then hands the characters back to their players."""
 
 import json
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from lzma import LZMAError
+from math import isfinite
 from typing import TypeVar
 from zipfile import BadZipFile, ZipFile
 
@@ -34,6 +36,7 @@ from tabletop.transfer import records, uploads
 from tabletop.transfer.archive import FORMAT, MAIN_FILE, MAX_BYTES, Archive, Fought, portrait_file
 
 T = TypeVar("T")
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,21 @@ def _files(content: bytes) -> dict[str, bytes]:
         raise Refusal("That is not a whole campaign archive. Export it again, as a .zip.") from None
 
 
+def _check_storable(data: object) -> None:
+    """Parts of an archive are stored as they come, and PostgreSQL refuses these in JSON."""
+    waiting = [data]
+    while waiting:
+        match waiting.pop():
+            case dict(members):
+                waiting += [*members, *members.values()]
+            case list(members):
+                waiting += members
+            case str(text) if found := _UNSTORABLE.search(text):
+                raise Refusal(f"In {MAIN_FILE}, no text may hold U+{ord(found[0]):04X}.")
+            case float(number) if not isfinite(number):
+                raise Refusal(f"In {MAIN_FILE}, no number may be {number}.")
+
+
 def opened(content: bytes) -> Opened:
     files = _files(content)
     if MAIN_FILE not in files:
@@ -65,6 +83,7 @@ def opened(content: bytes) -> Opened:
         data = file.parse(files[MAIN_FILE], MAX_BYTES)
         if isinstance(data.get("format"), int) and data["format"] > FORMAT:
             raise Refusal("This archive is in a newer format than this Tabletop can read.")
+        _check_storable(data)
         archive = Archive.model_validate(data)
         if archive.system not in games():
             raise Refusal(f"This server has no game called “{archive.system}”.")

@@ -1,0 +1,118 @@
+"""docs/limits.md says what the code does."""
+
+import re
+from pkgutil import resolve_name
+
+from django.conf import settings
+
+from tabletop.site.limits import MOST_A_MINUTE
+
+RATES = {
+    "Requests to delete an account": "delete_account",
+    "Characters made without an account": "draft",
+    "Joining a campaign": "join",
+    "Imports": "import",
+    "Portrait uploads": "portrait",
+    "Exports of a character or a library": "export",
+    "Exports of a campaign or an account": "archive",
+    "PDFs of one sheet": "pdf",
+    "PDFs of a party": "party_pdf",
+    "Batches of rehearsal": "rehearsal",
+    "Shared sheets, portraits and rolls": "shared",
+}
+ACCOUNT_RATES = {
+    "Sign-ups": ("signup", "{}/m/ip"),
+    "Sign-ins": ("login", "{}/m/ip"),
+    "Wrong passwords": ("login_failed", "{}/m/ip"),
+    "Wrong passwords for one username": ("login_failed", "{}/{}m/key"),
+    "Requests for a password reset": ("reset_password", "{}/m/ip"),
+    "Resets for one email address": ("reset_password", "{}/h/key"),
+    "Uses of a reset link": ("reset_password_from_key", "{}/m/ip"),
+    "Changes of password": ("change_password", "{}/m/user"),
+    "Changes of email address": ("manage_email", "{}/m/user"),
+}
+CONSTANTS = {
+    "Characters of a user or visitor": "tabletop.history.commit:MAX_CHARACTERS",
+    "Campaigns that a user runs": "tabletop.campaigns.views:MAX_CAMPAIGNS",
+    "A visitor's characters": "tabletop.characters.visitors:DAYS_A_DRAFT_IS_KEPT",
+    "A deleted character": "tabletop.characters.shelf:DAYS_IN_THE_BIN",
+    "A session": "django.conf:settings.SESSION_COOKIE_AGE",
+    "A form": "tabletop.site.screening:MAX_FORM_BYTES",
+    "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"
+    " settings.DATA_UPLOAD_MAX_NUMBER_FILES",
+    "Pasted text": "django.conf:settings.DATA_UPLOAD_MAX_MEMORY_SIZE",
+    "A portrait": "tabletop.characters.portraits:MAX_BYTES",
+    "Megapixels in a portrait": "tabletop.characters.squaring:MAX_JPEG_PIXELS MAX_OTHER_PIXELS",
+    "A character file": "rulesets.core.file:MAX_FILE_BYTES",
+    "A library as CSV": "tabletop.transfer.spreadsheet:MAX_BYTES",
+    "Rows in which to find its header": "tabletop.transfer.spreadsheet:MOST_TITLE_ROWS",
+    "A campaign archive": "tabletop.transfer.archive:MAX_BYTES",
+    "Log entries and fights in an archive": "tabletop.transfer.archive:MAX_LOG MAX_FIGHTS",
+    "A number": "rulesets.core.shape:MAX_NUMBER",
+    "Money and prices": "rulesets.core.shape:MAX_MONEY",
+    "A name or other line": "rulesets.core.shape:MAX_LINE",
+    "A description, an item's notes, a background answer": "rulesets.core.shape:MAX_PARAGRAPH",
+    "`notes`, `story`, `past`": "rulesets.core.shape:MAX_PAGE",
+    "A list or map": "rulesets.core.shape:MAX_ROWS",
+    "A SOAR list of dice": "rulesets.core.shape:MAX_NUMBER",
+    "A SOAR profession's skills, or a skill's stats": "rulesets.soar.character:MOST_NESTED",
+    "A Roma Eternal weapon's damage": "rulesets.roma.gear:MOST_DAMAGE",
+    "`history` in a file": "rulesets.core.annex:MAX_HISTORY",
+    "`portrait` in a file": "rulesets.core.annex:MAX_PORTRAIT",
+    "Requests waiting for the GM": "tabletop.play.deeds:MAX_PETITIONS",
+    "Members": "tabletop.campaigns.people:MAX_MEMBERS",
+    "A guest's name": "tabletop.campaigns.people:NAME.most",
+    "Characters and NPCs": "tabletop.party.enrolment:MAX_IN_A_CAMPAIGN",
+    "NPCs added at once": "tabletop.party.npcs:HOW_MANY.most",
+    "Library entries": "tabletop.campaigns.library:MAX_ENTRIES",
+    "Journal entries": "tabletop.chronicle.journal:MAX_PAGES",
+    "Open fights": "tabletop.encounters.lineup:MAX_OPEN_ENCOUNTERS",
+    "Fighters in a fight": "rulesets.core.fights.state:MAX_FIGHTERS",
+    "Dice in a roll": "rulesets.core.dice:MAX_DICE",
+    "Sides of a die, or a number in a roll": "rulesets.core.notation:MAX_SIDES",
+    "Dice times sides, for exact odds": "rulesets.core.fights.odds:MOST_PIPS"
+    " MOST_PIPS_TO_KEEP_FROM",
+    "Outcomes of one stage of an attack, for exact odds": "rulesets.core.fights.odds:MOST_BRANCHES",
+    "A rehearsal": "tabletop.encounters.rehearsals:FIGHTS MOST_BATCHES",
+    "A rehearsed fight": "rulesets.core.fights.rehearsal:STALEMATE_ROUNDS MOST_ACTIONS_A_TURN",
+    "`--workers`": "tabletop.site.management.commands.serve:MOST_WORKERS",
+}
+UNITS = {"A session": 24 * 60 * 60, "Megapixels in a portrait": 10**6}
+
+
+def stated():
+    page = (settings.ASSETS / "docs/limits.md").read_text()
+    figures = {}
+    for what, most in re.findall(r"^\| (.+?) \| (.*?) ?\|.*\|$", page, re.MULTILINE):
+        unit = 10**6 if "MB" in most else UNITS.get(what, 1)
+        if numbers := re.findall(r"\d+", most.replace(",", "")):
+            figures[what] = [unit * int(each) for each in numbers]
+    return figures
+
+
+def names(constants):
+    module, _, several = constants.partition(":")
+    return [f"{module}:{each}" for each in several.split()]
+
+
+def test_every_figure_is_that_of_the_code():
+    figures, accounts = stated(), {}
+    assert {name: figures.pop(what)[0] for what, name in RATES.items()} == MOST_A_MINUTE
+    for what, (name, rate) in ACCOUNT_RATES.items():
+        accounts.setdefault(name, []).append(rate.format(*figures.pop(what)))
+    assert {name: ",".join(each) for name, each in accounts.items()} == settings.ACCOUNT_RATE_LIMITS
+    assert figures == {
+        what: [resolve_name(each) for each in names(constants)]
+        for what, constants in CONSTANTS.items()
+    }
+
+
+def test_every_constant_named_max_is_in_the_table():
+    """One named MOST_ may be only a rule of a game, or how much is shown."""
+    found = {
+        f"{'.'.join(source.relative_to(settings.ASSETS).with_suffix('').parts)}:{name}"
+        for package in ("tabletop", "rulesets")
+        for source in (settings.ASSETS / package).rglob("*.py")
+        for name in re.findall(r"^(MAX_\w+) =", source.read_text(), re.MULTILINE)
+    }
+    assert found <= {each for constants in CONSTANTS.values() for each in names(constants)}
