@@ -18,6 +18,7 @@ from tabletop.history.models import Audience
 from tabletop.play.views import may_type_dice
 from tabletop.site.pages import Context, page
 from tabletop.site.prepared import prepared
+from tabletop.site.storable import storable
 
 CALLS_SHOWN = 10
 ENDED_SHOWN = 20
@@ -113,7 +114,7 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
     ):
         pending = None
     waited_for = arena[pending.waits_for] if pending else None
-    return _log(found, request.GET.get("before", "")) | {
+    return _log(found, storable(request.GET.get("before", ""))) | {
         "member": member,
         "campaign": member.campaign,
         "game": arena.game,

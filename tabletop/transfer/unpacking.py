@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from lzma import LZMAError
+from math import isfinite
 from typing import TypeVar
 from zipfile import BadZipFile, ZipFile
 
@@ -30,7 +31,7 @@ from tabletop.encounters.ring import character_id
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.site.ids import random_id
-from tabletop.site.storable import storable
+from tabletop.site.storable import UNSTORABLE
 from tabletop.transfer import records, uploads
 from tabletop.transfer.archive import FORMAT, MAIN_FILE, MAX_BYTES, Archive, Fought, portrait_file
 
@@ -58,6 +59,21 @@ def _files(content: bytes) -> dict[str, bytes]:
         raise Refusal("That is not a whole campaign archive. Export it again, as a .zip.") from None
 
 
+def _check_storable(data: object) -> None:
+    """Parts of an archive are stored as they come, and PostgreSQL refuses these in JSON."""
+    waiting = [data]
+    while waiting:
+        match waiting.pop():
+            case dict(members):
+                waiting += [*members, *members.values()]
+            case list(members):
+                waiting += members
+            case str(text) if found := UNSTORABLE.search(text):
+                raise Refusal(f"In {MAIN_FILE}, no text may hold U+{ord(found[0]):04X}.")
+            case float(number) if not isfinite(number):
+                raise Refusal(f"In {MAIN_FILE}, no number may be {number}.")
+
+
 def opened(content: bytes) -> Opened:
     files = _files(content)
     if MAIN_FILE not in files:
@@ -66,6 +82,7 @@ def opened(content: bytes) -> Opened:
         data = file.parse(files[MAIN_FILE], MAX_BYTES)
         if isinstance(data.get("format"), int) and data["format"] > FORMAT:
             raise Refusal("This archive is in a newer format than this Tabletop can read.")
+        _check_storable(data)
         archive = Archive.model_validate(data)
         if archive.system not in games():
             raise Refusal(f"This server has no game called “{archive.system}”.")
@@ -92,8 +109,6 @@ def opened(content: bytes) -> Opened:
 
 def _check(fought: Fought) -> None:
     fight = fought.fight
-    if storable(state := fight.model_dump()) != state:
-        raise Refusal(f"The fight “{fought.name}” has a character in it that is not text.")
     ids = [each.id for each in fight.fighters]
     named = [each for group in fight.order for each in group]
     if pending := fight.pending:

@@ -46,8 +46,8 @@ def test_a_faulty_archive_is_refused_with_its_reason(content, player):
         ({"log": [{"at": "never", "text": ""}]}, "log"),
         ({"story": [{"depth": 9, "number": 1}]}, "story"),
         (fights({"order": [["nobody"]]}), "Brawl"),
-        (fights({"done": ["\x00"]}), "not text"),
-        (fights({"done": ["\ud800"]}), "not text"),
+        (fights({"done": ["\x00"]}), "U+0000"),
+        (fights({"done": ["\ud800"]}), "U+D800"),
         (fights({"round": 10**30}), "round"),
         (fights({}, calls=[{"entry": 999, "round": 1}]), "not there"),
         (fights({"fighters": [stranger, stranger]}), "Brawl"),
@@ -73,8 +73,8 @@ def test_the_limit_is_on_the_unpacked_size(player, monkeypatch):
     assert "over the limit" in refused(player, zipped({"campaign.json": " " * (10**6 + 1)}))
 
 
-def test_a_visitor_is_asked_to_sign_up(content):
-    assert "Sign up" in refused(Client(), content)
+def test_a_visitor_is_told_to_get_an_account(content):
+    assert "needs an account" in refused(Client(), content)
 
 
 def test_a_fight_with_a_deleted_fighter_still_travels(player):
