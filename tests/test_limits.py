@@ -155,7 +155,7 @@ def test_exact_odds(most, written):
         (shape.MAX_NUMBER, lambda n: {"build": {"skills": [{"level": -n}]}}),
         (shape.MAX_MONEY, lambda n: {"state": {"money": n}}),
         (shape.MAX_LINE, lambda n: {"name": "x" * n}),
-        (shape.MAX_PARAGRAPH, lambda n: {"items": [{"name": "Rope", "notes": "x" * n}]}),
+        (shape.MAX_PARAGRAPH, lambda n: {"items": [{"key": "club", "notes": "x" * n}]}),
         (shape.MAX_PAGE, lambda n: {"notes": "x" * n}),
         (shape.MAX_ROWS, lambda n: {"build": {"skills": [{}] * n}}),
         (12, lambda n: {"build": {"professions": [{"skills": [{}] * n}]}}),

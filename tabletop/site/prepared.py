@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 
 P = ParamSpec("P")
 M = TypeVar("M", bound=Model)
@@ -31,7 +31,7 @@ class _Slot(Expression):
         super().__init__(Field())
         self.places = places
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
         return f"({', '.join('%s' for _ in self.places)})", list(map(_Place, self.places))
 
 
@@ -59,7 +59,7 @@ def _reader(rows: QuerySet[M]) -> Callable[[list[Any]], list[M]]:
     columns = [each[0] for each in compiler.select]
     converters = compiler.get_converters(columns)
     own = [columns[place].target.attname for place in compiler.klass_info["select_fields"]]
-    related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+    related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def read(values: list[Any]) -> list[M]:
         filled = [values[each.at] if type(each) is _Place else each for each in parameters]

@@ -12,6 +12,11 @@ from tests.factories import PASSWORD
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
+TOO_WIDE = """document.documentElement.scrollWidth > innerWidth
+  ? [...document.querySelectorAll("body *")]
+      .findLast((each) => each.getBoundingClientRect().right > innerWidth)?.outerHTML ?? "some text"
+  : null"""
+
 expect.set_options(timeout=15_000)
 
 
@@ -67,8 +72,9 @@ def look(tab):
     """Fails on an accessibility violation or sideways scrolling."""
     settle(tab)
     violations = Axe().run(tab).response["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
-    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]
+    too_wide = tab.evaluate(TOO_WIDE)
+    assert not too_wide, f"{tab.url} scrolls sideways: {too_wide}"
 
 
 def start(tab, game):

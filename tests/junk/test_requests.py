@@ -129,7 +129,8 @@ def test_the_page_that_a_change_says_it_came_from(table, things, probe):
         with probe.trying(table.gm, page):
             headers = IN_A_PAGE | {"HX-Current-URL": page}
             probe.saw(table.gm.post(table.url("invite"), headers=headers))
-    assert probe.statuses[200] > 50
+    assert probe.statuses[400] > 50
+    assert probe.statuses[200]
 
 
 @pytest.mark.parametrize("onward", ["//[", "nowhere", "/\0", "/a\r\nb: c", "//example.org/"])

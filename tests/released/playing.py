@@ -21,8 +21,11 @@ from tests.web import address, send, signed_in
 
 def _change_a_house_rule(gm, campaign):
     switches = inputs_of(type(campaign.game.defaults.switches))
-    flag = next(each for each in switches if each.kind == "flag" and not each.default)
-    accepted(do(gm, "save_house_rules", campaign, **filled(switches, **{flag.key: True})))
+    choice = next(each for each in switches if each.kind == "choice")
+    other = next(key for key in choice.options if key != choice.default)
+    accepted(
+        do(gm, "save_house_rules", campaign, **filled(switches, **{choice.key: other}))
+    )
 
 
 def _fight(gm, campaign):
