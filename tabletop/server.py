@@ -1,6 +1,7 @@
 """The production server: Django as WSGI in a pool of threads, inside uvicorn."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -15,6 +16,8 @@ from uvicorn.supervisors import Multiprocess
 
 THREADS = 8
 OPEN_FILES = 10_240
+# At Python's 700, the collector runs several times a page, over objects that are still in use.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 SECONDS_TO_FINISH_REQUESTS = 5
 SECONDS_UNTIL_A_WORKER_IS_HUNG = 60
 
@@ -47,6 +50,7 @@ def _application(overrides: dict[str, Any]) -> Any:
 
     application = WithStreams(WSGIMiddleware(django, workers=THREADS))
     loop = asyncio.get_running_loop()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
     def stop(uvicorns: Any, number: int, frame: object) -> None:
         # A stream never ends by itself, and uvicorn would wait for it.

@@ -9,9 +9,10 @@ from rulesets.core.discovery import games
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
 from tabletop.campaigns.models import Campaign
+from tabletop.characters import lately
 from tabletop.characters.rights import Right
 from tabletop.site.ids import random_id
-from tabletop.site.prepared import prepared
+from tabletop.site.prepared import prepared, update
 
 
 class Character(models.Model):
@@ -77,7 +78,11 @@ class Character(models.Model):
             rules = self.campaign.rules
         else:
             rules = library.stocked(game, self.switches, map(library.Entry._make, self.library))
-        return Subject(game, rules, game.load(self.document))
+        return lately.subject_of(self.public_id, game, rules, self.document)
+
+    def become(self, subject: Subject, document: lately.Document) -> None:
+        self.document, self.subject = document, lately.keep(self.public_id, document, subject)
+        update(self, "document", "standing", "updated")
 
     @classmethod
     def of(cls, subject: Subject, **fields: Any) -> Self:

@@ -22,7 +22,7 @@ from tabletop.encounters.ring import Ring
 from tabletop.history.commit import write
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
-from tabletop.site.prepared import prepared
+from tabletop.site.prepared import insert, prepared
 
 # The kind of entry for housekeeping, which the campaign's log leaves out.
 TURN = "turn"
@@ -110,7 +110,8 @@ def make_call(
         audience=audience,
         **_open_dice(ring),
     )
-    encounter.calls.create(
+    call = Call(
+        encounter=encounter,
         entry=entry,
         round=arena.fight.round,
         turn=len(was.done) if was.round == arena.fight.round else 0,
@@ -120,6 +121,7 @@ def make_call(
         before=before,
         attack=attack.model_dump(mode="json") if attack else None,
     )
+    insert(call)
 
 
 def standing(encounter: int) -> QuerySet[Call]:

@@ -5,6 +5,7 @@ from rulesets.core.fights.state import Fight
 from tabletop.campaigns.models import Campaign
 from tabletop.history.models import Entry
 from tabletop.site.ids import random_id
+from tabletop.site.prepared import update
 
 
 class Encounter(models.Model):
@@ -34,7 +35,7 @@ class Encounter(models.Model):
     def keep(self, fight: Fight) -> None:
         self.state = fight.model_dump(mode="json", exclude_defaults=True)
         self.phase = "ended" if fight.ended else "running" if fight.round else "prepared"
-        self.save(update_fields=["state", "phase"])
+        update(self, "state", "phase")
 
 
 class Call(models.Model):

@@ -38,12 +38,10 @@ class Ring:
         characters = {each.public_id: each for each in found}
         copies = {key: campaign.game.load(each.document) for key, each in characters.items()}
         hidden = [key for key, each in characters.items() if each.hidden]
-        return cls(
-            member,
-            encounter,
-            characters,
-            Arena.of(campaign.game, campaign.rules, fight, copies, hidden),
-        )
+        arena = Arena.of(campaign.game, campaign.rules, fight, copies, hidden)
+        for key in characters.keys() & arena.everyone:
+            arena[key].start_from(characters[key].subject)
+        return cls(member, encounter, characters, arena)
 
     def afresh(self) -> "Ring":
         return Ring.of(self.member, self.encounter)

@@ -1,5 +1,5 @@
 from collections import Counter
-from typing import Any
+from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
@@ -7,10 +7,12 @@ from django.http import HttpRequest
 
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import ASK
+from rulesets.core.sheet import Button, Pool, Track
 from rulesets.core.subject import Subject
 from tabletop.campaigns.models import Member
 from tabletop.campaigns.views import at_the_table
 from tabletop.characters.access import of_campaign
+from tabletop.characters.models import Character
 from tabletop.encounters import calls
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.ring import Ring, ring
@@ -57,25 +59,40 @@ def encounters(request: HttpRequest, campaign_id: str) -> Context:
     }
 
 
-def _row(found: Ring, me: Combatant) -> dict[str, Any]:
+class Row(NamedTuple):
+    """A fighter, as one member sees it."""
+
+    id: str
+    me: Combatant
+    name: str
+    character: Character | None
+    gauges: list[Pool | Track]
+    remarks: list[str]
+    condition: str
+    fighting: bool
+    mine: bool
+    defense: str
+    offers: list[Button]
+
+
+def _row(found: Ring, me: Combatant) -> Row:
     combat, known, mine = found.arena.combat, found.knows(me.id), found.controls(me.id)
     subject = Subject(me.game, me.rules, me.character)
     ways = {ASK: "Asks each time"} | combat.defenses(me, None) if mine else {}
-    return {
-        "id": me.id,
-        "me": me,
-        "name": me.character.title,
-        "character": found.characters.get(me.id),
-        "gauges": me.gauges if known else [],
-        "remarks": [*combat.remarks(me), *(subject.afflictions if known else [])],
-        "condition": me.fighter.out or me.condition,
-        "fighting": me.fighting,
-        "mine": mine,
-        "defense": ways.get(me.fighter.preference, "The usual way"),
-        "offers": [each for each in combat.offers(me) if found.member.gm or not each.gm]
-        if mine
-        else [],
-    }
+    offers = combat.offers(me) if mine else []
+    return Row(
+        id=me.id,
+        me=me,
+        name=me.character.title,
+        character=found.characters.get(me.id),
+        gauges=me.gauges if known else [],
+        remarks=[*combat.remarks(me), *(subject.afflictions if known else [])],
+        condition=me.fighter.out or me.condition,
+        fighting=me.fighting,
+        mine=mine,
+        defense=ways.get(me.fighter.preference, "The usual way"),
+        offers=[each for each in offers if found.member.gm or not each.gm],
+    )
 
 
 @prepared
@@ -123,12 +140,12 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
         "fight": arena.fight,
         "rows": rows,
         "acting": acting,
-        "actors": [row for row in rows if row["id"] in chosen and row["mine"] and not pending],
+        "actors": [row for row in rows if row.id in chosen and row.mine and not pending],
         "pending": pending,
         "waited_for": waited_for,
         "ways": arena.combat.defenses(waited_for, pending.weapon) if pending and waited_for else {},
         "ticks": arena.combat.defense_options(waited_for) if waited_for else [],
         "may_type": may_type_dice(member),
-        "decided": len({row["me"].fighter.side for row in rows if row["fighting"]}) < 2,
+        "decided": len({row.me.fighter.side for row in rows if row.fighting}) < 2,
         "latest": calls.latest(found.encounter) if member.gm else None,
     }

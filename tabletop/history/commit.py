@@ -96,8 +96,7 @@ def write(
         check(character, outcome, edits)
     if character.campaign and before.finished != after.finished:
         character.standing = character.standing_when(finished=after.finished)
-    character.document, character.subject = document, outcome.subject
-    character.save(update_fields=["document", "standing", "updated"])
+    character.become(outcome.subject, document)
     told = outcome.told
     return Change(
         character=character, name=after.title, text=told.text, price=told.price, edits=edits

@@ -10,7 +10,7 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.site.ids import random_id
-from tabletop.site.prepared import prepared
+from tabletop.site.prepared import insert, prepared
 
 
 def record(
@@ -27,10 +27,10 @@ def record(
     )
     in_the_open = entry.audience == (Audience.TABLE if member else Audience.SHEET)
     entry.public_roll = in_the_open and bool(entry.throws) and entry.kind in ("roll", "fight")
-    entry.save()
+    insert(entry)
     for change in changes:
         change.entry = entry
-    Change.objects.bulk_create(changes)
+        insert(change)
     if member:
         member.campaign.touch(players=_players_would_notice(entry, changes))
     return entry

@@ -4,13 +4,13 @@ Django takes about ten times as long to write a small query as SQLite takes to a
 was most of the time of a page. Only the queries of the busiest pages are worth preparing.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from django.core.exceptions import EmptyResultSet
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators
 
@@ -96,3 +96,39 @@ def prepared(query: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
         return reader(*shapes, **named_shapes)(values)
 
     return run
+
+
+def _save(row: Model, statement: str, fields: Sequence[Any], *more: Any) -> int:
+    database, adding = connections[DEFAULT_DB_ALIAS], row._state.adding
+    values = [each.get_db_prep_save(each.pre_save(row, adding), database) for each in fields]
+    with database.cursor() as cursor:
+        cursor.execute(statement, [*values, *more])
+        return int(cursor.fetchone()[0])
+
+
+@cache
+def _inserting(model: type[Model]) -> tuple[str, Sequence[Any]]:
+    fields = [each for each in model._meta.concrete_fields if not each.primary_key]
+    columns, slots = (
+        ", ".join(f'"{each.column}"' for each in fields),
+        ", ".join(["%s"] * len(fields)),
+    )
+    return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({slots}) RETURNING id", fields
+
+
+@cache
+def _updating(model: type[Model], names: Sequence[str]) -> tuple[str, Sequence[Any]]:
+    fields = [each for each in model._meta.concrete_fields if each.name in names]
+    columns = ", ".join(f'"{each.column}" = %s' for each in fields)
+    return f"UPDATE {model._meta.db_table} SET {columns} WHERE id = %s RETURNING id", fields
+
+
+def insert(row: Model) -> None:
+    """As `row.save()` does for a new row."""
+    row.pk = _save(row, *_inserting(type(row)))
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: Model, *names: str) -> None:
+    """As `row.save(update_fields=names)` does."""
+    _save(row, *_updating(type(row), names), row.pk)

@@ -1,6 +1,7 @@
 from tabletop.campaigns.models import Member
-from tabletop.site.prepared import prepared
-from tests.factories import MemberFactory
+from tabletop.characters.models import Petition
+from tabletop.site.prepared import insert, prepared, update
+from tests.factories import CharacterFactory, MemberFactory
 
 
 def seats(ids, name, gms):
@@ -26,3 +27,17 @@ def test_it_keeps_no_row_and_makes_one_query(db, django_assert_num_queries):
     seat.campaign.save()
     with django_assert_num_queries(1):
         assert quick([seat.pk], "", False)[0].campaign.switches == {"changed": True}
+
+
+def test_a_row_is_written_as_django_writes_it(db):
+    character = CharacterFactory()
+    fields = {"character": character, "deed": "rest", "data": "100%", "text": "“Rest”"}
+    petition = Petition(key="once", **fields)
+    insert(petition)
+    assert Petition.objects.get(created=petition.created, **fields) == petition
+
+    was, character.switches, character.comment = character.updated, {"a": [1]}, "Not saved"
+    update(character, "switches", "updated")
+    character.refresh_from_db()
+    assert (character.switches, character.comment) == ({"a": [1]}, "")
+    assert character.updated > was

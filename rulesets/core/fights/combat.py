@@ -19,6 +19,7 @@ from rulesets.core.values import Value
 
 if TYPE_CHECKING:
     from rulesets.core.ruleset import Ruleset
+    from rulesets.core.subject import Subject
 
 R = TypeVar("R", default=Any)
 C = TypeVar("C", bound=Character, default=Any)
@@ -63,9 +64,13 @@ class Combatant(Generic[R, C]):
     def gauges(self) -> list[Pool | Track]:
         return self._numbers().gauges
 
+    def start_from(self, subject: "Subject") -> None:
+        """Spares working out what the original of the scratch copy has already answered."""
+        self._kept = _Numbers(_changeable(subject.character), subject.values, subject.gauges)
+
     def _numbers(self) -> "_Numbers":
         """Asked for many times a blow, so kept while what a fight can change is the same."""
-        state = self.character.model_dump_json(include={"state", "items"})
+        state = _changeable(self.character)
         if self._kept is None or self._kept.state != state:
             values = self.game.values(self.rules, self.character)
             self._kept = _Numbers(
@@ -99,6 +104,10 @@ class Combatant(Generic[R, C]):
         left = max(0, min(pool.maximum.total, pool.current - amount))
         paths.write(self.character, path, max(0, pool.maximum.total - left))
         return [f"{pool.label} {pool.current} → {left}"]
+
+
+def _changeable(character: Character) -> str:
+    return character.model_dump_json(include={"state", "items"})
 
 
 class _Numbers(NamedTuple):
