@@ -14,6 +14,7 @@ from tabletop.encounters import calls
 from tabletop.encounters.ring import Ring
 from tabletop.encounters.steps import NARRATION, question, step
 from tabletop.history.permission import NO_TYPED_DICE
+from tabletop.party.npcs import set_hidden
 from tabletop.play.deeds import dice_for
 from tabletop.play.views import may_type_dice
 from tabletop.site import answers
@@ -154,6 +155,11 @@ def next_round(request: HttpRequest, ring: Ring) -> Notice:
         raise Refusal("The fight has moved on.")
     if not fight.round and len({each.side for each in fight.fighters}) < 2:
         raise Refusal("A fight needs fighters on two sides.")
+    if "reveal" in request.POST:
+        for character in ring.characters.values():
+            set_hidden(ring.member, character, hidden=False)
+        ring = ring.afresh()
+        fight = ring.arena.fight
     turns.next_round(ring.arena, SystemRandom())
     first = fight.round == 1
     headline = f"A fight begins: {ring.encounter}" if first else f"Round {fight.round}"

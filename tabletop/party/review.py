@@ -71,16 +71,13 @@ def review(request: HttpRequest, public_id: str) -> Dialog:
         Character.objects.filter(pk=character.pk).update(standing=standing, comment=comment)
         return Notice(f"{standing.label} {character}.")
 
-    verdicts = {"approved": "Approve", "returned": "Return it to be changed"}
-    inputs = [
-        choice("verdict", "Verdict", verdicts, "returned" if subject.audit.faults else None),
-        text("comment", "Comment", most=MAX_PARAGRAPH),
-    ]
+    verdicts = {"approved": "Approve", "returned": "Return it"}
+    comment = text("comment", "Comment", most=MAX_PARAGRAPH, help="Needed if you return it.")
+    inputs = [comment, choice("verdict", "Verdict", verdicts)]
     more = {"character": character, "totals": _totals(subject), "granted": _granted(character)}
     return Dialog(
         f"Review {character}",
         inputs,
-        "Send",
         submit=submit,
         template="party/review.html",
         more=more,

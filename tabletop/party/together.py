@@ -1,6 +1,7 @@
 """Doing one thing to one character, several or all, as one step that one undo takes back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.http import HttpRequest
 
@@ -22,6 +23,7 @@ from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, request_key
 
 HARM = [Button("hurt", "Damage"), Button("heal", "Heal")]
+CONDITION = Button("condition", "Condition")
 
 
 def awards(campaign: Campaign) -> list[Button]:
@@ -39,7 +41,7 @@ def awards(campaign: Campaign) -> list[Button]:
 
 
 def offered(campaign: Campaign) -> list[Button]:
-    return [*HARM, Button("rest", "Rest"), Button("condition", "Condition"), *awards(campaign)]
+    return [*HARM, Button("rest", "Rest"), CONDITION, *awards(campaign)]
 
 
 def who(candidates: Sequence[Character], ticked: Sequence[Character]) -> Input:
@@ -74,10 +76,12 @@ def together(request: HttpRequest, campaign_id: str, action: str) -> Dialog:
     if not button or not candidates:
         raise Refusal("There is nobody to do that to yet.")
     party = [each for each in candidates if each.in_the_party]
+    usually_for_all = button not in (*HARM, CONDITION)
     asked = playing.action(candidates[0].subject.scratch(), action)
 
     def submit(given: answers.Given) -> Notice:
-        chosen = [each.public_id for each in only or (party if given.get("everyone") else [])]
+        for_all = given.get("everyone") or (usually_for_all and not given.get("who"))
+        chosen = [each.public_id for each in only or (party if for_all else [])]
         chosen = list(dict.fromkeys([*chosen, *given.get("who", [])]))
         if not chosen:
             raise Refusal("Tick at least one character.")
@@ -86,7 +90,10 @@ def together(request: HttpRequest, campaign_id: str, action: str) -> Dialog:
 
     inputs = [*asked.inputs]
     if not only:
-        everyone = flag("everyone", "The whole party", help="Or tick some below.")
-        inputs += [everyone, who(sorted(candidates, key=lambda each: not each.in_the_party), [])]
+        some = who(sorted(candidates, key=lambda each: not each.in_the_party), [])
+        if usually_for_all:
+            inputs.append(replace(some, label="For the whole party, or only for"))
+        else:
+            inputs += [flag("everyone", "The whole party", help="Or tick some below."), some]
     title = f"{button.label}: {only[0]}" if only else button.label
     return Dialog(title, inputs, asked.verb, asked.help, submit=submit)

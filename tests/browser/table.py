@@ -51,7 +51,7 @@ def build(tab, example=HERO):
 
 def approve(gm):
     open_dialog(gm, f"Review {HERO}")
-    confirm(gm, "Send")
+    confirm(gm, "Approve")
 
 
 def card(tab, name=HERO):

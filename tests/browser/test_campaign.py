@@ -37,9 +37,8 @@ def test_from_invitation_to_awards_and_undo(gm, open_browser):
 
     review = open_dialog(gm, f"Review {HERO}", {"Comment": "Where is she from?"})
     expect(review).to_contain_text("Legal")
-    review.get_by_label("Return it").check()
     look(gm)
-    confirm(gm, "Send")
+    confirm(gm, "Return it")
     expect(main(player)).to_contain_text("Where is she from?")
     follow(player, "Finish it")
     finish(player)
@@ -51,9 +50,7 @@ def test_from_invitation_to_awards_and_undo(gm, open_browser):
     go(gm, "Party")
     go(player, "Gear")
     press(gm, "Award…")
-    award = open_dialog(gm, "Award coins", {"Amount": 40, "Reason": "The toll"})
-    award.get_by_label("The whole party").check()
-    confirm(gm, "Gain")
+    do(gm, "Award coins", "Gain", {"Amount": 40, "Reason": "The toll"})
     holders = [card(gm), card(gm, "Halden Rook"), main(player)]
     for each in holders:
         expect(each).to_contain_text("40 coins")
