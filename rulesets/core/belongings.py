@@ -19,6 +19,10 @@ def owned(rules: Any, character: Character) -> list[Carried]:
     return carried(rules.gear, character.owned)
 
 
+def _as_stored(rules: Any, character: Character) -> dict[str, str]:
+    return {item.id: item.slot for item in character.owned if item.equipped}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kit(Generic[R, C]):
     """How a game handles gear."""
@@ -29,7 +33,7 @@ class Kit(Generic[R, C]):
     # How a thing can be equipped: slots and their names, the usual one first.
     ways: Callable[[Gear], Mapping[str, str]]
     # The slot of each equipped item, by its id.
-    slots: Callable[[R, C], dict[str, str]]
+    slots: Callable[[R, C], dict[str, str]] = _as_stored
     load: Callable[[R, C], list[Carried]] = owned
     # Where a thing is when it is not equipped.
     stowed: str = "Carried"

@@ -14,7 +14,7 @@ from rulesets.core.words import count
 def move(scratch: Subject, gauge: Pool | Track, lost: int) -> str:
     """Moves a gauge by `lost`, as far as it goes, and says from what to what."""
     if isinstance(gauge, Track):
-        position = max(0, min(len(gauge.stages) - 1, gauge.position + lost))
+        position = gauge.after(lost)
         paths.write(scratch.character, gauge.path, position)
         before, after = gauge.stages[gauge.position].label, gauge.stages[position].label
         return "" if position == gauge.position else f"{before} → {after}"
@@ -56,14 +56,16 @@ def rest(scratch: Subject, target: str) -> Action:
         for gauge in map(gauges.__getitem__, answers["restore"]):
             if isinstance(gauge, Pool):
                 moves.append(move(scratch, gauge, -gauge.maximum.total))
-            elif gauge.position < len(gauge.stages) - 1:
+            elif gauge.current or not gauge.fatal:
                 moves.append(move(scratch, gauge, -gauge.position))
         restored = ", ".join(filter(None, moves))
         return Told(restored and f"Rested: {restored}")
 
     labels = {path: gauge.label for path, gauge in gauges.items()}
     inputs = [choices("restore", "Restore in full", labels, list(labels), required=True), REASON]
-    help_ = "The game has no rule for rest, so it is your call. The dead stay dead."
+    help_ = "The game has no rule for rest, so it is your call."
+    if any(isinstance(gauge, Track) and gauge.fatal for gauge in gauges.values()):
+        help_ += " The dead stay dead."
     return Action("Rest", "play", run, inputs, "Rest", help_, gm=True)
 
 

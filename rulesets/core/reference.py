@@ -18,9 +18,9 @@ class Ruling(NamedTuple):
 @dataclass(frozen=True)
 class Reference:
     sections: Sequence[Section]
-    rulings: Sequence[Ruling]
+    rulings: Sequence[Ruling] = ()
     # Where the game is silent: the values that we supply.
-    house_rules: Sequence[str]
+    house_rules: Sequence[str] = ()
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:

@@ -89,6 +89,16 @@ class Track:
     label: str
     stages: Sequence[Stage]
     position: int
+    # Its last stage is death, which no rest undoes.
+    fatal: bool = False
+
+    @property
+    def current(self) -> int:
+        """The stages that are left."""
+        return len(self.stages) - 1 - self.position
+
+    def after(self, lost: int) -> int:
+        return max(0, min(len(self.stages) - 1, self.position + lost))
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from rulesets.roma.values import action_points, stat
 
 
 def wound_track(character: Character) -> Track:
-    return Track("state.wounds", "Wounds", TRACK, character.state.wounds)
+    return Track("state.wounds", "Wounds", TRACK, character.state.wounds, fatal=True)
 
 
 def action_pool(rules: Rules, character: Character, found: dict[str, Value]) -> Pool:

@@ -92,13 +92,18 @@ class Combatant(Generic[R, C]):
         return "Hurt" if 2 * gauge.current > gauge.maximum.total else "Badly hurt"
 
     def lose(self, path: str, amount: int) -> list[str]:
-        """Takes `amount` from a pool, or with a negative one gives it back, and says so."""
-        pool = next(each for each in self.gauges if each.path == path) if amount else None
-        if not isinstance(pool, Pool):
+        """Takes `amount` from a gauge, or with a negative one gives it back, and says so."""
+        if not amount:
             return []
-        left = max(0, min(pool.maximum.total, pool.current - amount))
-        paths.write(self.character, path, max(0, pool.maximum.total - left))
-        return [f"{pool.label} {pool.current} → {left}"]
+        gauge = next(each for each in self.gauges if each.path == path)
+        if isinstance(gauge, Track):
+            position = gauge.after(amount)
+            paths.write(self.character, path, position)
+            before, after = gauge.stages[gauge.position].label, gauge.stages[position].label
+            return [f"{gauge.label}: {before} → {after}"]
+        left = max(0, min(gauge.maximum.total, gauge.current - amount))
+        paths.write(self.character, path, max(0, gauge.maximum.total - left))
+        return [f"{gauge.label} {gauge.current} → {left}"]
 
 
 class _Numbers(NamedTuple):
@@ -135,6 +140,15 @@ def forced_hit(answers: Answers) -> bool:
     return answers.get("outcome") == "hit"
 
 
+def first_pool_empty(me: Combatant) -> bool:
+    """Or, if the first gauge is a track, whether it is at its last stage."""
+    return not me.gauges[0].current
+
+
+def _usual_weapon(me: Combatant) -> str:
+    return next(iter(me.game.combat.weapons(me)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Combat:
     # A score, and what breaks its ties; and how it came about. None gives no turn this round.
@@ -145,7 +159,7 @@ class Combat:
     # The label for a GM's choice not to roll, in a game that has it.
     flat_initiative: str = ""
     begin_round: Callable[[Combatant], None] = lambda me: None
-    down: Callable[[Combatant], bool]
+    down: Callable[[Combatant], bool] = first_pool_empty
     # What a fight takes from house rules, in a sentence or two for its page.
     house: str = ""
     # What `Odds.harm` counts.
@@ -155,8 +169,8 @@ class Combat:
 
     # What can be attacked with, the usual one first, and the first of them that is no spell.
     weapons: Callable[[Combatant], dict[str, str]]
-    first_weapon: Callable[[Combatant], str]
-    options: Callable[[Combatant, str], list[Input]]
+    first_weapon: Callable[[Combatant], str] = _usual_weapon
+    options: Callable[[Combatant, str], list[Input]] = lambda me, weapon: []
     # Who else the attack can strike, in words, or "" for nobody.
     spreads: Callable[[Combatant, str, Answers], str] = lambda me, weapon, answers: ""
     # What more is asked once several targets are chosen.
@@ -174,7 +188,7 @@ class Combat:
     pay: Callable[[Combatant, str, Answers], str] = lambda me, weapon, answers: ""
 
     # Everything else that a fighter can do. A key that `moves` lacks is an action of the sheet.
-    offers: Callable[[Combatant], list[Button]]
+    offers: Callable[[Combatant], list[Button]] = lambda me: []
     moves: Mapping[str, Callable[[Combatant, Sequence[Combatant], str], Action]] = field(
         default_factory=dict
     )
@@ -192,10 +206,5 @@ class Combat:
     # For a game that records results.
     verdict: Callable[[Fight, Sequence[Combatant]], Action] | None = None
 
-    tactic: Callable[[Combatant], Choice]
-    tactic_in_words: str
-
-
-def first_pool_empty(me: Combatant) -> bool:
-    gauge = me.gauges[0]
-    return isinstance(gauge, Pool) and not gauge.current
+    tactic: Callable[[Combatant], Choice] = lambda me: Choice(_usual_weapon(me))
+    tactic_in_words: str = "They attack in their usual way."

@@ -1,5 +1,6 @@
 from rulesets.core.errors import GONE
 from tests.rulesets.gaia.builds import gaia
+from tests.rulesets.roma.builds import roma
 from tests.rulesets.table import after, finished, gauge, lose, refused
 
 
@@ -41,3 +42,9 @@ def test_an_override_needs_a_reason_and_can_be_lifted():
     blessed = after(mage(), "override.health", value=50, reason="Blessed")
     assert gauge(blessed, "Health") == (50, 50)
     assert gauge(after(blessed, "override.health", value=None), "Health") == (30, 30)
+
+
+def test_rest_mends_a_fatal_track_short_of_its_end():
+    dead = after(finished(roma()), "hurt", amount=99)
+    assert after(dead, "rest").character.state.wounds == dead.character.state.wounds > 0
+    assert after(after(dead, "heal", amount=1), "rest").character.state.wounds == 0
