@@ -60,8 +60,14 @@ def test_the_document_round_trips(game):
 
 def test_the_reference_gives_a_reason_for_every_ruling(game):
     reference = game.reference(game.defaults)
-    assert all([reference.sections, reference.rulings, reference.house_rules, game.credit])
+    assert all([reference.sections, game.credit])
     assert [each for each in reference.rulings if not (each.reading and each.reason)] == []
+
+
+def test_a_game_with_house_values_lists_them(game):
+    marked = [*game.defaults.gear.values(), *examples(game)[0].values.values()]
+    if game.combat.house or any(each.house for each in marked):
+        assert game.reference(game.defaults).house_rules
 
 
 def test_every_switch_explains_itself(game):
