@@ -36,9 +36,10 @@ def owned(character):
 def test_gear_is_sold_in_the_shop_and_outlives_its_entry(table, kind):
     table.run("add_to_library", kind, **form(table, kind, name="Moon gift", price=30))
     assert "Moon gift" in table.read(table.gm, "library", q="moon")
+    before = money(table.hero)
     accepted(act(table.ann, table.hero, "buy.moon_gift"))
     bought = owned(table.hero)
-    assert (bought[-1].name, money(table.hero)) == ("Moon gift", 70)
+    assert (bought[-1].name, money(table.hero)) == ("Moon gift", before - 30)
     table.run("edit_in_library", "moon_gift", **form(table, kind, name="Sun gift", price=40))
     assert "Sun gift" in view(table.bob, "inventory", table.rival)
     table.run("offer_in_library", "moon_gift", hide="yes")

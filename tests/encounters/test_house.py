@@ -1,8 +1,8 @@
-from tests.campaigning import every_game
+from tests.campaigning import playing
 from tests.fighting import brawl
 
 
-@every_game
+@playing("gaia", "roma", "soar", "srpg")
 def test_the_page_of_a_fight_marks_its_house_rules(table):
     rules = table.campaign.game.combat.house
     assert rules

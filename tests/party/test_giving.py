@@ -26,10 +26,11 @@ def test_an_item_goes_through_the_stash_to_another_player(table):
 
 @every_game
 def test_the_gm_stocks_the_stash(table):
+    before = money(table.hero)
     for action, answers in (("gain", {"amount": 70}), ("custom.item", {"name": "Idol"})):
         url = f"{table.url('together', action)}?who={table.stash.public_id}"
         accepted(send(table.gm, url, **answers))
-    assert (money(table.stash), money(table.hero)) == (70, 100)
+    assert (money(table.stash), money(table.hero)) == (70, before)
     assert "Idol" in table.read(table.ann, "stash")
 
 

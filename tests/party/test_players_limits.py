@@ -21,10 +21,11 @@ def test_no_award_comes_from_the_player(table):
 
 @every_game
 def test_a_player_cannot_undo_the_gms_changes(table):
+    before = money(table.hero)
     for action in ("hurt", "gain"):
         accepted(act(table.gm, table.hero, action, amount=1))
         assert "Only the GM" in refusal(undo(table.ann, table.hero, table.last_entry))
-    assert money(table.hero) == 101
+    assert money(table.hero) == before + 1
 
 
 def test_a_player_cannot_undo_damage_that_they_entered(table):

@@ -71,10 +71,10 @@ def test_a_custom_item_of_every_kind_is_bought_edited_and_sold(slug, kind):
     rich = finished(examples(games()[slug])[0], 50)
     assert refused(rich, f"custom.{kind}", name="")
     owner = after(rich, f"custom.{kind}", name="Relic", price=20, pay=True)
-    assert (item(owner, "Relic").custom.kind, money(owner)) == (kind, 30)
+    assert (item(owner, "Relic").custom.kind, money(owner)) == (kind, money(rich) - 20)
     owner = after(owner, on(owner, "edit", "Relic"), name="Heirloom")
     sold = after(owner, on(owner, "sell", "Heirloom"))
-    assert (owned(sold), money(sold)) == (owned(rich), 50)
+    assert (owned(sold), money(sold)) == (owned(rich), money(rich))
 
 
 def test_a_custom_weapon_has_an_attack_line():
