@@ -18,8 +18,9 @@ class Remote:
         self.port, self.cookies = urlsplit(server.url).port, cookies or SimpleCookie()
 
     @contextmanager
-    def open(self, path, data=None, files=None):
-        headers = {"Cookie": "; ".join(f"{k}={v.value}" for k, v in self.cookies.items())}
+    def open(self, path, data=None, files=None, headers=None):
+        cookies = "; ".join(f"{k}={v.value}" for k, v in self.cookies.items())
+        headers = {"Cookie": cookies, **(headers or {})}
         if data is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
             headers["X-CSRFToken"] = self.cookies[settings.CSRF_COOKIE_NAME].value
