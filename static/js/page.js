@@ -78,9 +78,10 @@ document.addEventListener("htmx:after:swap", () => {
 });
 
 function localizeTimes() {
-  const style = { dateStyle: "medium", timeStyle: "short" };
   for (const time of document.querySelectorAll("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
+    const moment = new Date(time.dateTime);
+    const dateStyle = moment.toDateString() === new Date().toDateString() ? undefined : "medium";
+    time.textContent = moment.toLocaleString(undefined, { dateStyle, timeStyle: "short" });
   }
 }
 localizeTimes();

@@ -98,6 +98,8 @@ def prepare(request: HttpRequest, campaign_id: str) -> Dialog:
         _who("foes", "Against them", foes),
     ]
     help_ = "Anyone ticked twice is against the party. You can add more fighters and sides next."
+    if party == everyone:
+        help_ = f"You have no NPCs yet: close this and add some, or set up a duel. {help_}"
     return Dialog("Prepare a fight", inputs, "Prepare it", help_, submit=submit)
 
 

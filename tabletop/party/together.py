@@ -96,4 +96,5 @@ def together(request: HttpRequest, campaign_id: str, action: str) -> Dialog:
         else:
             inputs += [flag("everyone", "The whole party", help="Or tick some below."), some]
     title = f"{button.label}: {only[0]}" if only else button.label
-    return Dialog(title, inputs, asked.verb, asked.help, submit=submit)
+    verb = "Award" if button.label.startswith("Award") else asked.verb
+    return Dialog(title, inputs, verb, asked.help, submit=submit)

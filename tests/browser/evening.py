@@ -48,7 +48,6 @@ class Plan:
     # A step of the builder and a button there, then a number on the sheet and what it becomes.
     advance: tuple[str, str] | None = None
     grown: tuple[str, int] | None = None
-    verdict: str = ""
 
 
 @dataclass
@@ -67,6 +66,7 @@ class Evening:
             look(tab)
             if SCREENSHOTS:
                 whole = not tab.get_by_role("dialog").is_visible()
+                tab.evaluate("scrollTo(0, 0)")
                 name = "gm" if tab is self.gm else "phone"
                 tab.screenshot(path=self._file(f"{name}.png"), full_page=whole, caret="initial")
 
@@ -167,11 +167,11 @@ class Evening:
 
     def prepare_and_rehearse(self):
         gm, foe = self.gm, self.plan.foe
+        visit(gm, "Fights")
+        self.see(gm)
         open_dialog(gm, "Add NPCs").get_by_role("radio", name=foe).check()
         self.see(gm)
         confirm(gm, "Add")
-        visit(gm, "Fights")
-        self.see(gm)
         dialog = open_dialog(gm, "Prepare a fight", {"Name": "The toll bridge"})
         dialog.get_by_role("group", name="Against them").get_by_label(foe).check()
         self.see(gm)

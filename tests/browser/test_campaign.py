@@ -50,7 +50,7 @@ def test_from_invitation_to_awards_and_undo(gm, open_browser):
     go(gm, "Party")
     go(player, "Gear")
     press(gm, "Award…")
-    do(gm, "Award coins", "Gain", {"Amount": 40, "Reason": "The toll"})
+    do(gm, "Award coins", "Award", {"Amount": 40, "Reason": "The toll"})
     holders = [card(gm), card(gm, "Halden Rook"), main(player)]
     for each in holders:
         expect(each).to_contain_text("40 coins")

@@ -92,7 +92,6 @@ PLANS = {
         award=("Award combat points", {"Amount": 15}),
         advance=("Combat", "Raise Sword"),
         grown=("sword", 2 + 1),
-        verdict="End the bout",
     ),
     "soar": Plan(
         game="SOAR",

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from tests.campaigning import accepted, do, every_game, playing, refusal, view
+from tests.campaigning import accepted, do, every_game, fresh, playing, refusal, view
 from tests.fighting import SURE, Bout
 from tests.playing import IN_A_PAGE
 from tests.web import address, words
@@ -145,3 +145,13 @@ def test_preparing_a_fight_changes_nothing_for_a_player(table, bout):
     assert all_that_ann_sees(table, bout) == before
     plan.run("configure_encounter", delete="on")
     assert all_that_ann_sees(table, bout) == before
+
+
+def test_starting_reveals_only_the_fighters_and_only_if_asked(table):
+    foe, elsewhere = table.npc(), table.npc()
+    Bout(table, [table.hero], [foe]).run("next_round", round=0)
+    assert fresh(foe).hidden
+    bout = Bout(table, [table.hero], [foe])
+    bout.run("next_round", round=0, reveal="on")
+    assert (fresh(foe).hidden, fresh(elsewhere).hidden) == (False, True)
+    assert str(foe) in bout.read(table.ann)

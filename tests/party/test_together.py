@@ -33,7 +33,7 @@ def test_everything_offered_reaches_all_with_its_reason_and_is_undone_as_one(tab
 
 def test_the_whole_party_leaves_out_npcs_and_the_unapproved(table):
     others = [table.npc(), table.stash, PartyMemberFactory(seat=table.head, standing="submitted")]
-    table.run("together", "gain", amount=5, everyone="on", who=[table.hero.public_id])
+    table.run("together", "gain", amount=5)
     assert [money(each) for each in (table.hero, table.rival, *others)] == [105, 105, 0, 0, 0]
 
 
@@ -46,20 +46,20 @@ def test_a_double_click_counts_once(table):
 def test_nobody_or_a_stranger_is_refused(table):
     stranger = PartyMemberFactory()
     for who in ([], [stranger.public_id]):
-        refusal(table.post(table.gm, "together", "gain", amount=5, who=who))
+        refusal(table.post(table.gm, "together", "hurt", amount=5, who=who))
     assert money(stranger) == 0
 
 
 def test_one_refusal_stops_it_for_all(table):
     accepted(act(table.gm, table.hero, "points", amount=3))
     before = documents(table)
-    why = refusal(table.post(table.gm, "together", "points", amount=-3, everyone="on"))
+    why = refusal(table.post(table.gm, "together", "points", amount=-3))
     assert "Rival:" in why
     assert documents(table) == before
 
 
 def test_an_undo_that_one_cannot_afford_undoes_nothing(table):
-    table.run("together", "gain", amount=50, everyone="on")
+    table.run("together", "gain", amount=50)
     award = table.last_entry
     accepted(act(table.bob, table.rival, "spend", amount=120))
     assert "Rival:" in refusal(undo(table.gm, table.hero, award))

@@ -46,7 +46,7 @@ def test_drafts_go_when_their_visitor_has_changed_none_for_ninety_days(owner, mo
 
 def test_a_visitor_is_told_so_and_leaves_no_history_or_portrait(db, client):
     send(client, reverse("start", args=["soar"]))
-    assert "deleted 90 days after your last change" in words(client.get(reverse("characters")))
+    assert "lasts 90 days from your last change" in words(client.get(reverse("characters")))
     paint(Character.objects.get())
     Character.objects.update(updated=ago(91))
     assert left_by_a_sweep() == set()
