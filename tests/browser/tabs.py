@@ -7,8 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.factories import PASSWORD
-
+PASSWORD = "seven long ropes"
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
@@ -102,6 +101,14 @@ def sign_up(tab, name="player"):
     with tab.expect_navigation():
         tab.get_by_role("button", name="Sign up").click()
     return username
+
+
+def sign_in(tab, name, password):
+    tab.goto("/account/sign-in/")
+    tab.get_by_label("Username").fill(name)
+    tab.get_by_label("Password").fill(password)
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Sign in").click()
 
 
 def pdf_pages(tab, link):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import DESKTOP, PHONE, follow, look, press, settle
+from tests.browser.tabs import DESKTOP, PHONE, follow, look, press, settle, sign_in
 from tests.server import MANAGE, environment, serving
 
 GAIA, ROMA, SOAR, SRPG = (
@@ -39,17 +39,12 @@ def site(demo):
 
 @pytest.fixture(scope="module")
 def cookies(browser, site, demo):
-    def sign_in(name):
+    def of(name):
         with browser.new_context(base_url=site) as context:
-            tab = context.new_page()
-            tab.goto("/account/sign-in/")
-            tab.get_by_label("Username").fill(name)
-            tab.get_by_label("Password").fill(demo[1][name])
-            with tab.expect_navigation():
-                tab.get_by_role("button", name="Sign in").click()
+            sign_in(context.new_page(), name, demo[1][name])
             return context.storage_state()
 
-    return {name: sign_in(name) for name in ("demo-gm", "demo-red")}
+    return {name: of(name) for name in ("demo-gm", "demo-red")}
 
 
 @pytest.fixture
