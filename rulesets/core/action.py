@@ -39,6 +39,8 @@ class Told:
     needs_consent: bool = False
     # A player cannot do it while the character is in a fight.
     between_fights: bool = False
+    # In a fight it belongs to a turn or a round, so a player cannot do it from the sheet.
+    in_turn: bool = False
 
 
 @dataclass(frozen=True, slots=True)

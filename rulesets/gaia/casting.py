@@ -100,9 +100,9 @@ def cast(rules: Rules, character: Character, key: str) -> Action:
         text = f"Cast {spell.name}" + (f" ({effect})" if effect else "")
         if answers.get("on_myself"):
             healed = heal(character, numbers["health"].total, HEALTH_PER_MANA_MENDED * mana)
-            return Told(f"{text}, and regained {healed} Health", price)
+            return Told(f"{text}, and regained {healed} Health", price, in_turn=True)
         if key not in (*ATTACKS, *DEFENSES):
-            return Told(text, price)
+            return Told(text, price, in_turn=True)
         if answers.get("targets", 1) > max(1, tier.bolts):
             raise Refusal(f"At {mana} mana there are only {tier.bolts} bolts.")
         bonus = defense.total if defense else numbers["mind"].total

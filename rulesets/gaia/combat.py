@@ -20,6 +20,7 @@ from rulesets.gaia.values import CREATED, wielded
 
 DAMAGE_PER_EXTRA_TARGET = 15
 ENDS_WITH_THE_FIGHT = ("embument", "weapon_creation", "force_armor")
+ACTIONS = ("attack", "prepare", "reload", "aim", "cast", "mend")
 
 
 def _held(me: Combatant, weapon: str) -> Carried[Item, Weapon]:
@@ -186,8 +187,9 @@ def _ready_in_one_hand(me: Combatant) -> None:
 
 
 def _afterwards(me: Combatant) -> None:
-    for key in ENDS_WITH_THE_FIGHT:
-        casting.end(me.character, key)
+    if me.rules.switches.spells_end_with_the_fight:
+        for key in ENDS_WITH_THE_FIGHT:
+            casting.end(me.character, key)
 
 
 def _keep_wounds(me: Combatant, golem: Combatant) -> None:
@@ -216,7 +218,8 @@ def _tactic(me: Combatant) -> Choice:
 COMBAT = Combat(
     initiative=_initiative,
     down=first_pool_empty,
-    house="The order is 3d6 + Mind, rolled once. A turn is one action, and 0 Health is down.",
+    house="The order is 3d6 + Mind, rolled once, and 0 Health is down. By default a turn is one "
+    "action, so an attack ends it.",
     harm="Health",
     weapons=_weapons,
     first_weapon=lambda me: wielded(me.rules, me.character)[0].item.id,
@@ -231,7 +234,7 @@ COMBAT = Combat(
     pay=_pay,
     offers=moves.offers,
     moves={each.__name__: each for each in (moves.prepare, moves.aim, moves.mend)},
-    whole_turn=("prepare", "reload", "aim", "cast", "mend"),
+    whole_turn=lambda rules: ACTIONS if rules.switches.one_action_a_turn else (),
     remarks=moves.remarks,
     summons=lambda me: {"golem": golem} if (golem := golem_of(me.character)) else {},
     keep_wounds=_keep_wounds,

@@ -53,6 +53,18 @@ class Switches(Shape):
         description="Damage that armor cannot absorb goes to Health. If off, the blow that "
         "destroys armor does no more.",
     )
+    one_action_a_turn: bool = Field(
+        default=True,
+        title="One action a turn",
+        description="Attacking, casting, aiming, preparing or reloading ends a player's turn "
+        "(house). If off, they end it themselves.",
+    )
+    spells_end_with_the_fight: bool = Field(
+        default=True,
+        title="Spells end with the fight",
+        description="Embument, Weapon Creation and Force Armor do (house). If off, they last "
+        "until they are dismissed or recast.",
+    )
 
 
 @dataclass(frozen=True)

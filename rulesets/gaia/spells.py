@@ -73,7 +73,7 @@ def _tiers(least_mana: int, **columns: Sequence[int] | Sequence[str]) -> list[Ti
 
 
 _BOLT_RANGES = (20, 30, 40, 45, 55, 65, 70)
-_FOR_A_FIGHT = "Lasts for a fight (house)."
+_FOR_A_FIGHT = "By default, lasts a fight (house)."
 
 _SPELLS = [
     Spell("Create/Manipulate", "Call up your element, or shape it, at will.", [Tier(0)]),

@@ -57,7 +57,7 @@ def reload(rules: Rules, character: Character, item_id: str) -> Action:
 
     def run(answers: Answers, dice: Dice) -> Told:
         held.item.fired = 0
-        return Told(f"Reloaded {held.name}", "takes a round")
+        return Told(f"Reloaded {held.name}", "takes a round", in_turn=True)
 
     return Action(f"Reload {held.name}", "play", run, verb="Reload")
 

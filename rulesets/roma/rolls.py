@@ -141,6 +141,6 @@ def new_round(rules: Rules, character: Character, target: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
         begin_round(character)
         points = values(rules, character)["action_points"].total
-        return Told(f"New round: {count(points, 'action point')}")
+        return Told(f"New round: {count(points, 'action point')}", in_turn=True)
 
     return Action("New round", "play", run, verb="Refresh action points")

@@ -103,7 +103,9 @@ def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], li
             THEIR_FACES,
         ]
     ends = combat.one_attack_a_turn and me.id in ring.acting
-    more += [NARRATION, flag("ends_turn", "Then end the turn", default=ends)]
+    more.append(NARRATION)
+    if gm or "attack" not in combat.whole_turn(me.rules):
+        more.append(flag("ends_turn", "Then end the turn", default=ends))
     asked = [target, weapon, *options, *(_as_answered(each, data) for each in more)]
     return [*options, *shares], asked
 
@@ -114,7 +116,7 @@ def _attack(me: Combatant, options: list[Input], given: answers.Given) -> Attack
         targets=[given["target"], *given.get("also", [])],
         weapon=given["weapon"],
         answers={each.key: given[each.key] for each in options},
-        ends_turn=given["ends_turn"],
+        ends_turn=given.get("ends_turn", True),
         defenses={given["target"]: given["defense"]} if given.get("defense") else {},
     )
 

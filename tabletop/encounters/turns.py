@@ -37,7 +37,7 @@ def move(request: HttpRequest, ring: Ring, fighter_id: str, key: str) -> Dialog:
             raise Refusal(NO_TYPED_DICE)
         own = {each.key: given[each.key] for each in action.inputs}
         told = moves.make(ring.arena, me, action, own, dice)
-        if key.partition(".")[0] in ring.arena.combat.whole_turn and me.id in ring.acting:
+        if key.partition(".")[0] in ring.arena.combat.whole_turn(me.rules) and me.id in ring.acting:
             turns.end_turn(ring.arena, me.id)
         headline = f"{me.name}: {action.title}"
         calls.make_call(

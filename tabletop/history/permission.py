@@ -51,5 +51,7 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     told = outcome.told
     if told.between_fights and _in_a_fight(character):
         raise Refusal("That has to wait until the fight is over.")
+    if told.in_turn and _in_a_fight(character):
+        raise Refusal("During a fight, that is done on the fight's page.")
     if told.needs_consent or outcome.subject.consents.keys() - before.consents.keys():
         raise NeedsConsent(f"{told.text} ({told.price})" if told.price else told.text)

@@ -38,10 +38,10 @@ def test_an_opponents_rolls_are_told_only_once_the_gm_shows_the_numbers(table, b
 
 def test_closed_sheets_close_another_players_numbers_too(table, bout):
     table.configure(open_sheets=False)
-    accepted(bout.attack(table.ann, table.hero, bout.ogre))
-    assert "Hero attacks:" not in bout.read(table.bob)
     form = bout.read(table.ann, "attack", table.hero, target=table.rival.public_id)
     assert "only the GM sees them" in form
+    accepted(bout.attack(table.ann, table.hero, bout.ogre))
+    assert "Hero attacks:" not in bout.read(table.bob)
 
 
 @playing("roma")

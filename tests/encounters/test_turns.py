@@ -13,6 +13,7 @@ def test_a_player_acts_only_on_their_own_turn(table, bout):
 
 
 def test_a_turn_can_hold_several_actions_and_narration(table, bout):
+    table.run("save_house_rules", one_action_a_turn="")
     for _ in range(2):
         accepted(bout.attack(table.ann, table.hero, bout.ogre, faces=HOPELESS))
     accepted(bout.post(table.ann, "narrate", narration="She swears."))

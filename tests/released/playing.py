@@ -23,9 +23,7 @@ def _change_a_house_rule(gm, campaign):
     switches = inputs_of(type(campaign.game.defaults.switches))
     choice = next(each for each in switches if each.kind == "choice")
     other = next(key for key in choice.options if key != choice.default)
-    accepted(
-        do(gm, "save_house_rules", campaign, **filled(switches, **{choice.key: other}))
-    )
+    accepted(do(gm, "save_house_rules", campaign, **filled(switches, **{choice.key: other})))
 
 
 def _fight(gm, campaign):

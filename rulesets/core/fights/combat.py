@@ -178,8 +178,8 @@ class Combat:
     moves: Mapping[str, Callable[[Combatant, Sequence[Combatant], str], Action]] = field(
         default_factory=dict
     )
-    # The families of the offers that use up a turn.
-    whole_turn: Collection[str] = ()
+    # The families of the offers that use up a turn, and "attack" if a player's attack must.
+    whole_turn: Callable[[Any], Collection[str]] = lambda rules: ()
     # The marks on a fighter, in words.
     remarks: Callable[[Combatant], list[str]] = lambda me: []
     summons: Callable[[Combatant], dict[str, Character]] = lambda me: {}
