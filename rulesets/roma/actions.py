@@ -39,7 +39,7 @@ def raise_stat(rules: Rules, character: Character, target: str) -> Action:
         return Told(f"Raised {title(stat)} to {build.stat(stat)}")
 
     inputs = [choice("stat", "Stat", {key: title(key) for key in STATS}), REASON]
-    help_ = "By 1, for good. No human can pass 10."
+    help_ = "By 1, for good (house). No human can pass 10."
     return Action("Raise a stat", "award", run, inputs, "Raise it", help_, gm=True)
 
 

@@ -65,6 +65,8 @@ def _cost(me: Combatant, reaction: str) -> int:
 def _defenses(me: Combatant, weapon: str | None) -> dict[str, str]:
     open_ = list(REACTIONS) if weapon is None else _reactions(me) if me.fighting else []
     ways = {"stand": "Spend nothing"}
+    if not me.rules.switches.reactions:
+        return ways
     for way, name in (REACTIONS | {"dodge_block": "Dodge and block"}).items():
         taken = way.split("_")
         cost = sum(_cost(me, key) for key in taken)
@@ -160,7 +162,7 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
 def _react(me: Combatant, key: str) -> str:
     price = _spend(me, _cost(me, key))
     me.fighter.this_round[key] = 1
-    return f"{key}s actively for the round ({price})"
+    return f"{key}s actively for the round ({price}{', house' * (key == 'block')})"
 
 
 def _pay(me: Combatant, weapon: str, answers: Answers) -> str:
@@ -203,7 +205,7 @@ def _initiative(me: Combatant, dice: Dice) -> tuple[tuple[int, ...], str]:
 
 def _tactic(me: Combatant) -> Choice:
     held, pool = wielded(me.rules, me.character)[0], action_pool(me.rules, me.character, me.values)
-    return Choice(held.item.id if pool.current >= held.gear.action_points or not pool.lost else "")
+    return Choice(held.item.id if rolls.can_attack(me.rules, pool, held.gear.action_points) else "")
 
 
 COMBAT = Combat(
@@ -211,8 +213,8 @@ COMBAT = Combat(
     each_round=True,
     begin_round=lambda me: rolls.begin_round(me.character),
     down=lambda me: me.character.state.wounds >= UNCONSCIOUS,
-    house="The order is by Dexterity, then Perception. Unspent action points can pay for a dodge "
-    "or block as a reaction, and whoever has spent none may always attack once.",
+    house="The order is by Dexterity, then Perception. By default, unspent action points can pay "
+    "for a dodge or block as a reaction, and whoever has spent none may always attack once.",
     harm="steps down the track",
     one_attack_a_turn=False,
     weapons=lambda me: {each.item.id: each.name for each in wielded(me.rules, me.character)},

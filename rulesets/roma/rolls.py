@@ -5,6 +5,7 @@ from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import choice, flag, number
+from rulesets.core.sheet import Pool
 from rulesets.core.words import count, title
 from rulesets.roma import blows
 from rulesets.roma.catalog import AVERAGE, RANKS, STATS, USUAL_STAT
@@ -12,7 +13,6 @@ from rulesets.roma.character import Character
 from rulesets.roma.gauges import action_pool
 from rulesets.roma.rules import Rules
 from rulesets.roma.values import (
-    BASE_CHANCE,
     CHANCE_PER_RANK,
     CHANCE_PER_STAT,
     chance,
@@ -29,10 +29,19 @@ def _d100(
     return f"{label}: {blows.needing(rules, odds)}", f"{face}, {verdict}"
 
 
+def chance_of_a_test(rules: Rules) -> str:
+    switches = rules.switches
+    return (
+        f"{switches.test_chance} + {switches.test_per_stat} × (stat − difficulty) + "
+        f"{switches.test_per_rank} per rank of a fitting skill"
+    )
+
+
 def try_test(rules: Rules, character: Character, dice: Dice, answers: Answers) -> Told:
     stat, skill = values(rules, character)[answers["stat"]], answers.get("skill")
-    odds = BASE_CHANCE + CHANCE_PER_STAT * (stat.total - answers["against"]) + modifier_of(answers)
-    odds += CHANCE_PER_RANK * character.build.rank(skill) if skill else 0
+    switches, rank = rules.switches, character.build.rank(skill) if skill else 0
+    odds = switches.test_chance + switches.test_per_stat * (stat.total - answers["against"])
+    odds += switches.test_per_rank * rank + modifier_of(answers)
     label = f"{stat.label} and {title(skill)}" if skill else stat.label
     text, result = _d100(
         rules, dice, f"{label} against {answers['against']}", odds, ("succeeds", "fails")
@@ -67,18 +76,23 @@ def test(rules: Rules, character: Character, key: str) -> Action:
         lambda answers, dice: try_test(rules, character, dice, answers),
         inputs,
         "Roll 1d100",
-        "The chance is 60 + 15 × (stat − difficulty) + 5 per rank (house).",
+        f"The chance is {chance_of_a_test(rules)} (house).",
         dice="1d100",
     )
 
 
-def pay_to_attack(rules: Rules, character: Character, cost: int) -> str:
+def can_attack(rules: Rules, pool: Pool, cost: int) -> bool:
     """A fighter who has spent nothing else may always make one attack (house)."""
+    return cost <= pool.current or (rules.switches.always_one_attack and not pool.lost)
+
+
+def pay_to_attack(rules: Rules, character: Character, cost: int) -> str:
     pool = action_pool(rules, character, values(rules, character))
-    if cost > pool.current and pool.lost:
+    if not can_attack(rules, pool, cost):
         raise Refusal(f"That takes {count(cost, 'action point')}, and you have {pool.current}.")
     character.state.action_points_spent += min(cost, pool.current)
-    return count(min(cost, pool.current), "action point")
+    paid = count(min(cost, pool.current), "action point")
+    return f"{paid}, which is enough for one attack (house)" if cost > pool.current else paid
 
 
 def attack(rules: Rules, character: Character, item_id: str) -> Action:

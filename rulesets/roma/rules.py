@@ -39,15 +39,42 @@ class Switches(Shape):
         title="Hit roll",
         description="Under: a chance of 60 hits 59 times in 100. At or under: exactly 60.",
     )
+    damage_roll: Literal["coins", "flat"] = Field(
+        default="coins",
+        title="Damage roll",
+        description="Coins: middling damage is the most likely. Flat: every value is as likely.",
+    )
     block_cost: Count = Field(
         default=3,
         title="Cost of an active block",
         description="In action points. The game prices only the active dodge (house).",
     )
-    damage_roll: Literal["coins", "flat"] = Field(
-        default="coins",
-        title="Damage roll",
-        description="Coins: middling damage is the most likely. Flat: every value is as likely.",
+    reactions: bool = Field(
+        default=True,
+        title="Reactions",
+        description="An active dodge or block can be paid for when attacked (house). If off, only "
+        "on the fighter's own turn.",
+    )
+    always_one_attack: bool = Field(
+        default=True,
+        title="Always one attack",
+        description="Whoever has spent nothing this round may attack, even with too few action "
+        "points (house).",
+    )
+    test_chance: Count = Field(
+        default=60,
+        title="Chance of an even test",
+        description="When the stat equals the difficulty, with no skill (house).",
+    )
+    test_per_stat: Count = Field(
+        default=15,
+        title="Test chance per stat point",
+        description="For each point above or below the difficulty (house).",
+    )
+    test_per_rank: Count = Field(
+        default=5,
+        title="Test chance per rank",
+        description="For each rank of a fitting skill (house).",
     )
 
 

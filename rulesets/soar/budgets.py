@@ -1,6 +1,7 @@
 """Stat points, experience, Skill Points and Profession Points: what came in and what went out."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rulesets.core.audit import Budget
 from rulesets.core.values import Part, total
@@ -21,12 +22,16 @@ def _steps(cost: Callable[[int], int], first: int, last: int) -> int:
     return max(0, last - first + 1) * (cost(first) + cost(last)) // 2
 
 
-def spent_on_stats(build: Build) -> list[Part]:
-    """A step costs EXP equal to the new value (house)."""
+def stat_cost(rules: Rules, value: int) -> int:
+    """The EXP for the one step that reaches `value` (house)."""
+    return rules.switches.stat_price * value
+
+
+def spent_on_stats(rules: Rules, build: Build) -> list[Part]:
     return [
         Part(
             f"{title(stat)} to {build.stat(stat)}",
-            _steps(lambda value: value, build.at_creation(stat) + 1, build.stat(stat)),
+            _steps(partial(stat_cost, rules), build.at_creation(stat) + 1, build.stat(stat)),
         )
         for stat in STATS
         if build.stat_raises.get(stat)
@@ -68,7 +73,7 @@ def spending(rules: Rules, character: Character) -> dict[str, list[Part]]:
     dice = [Part("Dice for SP", len(build.dice.sp)), Part("Dice for PP", len(build.dice.pp))]
     spent = {
         "stats": [Part(title(stat), build.stats.get(stat, 0)) for stat in STATS],
-        "exp": dice + spent_on_stats(build),
+        "exp": dice + spent_on_stats(rules, build),
         "sp": spent_on_skills(build),
         "pp": [],
     }

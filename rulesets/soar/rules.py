@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from rulesets.core import ruleset
-from rulesets.core.shape import Line, Number, Shape
+from rulesets.core.shape import MAX_NUMBER, Count, Line, Number, Shape
 from rulesets.soar.ideas import IDEAS, Ideas
 
 
@@ -40,6 +40,29 @@ class Switches(Shape):
     currency: Line = Field(default="coins", title="Currency", description="What money is called.")
     trainer_price: Number = Field(
         default=10, title="Trainer's price", description="What a trainer charges for a die (house)."
+    )
+    stat_price: Count = Field(
+        default=1,
+        title="Price of a stat",
+        description="Raising a stat costs this many times its new value, in experience (house).",
+    )
+    hit_points_per_endurance: Count = Field(
+        default=2,
+        title="Hit Points per Endurance",
+        description="The game gives no formula (house).",
+    )
+    hit_points_per_level: Count = Field(
+        default=2, title="Hit Points per level", description="On top of Endurance's (house)."
+    )
+    endurance_per_wound: int = Field(
+        default=2,
+        ge=1,
+        le=MAX_NUMBER,
+        title="Endurance per Wound",
+        description="A character can bear Endurance ÷ this, rounded up (house).",
+    )
+    energy_per_level: Count = Field(
+        default=1, title="Energy per level", description="Added to each of the three (house)."
     )
 
 

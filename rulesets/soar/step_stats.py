@@ -3,6 +3,7 @@
 from rulesets.core.audit import Audit
 from rulesets.core.fields import Field, Group, Stepper
 from rulesets.core.words import title
+from rulesets.soar.budgets import stat_cost
 from rulesets.soar.catalog import AREAS, LEAST_STAT, STATS
 from rulesets.soar.character import Character
 from rulesets.soar.rules import Rules
@@ -43,8 +44,8 @@ def _with_exp(rules: Rules, character: Character, audit: Audit, stat: str) -> St
         title(stat),
         value,
         STATS[stat].meaning,
-        price=exp.amount(value + 1),
-        refund=exp.amount(value),
-        barred_up=exp.short_of(value + 1),
+        price=exp.amount(stat_cost(rules, value + 1)),
+        refund=exp.amount(stat_cost(rules, value)),
+        barred_up=exp.short_of(stat_cost(rules, value + 1)),
         house=True,
     )

@@ -13,8 +13,12 @@ from rulesets.soar.gear import UNARMED, Item, Weapon
 from rulesets.soar.rules import Rules
 
 
+def _times(label: str, amount: int, factor: int) -> Part:
+    return Part(label if factor == 1 else f"{label} ({amount} × {factor})", amount * factor)
+
+
 def values(rules: Rules, character: Character) -> dict[str, Value]:
-    build = character.build
+    build, switches = character.build, rules.switches
     found = {}
     for key, stat in STATS.items():
         raised = Part("Raised", build.stat_raises.get(key, 0))
@@ -25,15 +29,16 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
         found[key] = derive(character, key, label, parts, house=True, roll=roll)
 
     endurance, level = found["endurance"].total, build.level
-    doubled = [
-        Part(f"Endurance ({endurance} × 2)", 2 * endurance),
-        Part(f"Level ({level} × 2)", 2 * level),
+    hit_points = [
+        _times("Endurance", endurance, switches.hit_points_per_endurance),
+        _times("Level", level, switches.hit_points_per_level),
     ]
-    house("hit_points", "Hit Points", doubled)
-    halved = [Part(f"Endurance ({endurance} ÷ 2)", Fraction(endurance, 2))]
-    house("wounds", "Wounds left", rounded_up(halved))
+    house("hit_points", "Hit Points", hit_points)
+    per_wound = switches.endurance_per_wound
+    wounds = [Part(f"Endurance ({endurance} ÷ {per_wound})", Fraction(endurance, per_wound))]
+    house("wounds", "Wounds left", rounded_up(wounds))
     for energy, reserve in ENERGIES.items():
-        parts = [found[reserve].part, Part("Level", level)]
+        parts = [found[reserve].part, _times("Level", level, switches.energy_per_level)]
         house(f"{energy}_energy", f"{title(energy)} energy", parts)
     house("initiative", "Initiative", [found["agility"].part], "initiative")
     armor = [Part(each.name, each.gear.reduction) for each in equipment.worn(rules, character)]
