@@ -110,6 +110,7 @@ TABLE = [
     Row("invitation INVITATION", ANYONE),
     Row("join INVITATION", ANYONE, {"name": "Gil"}),
     Row("house_rules CAMPAIGN", MEMBERS),
+    Row("rules_in_force CAMPAIGN", MEMBERS),
     Row("preview_house_rules CAMPAIGN", GM, {"tool_limit": 3}),
     Row("save_house_rules CAMPAIGN", GM, {"tool_limit": 3}),
     Row("library CAMPAIGN", GM),

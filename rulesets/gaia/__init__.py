@@ -23,7 +23,7 @@ from rulesets.gaia.rules import DEFAULTS, Rules
 RULESET: Ruleset[Rules, Character] = Ruleset(
     slug="gaia",
     name="Gaia 3d6",
-    tagline="Fantasy with guns and elemental magic. Pick a class and spend 25 points.",
+    tagline="Fantasy with guns and elemental magic. Pick a class and spend your points.",
     credit="Gaia 3d6 was played by post in a Gaia Online guild. Its author is unnamed.",
     look=Look(
         "#0b6b57",

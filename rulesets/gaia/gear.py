@@ -34,6 +34,8 @@ TRAITS = {
     "Shots N": "Fires for N rounds, then takes a round to reload.",
     "Slow": "Each attack takes one action of preparation first.",
     "Static": "Cannot be used on the move, and allows no defense rolls that round.",
+    "Two-handed": "Takes both hands, so only a hands-free shield fits beside it.",
+    "Body N": "Anyone may own it, but wielding it needs that much Body.",
     "Trip": "A tag with no rule of its own.",
     "Thrown": "Throwing uses up the stock, so there is no reloading (house).",
     "Throwable": "May be thrown as a Short ranged attack (house).",

@@ -1,6 +1,8 @@
 """Where the game is ambiguous or silent, and what we made of it."""
 
 from rulesets.core.reference import Ruling
+from rulesets.core.words import minus
+from rulesets.gaia.rules import Rules
 
 _RULINGS = {
     "The 25 points come on top of the class.": "A class alone is worth more than 25.",
@@ -65,16 +67,29 @@ _RULINGS = {
 
 RULINGS = [Ruling(*each) for each in _RULINGS.items()]
 
-HOUSE_RULES = [
-    "The mana pool is 4 × Mana level.",
-    "Characters start with no gold.",
-    "The GM awards points, which are spent at the creation prices.",
-    "Embument, Weapon Creation and Force Armor last until the fight ends, or until they are "
-    "dismissed or recast.",
-    "Thrown weapons use up their stock.",
-    "A Throwable weapon may make a Short ranged attack.",
-    "The order of a fight is 3d6 + Mind, rolled once, and each turn is one action.",
-    "Bare hands are a weapon of damage 0. A library weapon called Bare hands takes their place.",
-    "A character is down at 0 Health.",
-    "Any other test is 3d6 + attribute + specialization, against a number or a roll.",
-]
+
+def mana_formula(rules: Rules) -> str:
+    per_level, per_mind = rules.switches.mana_per_level, rules.switches.mana_per_mind
+    return minus(f"{per_level} × Mana level" + (f" + {per_mind} × Mind" if per_mind else ""))
+
+
+def house_rules(rules: Rules) -> list[str]:
+    switches = rules.switches
+    gold = max(0, switches.starting_gold) or "no"
+    turn = "one action" if switches.one_action_a_turn else "over when its player says"
+    until = "the fight ends, or until " if switches.spells_end_with_the_fight else ""
+    return [
+        f"The mana pool is {mana_formula(rules)}. Switches change it.",
+        f"Characters start with {gold} gold. A switch changes it.",
+        "The GM awards points, as many as they like, which are spent at the creation prices.",
+        f"Embument, Weapon Creation and Force Armor last until {until}they are dismissed or "
+        "recast. A switch changes it.",
+        "Thrown weapons use up their stock, and a Throwable weapon may make a Short ranged attack. "
+        "The GM's library can hold weapons without those traits.",
+        "The order of a fight is 3d6 + Mind, rolled once. The GM can arrange it by hand.",
+        f"A turn is {turn}. A switch changes it.",
+        "Bare hands are a weapon of damage 0. A library weapon of that name takes their place.",
+        "A character is down at 0 Health. The GM can still act for them.",
+        "Any other test is 3d6 + attribute + specialization, against a number or a roll. The GM "
+        "can add a modifier, or call for any other dice.",
+    ]

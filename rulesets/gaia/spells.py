@@ -47,6 +47,10 @@ class Spell:
         return f"{least} mana" if least == most else f"{least}–{most} mana"
 
     @property
+    def requirement(self) -> str:
+        return f"needs Mind {self.mind}" if self.mind else ""
+
+    @property
     def scale(self) -> str:
         """Every tier on one line, a list for each number that changes."""
         if len(self.tiers) < 2:

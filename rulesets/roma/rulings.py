@@ -1,6 +1,9 @@
 """Where the game is ambiguous or silent, and what we made of it."""
 
 from rulesets.core.reference import Ruling
+from rulesets.core.words import count
+from rulesets.roma.rolls import chance_of_a_test
+from rulesets.roma.rules import Rules
 
 _RULINGS = {
     "Lowering a stat gives stat points, any number of stats may be lowered, and all stat points "
@@ -38,18 +41,34 @@ _RULINGS = {
 
 RULINGS = [Ruling(*each) for each in _RULINGS.items()]
 
-HOUSE_RULES = [
-    "Stats rise after creation by the GM's award.",
-    "A test is 1d100 under 60 + 15 × (stat − the opposing stat or difficulty, normally 6) + 5 per "
-    "rank of a fitting skill.",
-    "Blocking actively costs 3 action points.",
-    "An active dodge or block may be paid for as a reaction, from unspent points, once a round.",
-    "A fighter who spends nothing else in a round may always make one attack, or the wounded could "
-    "not fight back.",
-    "Fighters act in order of current Dexterity, then Perception.",
-    "A fighter who yields while a comrade fights on is recorded as having lost, however the bout "
-    "ends. One who falls shares the side's result.",
-    "Healing is the GM's call.",
-    "All gear figures, except the action points of the dagger and the warhammer and both figures "
-    "for leather.",
-]
+
+def house_rules(rules: Rules) -> list[str]:
+    switches = rules.switches
+    block = count(switches.block_cost, "action point")
+    when = (
+        "may be paid for as a reaction, from unspent points"
+        if switches.reactions
+        else "is paid for on the fighter's own turn"
+    )
+    sure = (
+        "A fighter who spends nothing else in a round may always make one attack, or the wounded "
+        "could not fight back."
+        if switches.always_one_attack
+        else "Every attack needs its full cost in action points."
+    )
+    return [
+        "Stats rise after creation by the GM's award.",
+        f"A test is 1d100 against a chance of {chance_of_a_test(rules)}. The difficulty is "
+        "normally 6, or the opposing stat. Switches change the figures.",
+        f"Blocking actively costs {block}. A switch changes it.",
+        f"An active dodge or block {when}, once a round. A switch changes it.",
+        f"{sure} A switch changes it.",
+        "Fighters act in order of current Dexterity, then Perception. The GM can arrange the order "
+        "by hand.",
+        "A fighter who yields while a comrade fights on is recorded as having lost, however the "
+        "bout ends. One who falls shares the side's result. The GM can leave the bout unrecorded, "
+        "and record it by hand.",
+        "Healing is the GM's call.",
+        "All gear figures, except the action points of the dagger and the warhammer and both "
+        "figures for leather. The GM can edit them in the library.",
+    ]

@@ -23,6 +23,8 @@ STATS = {
 AREAS = {
     area: [key for key in STATS if STATS[key].area == area] for area in ("Body", "Mind", "Spirit")
 }
+# The part that each stat plays in its area, in the order of `AREAS`. The names are ours.
+ROLES = ("Force", "Control", "Reserve")
 ENERGIES = {"physical": "endurance", "mental": "willpower", "spiritual": "essence"}
 
 LEAST_STAT = 1

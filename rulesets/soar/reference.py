@@ -2,8 +2,10 @@
 
 from rulesets.core.reference import Reference, table
 from rulesets.core.sheet import Entry, Hint, Prose, Section
-from rulesets.core.words import signed, title
+from rulesets.core.words import count, signed, title
 from rulesets.soar.catalog import (
+    AREAS,
+    ROLES,
     STATS,
     TOP_SUB_PROFESSION_LEVEL,
     exp_gained,
@@ -13,7 +15,7 @@ from rulesets.soar.catalog import (
 )
 from rulesets.soar.checks import GREATEST_HANDICAP, roll_needed
 from rulesets.soar.rules import Rules
-from rulesets.soar.rulings import HOUSE_RULES, RULINGS
+from rulesets.soar.rulings import RULINGS, house_rules, stat_price
 
 CREATION = [
     Entry("Profession", "One, at level 1: a name for exactly three skills."),
@@ -27,28 +29,21 @@ CREATION = [
         "Flaws",
         "They balance a character, and may be paired with an ability. They cost nothing (house).",
     ),
-    Entry("Hit Points", "2 × (Endurance + level).", house=True),
-    Entry("Wounds", "Endurance ÷ 2, rounded up.", house=True),
-    Entry("Energies", "Endurance, Willpower and Essence, each + level.", house=True),
-    Entry("Initiative", "Agility.", house=True),
-    Entry(
-        "Gear",
-        "Slots for head, body, each hand, feet and five other items. Two tools are at hand even in "
-        "a fight, and the rest is in the pack. Nothing has weight.",
-    ),
 ]
 
-ADVANCEMENT = [
-    Entry(
-        "Parts, Chapters and Scenes",
-        "A Part spans several levels, and a Chapter is one sitting. Closing a Chapter levels the "
-        "party, though the Narrator may leave someone out.",
-    ),
-    Entry(
-        "Experience (EXP)",
-        "1 EXP buys 1d6 of Skill Points (SP) or Profession Points (PP), named before the roll. "
-        "Trainers sell the same dice. EXP also raises stats, each step for the new value (house).",
-    ),
+CHECK_LEVELS = {
+    "stat_plus_skill": "the governing stat + the skill's level",
+    "stat": "the governing stat alone",
+    "higher": "the governing stat or the skill's level, whichever is higher",
+}
+
+CHAPTERS = Entry(
+    "Parts, Chapters and Scenes",
+    "A Part spans several levels, and a Chapter is one sitting. Closing a Chapter levels the "
+    "party, though the Narrator, as this game calls the GM, may leave someone out.",
+)
+
+LEVELS = [
     Entry(
         "New skills",
         "One comes free at levels 1, 4, 7, 10 and so on. With consent, one may be retrained.",
@@ -66,18 +61,62 @@ ADVANCEMENT = [
 ]
 
 
+def _derived(rules: Rules) -> list[Entry]:
+    switches = rules.switches
+    per_level = "" if switches.energy_per_level == 1 else f"{switches.energy_per_level} × "
+    return [
+        Entry(
+            "Hit Points",
+            f"{switches.hit_points_per_endurance} × Endurance + "
+            f"{switches.hit_points_per_level} × level.",
+            house=True,
+        ),
+        Entry("Wounds", f"Endurance ÷ {switches.endurance_per_wound}, rounded up.", house=True),
+        Entry(
+            "Energies", f"Endurance, Willpower and Essence, each + {per_level}level.", house=True
+        ),
+        Entry("Initiative", "Agility.", house=True),
+    ]
+
+
+def _gear(rules: Rules) -> Entry:
+    tools = count(max(0, rules.switches.tool_limit), "tool")
+    return Entry(
+        "Gear",
+        f"Slots for head, body, each hand, feet and five other items, and for {tools} at hand even "
+        "in a fight. The rest is in the pack. Nothing has weight, and money is counted in "
+        f"{rules.switches.currency}.",
+    )
+
+
+def _experience(rules: Rules) -> Entry:
+    buys = (
+        "Skill Points (SP), which pay for skills and professions alike"
+        if rules.switches.profession_pool == "sp"
+        else "Skill Points (SP) or Profession Points (PP), named before the roll"
+    )
+    return Entry(
+        "Experience (EXP)",
+        f"1 EXP buys 1d6 of {buys}. Trainers sell the same dice. EXP also raises stats, each step "
+        f"for {stat_price(rules)} (house).",
+    )
+
+
 def reference(rules: Rules) -> Reference:
     stats = [
-        (f"{title(key)} ({stat.short})", stat.area, stat.meaning) for key, stat in STATS.items()
+        (f"{title(key)} ({STATS[key].short})", f"{area}, {role.lower()}", STATS[key].meaning)
+        for area, keys in AREAS.items()
+        for key, role in zip(keys, ROLES, strict=True)
     ]
     switches = rules.switches
     points = Hint(
-        f"{switches.stat_points} points, each stat from 1 to {switches.stat_maximum}.", True
+        f"{max(0, switches.stat_points)} points, each stat from 1 to {switches.stat_maximum}.", True
     )
     checking = Hint(
-        "The handicap is half the gap between your number and the difficulty, or the opponent's "
-        "number, kept within ±5. Roll 1d10 + handicap: 5 or more succeeds. Anyone may try a "
-        "common skill untrained."
+        f"Your number is {CHECK_LEVELS[switches.check_level]}. Take away the difficulty, or the "
+        f"opponent's number, and halve it, rounding {switches.rounding.replace('_', ' ')}: that is "
+        "the handicap, kept within ±5. Roll 1d10 (a ten-sided die) + handicap: 5 or more succeeds. "
+        "Anyone may try a common skill untrained."
     )
     handicaps = range(GREATEST_HANDICAP, -GREATEST_HANDICAP - 1, -1)
     needed = [(signed(each), roll_needed(each) or "none") for each in handicaps]
@@ -91,12 +130,19 @@ def reference(rules: Rules) -> Reference:
         )
         for level in range(2, 12)
     ]
-    each_step = Hint("EXP gained, and the price of the one step that reaches each level.")
+    each_step = Hint(
+        "The EXP gained at each level, and the price of the one step that takes a skill, the main "
+        "profession or a sub-profession to it."
+    )
     costs = table(["Level", "EXP", "Skill", "Main", "Sub"], prices)
     sections = [
         Section("stats", "Stats", [points, table(["Stat", "Area", "Meaning"], stats)]),
-        Section("creation", "Creation", [Prose(CREATION)]),
+        Section("creation", "Creation", [Prose([*CREATION, *_derived(rules), _gear(rules)])]),
         Section("checks", "Checks", [checking, table(["Handicap", "Roll needed"], needed)]),
-        Section("advancement", "Advancement", [Prose(ADVANCEMENT), each_step, costs]),
+        Section(
+            "advancement",
+            "Advancement",
+            [Prose([CHAPTERS, _experience(rules), *LEVELS]), each_step, costs],
+        ),
     ]
-    return Reference(sections, RULINGS, HOUSE_RULES)
+    return Reference(sections, RULINGS, house_rules(rules))

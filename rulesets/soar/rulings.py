@@ -1,6 +1,7 @@
 """Where the game is ambiguous or silent, and what we made of it."""
 
 from rulesets.core.reference import Ruling
+from rulesets.soar.rules import Rules
 
 _RULINGS = {
     "A handicap's fraction is dropped toward zero.":
@@ -27,18 +28,31 @@ _RULINGS = {
 
 RULINGS = [Ruling(*each) for each in _RULINGS.items()]
 
-HOUSE_RULES = [
-    "Stats are 45 points, each from 1 to 10, all spent before the character is finished.",
-    "Flaws are free, and any number may be taken.",
-    "The formulas for Hit Points, Wounds, the energies and Initiative. Each can be set by hand.",
-    "A weapon has damage dice, a stat, a skill and hands. Armor has a damage reduction.",
-    "The order of a fight is 1d10 + Initiative, rolled once.",
-    "An attack is a check against the target's own number, by default its Agility.",
-    "A hit deals the weapon's dice (1d4 unarmed), less the worn armor's reduction, to Hit Points.",
-    "A library weapon called Unarmed takes the place of that 1d4.",
-    "A character is down at 0 Hit Points. Wounds and energies are moved by hand.",
-    "Dice bought with experience can never be re-rolled or undone by the player.",
-    "A trainer sells a die for 10 coins.",
-    "Raising a stat costs experience equal to the new value.",
-    "The professions, skills, abilities and flaws that the builder offers are only ideas.",
-]
+
+def stat_price(rules: Rules) -> str:
+    times = rules.switches.stat_price
+    return "the new value" if times == 1 else f"{times} × the new value"
+
+
+def house_rules(rules: Rules) -> list[str]:
+    switches = rules.switches
+    return [
+        f"Stats are {max(0, switches.stat_points)} points, each from 1 to {switches.stat_maximum}, "
+        "all spent before the character is finished. Switches change the figures.",
+        "Flaws are free, and any number may be taken, if the GM approves the character.",
+        "The formulas for Hit Points, Wounds, the energies and Initiative. Each can be set by hand "
+        "on a character, and all but Initiative have switches.",
+        "A weapon has damage dice, a stat, a skill and hands. Armor has a damage reduction.",
+        "The order of a fight is 1d10 + Initiative, rolled once. The GM can arrange it by hand.",
+        "An attack is a check against the target's own number, by default its Agility. The GM can "
+        "choose another.",
+        "A hit deals the weapon's dice (1d4 unarmed), less the worn armor's reduction, to Hit "
+        "Points. A library weapon called Unarmed takes the place of that 1d4.",
+        "A character is down at 0 Hit Points, though the GM can still act for them. Wounds and "
+        "energies are moved by hand.",
+        "Dice bought with experience can never be re-rolled or undone by the player.",
+        f"A trainer sells a die for {max(0, switches.trainer_price)} {switches.currency}. A switch "
+        "changes it.",
+        f"Raising a stat costs experience equal to {stat_price(rules)}. A switch changes it.",
+        "The professions, skills, abilities and flaws that the builder offers are only ideas.",
+    ]

@@ -1,6 +1,8 @@
 """Where the game is ambiguous or silent, and what we made of it."""
 
 from rulesets.core.reference import Ruling
+from rulesets.core.words import minus
+from rulesets.srpg.rules import Rules
 
 _RULINGS = {
     "Each level of an ability adds or removes one die. The roller ticks those that apply, and the "
@@ -26,10 +28,18 @@ _RULINGS = {
 
 RULINGS = [Ruling(*each) for each in _RULINGS.items()]
 
-HOUSE_RULES = [
-    "Health is 2 × Constitution, at least 1, and can be set by hand. A character is down at 0.",
-    "Characters advance by the GM's award.",
-    "Any other test is a characteristic plus abilities, against a target and a number of "
-    "successes set by the GM.",
-    "All gear, and the horse, wolf, bandit and dragon.",
-]
+
+def health_formula(rules: Rules) -> str:
+    return minus(f"Health is {rules.switches.health_per_constitution} × Constitution, at least 1")
+
+
+def house_rules(rules: Rules) -> list[str]:
+    return [
+        f"{health_formula(rules)}. A switch changes it, and it can be set by hand.",
+        "A character is down at 0 Health. The GM can still act for them.",
+        "Characters advance by the GM's award.",
+        "Any other test is a characteristic plus abilities, against a target and a number of "
+        "successes set by the GM.",
+        "All gear, which the GM can edit in the library, and the horse, wolf, bandit and dragon, "
+        "which can be edited like any NPC.",
+    ]

@@ -33,6 +33,15 @@ def house_rules(request: HttpRequest, campaign_id: str) -> Context:
     return context | {"switches": switches(context["campaign"])}
 
 
+@page("site/rules.html")
+def in_force(request: HttpRequest, campaign_id: str) -> Context:
+    """The game's rules page, under the campaign's switches and with its library."""
+    context = at_the_table(request, campaign_id)
+    campaign = context["campaign"]
+    reference = campaign.game.reference(campaign.rules)
+    return context | {"reference": reference, "switches": switches(campaign)}
+
+
 def _proposed(request: HttpRequest, campaign: Campaign) -> tuple[Shape, list[str]]:
     inputs = [now for now, _ in switches(campaign)]
     given = answers.read(inputs, request.POST)

@@ -10,6 +10,7 @@ one_campaign = [
     path("invite/", people.invite, name="invite"),
     path("leave/", people.leave, name="leave"),
     path("rules/", house_rules.house_rules, name="house_rules"),
+    path("rules/game/", house_rules.in_force, name="rules_in_force"),
     path("rules/preview/", house_rules.preview, name="preview_house_rules"),
     path("rules/save/", house_rules.save, name="save_house_rules"),
     path("library/", library.shelves, name="library"),

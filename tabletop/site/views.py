@@ -43,8 +43,13 @@ def examples(request: HttpRequest, slug: str) -> Context:
 @page("site/rules.html")
 def rules(request: HttpRequest, slug: str) -> Context:
     game = game_or_404(slug)
-    switches = inputs_of(type(game.defaults.switches))
-    return {"game": game, "reference": game.reference(game.defaults), "switches": switches}
+    switches = [(each, each) for each in inputs_of(type(game.defaults.switches))]
+    return {
+        "game": game,
+        "reference": game.reference(game.defaults),
+        "switches": switches,
+        "campaign": None,
+    }
 
 
 @require_safe
