@@ -57,7 +57,7 @@ def mana_input(key: str, spell: Spell, left: int) -> Input:
     notes = {
         t.mana: t.effect + (" (not enough mana)" if t.mana > left else "") for t in spell.tiers
     }
-    return choice("mana", "Tier", tiers, notes=notes, hidden=len(tiers) == 1)
+    return choice("mana", "Mana", tiers, notes=notes, hidden=len(tiers) == 1)
 
 
 def heal(character: Character, most: int, amount: int) -> int:

@@ -79,7 +79,7 @@ class Purchase(NamedTuple):
 PURCHASES = {
     "body": Purchase(3, "", "Melee, Block and Health. Above 3, each is a skill slot.", False),
     "mind": Purchase(3, "", "Shooting, Dodge and magic. Above 3, each is a spell slot.", False),
-    "mana": Purchase(4, "", "A larger pool of mana for spells.", False),
+    "mana": Purchase(4, "", "Fuel for spells.", False),
     "melee": Purchase(2, "body", "+1 to melee attacks."),
     "focus_damage": Purchase(4, "body", "+5 damage on every weapon hit.", False),
     "block": Purchase(2, "body", "+1 to block, with a shield or a Parry weapon."),
@@ -88,15 +88,17 @@ PURCHASES = {
     "ranged": Purchase(2, "mind", "+1 to ranged attacks."),
     "dodge": Purchase(2, "mind", "+1 to dodge."),
     "deception": Purchase(1, "mind", "+1 to hide your body language."),
-    "kensei": Purchase(2, "mind", "+1 to notice things and read people; eases called shots by 1."),
+    "kensei": Purchase(
+        2, "mind", "+1 to notice things and read people. Eases the −4 for aiming at one spot by 1."
+    ),
     "memory": Purchase(1, "mind", "+1 to recall."),
     "artisan": Purchase(1, "mind", "+1 to crafts."),
     "wilderness_survival": Purchase(1, "mind", "+1 to live outdoors."),
 }
 
 SKILLS = {
-    "quick_draw": "A tag for the GM to honor: the game prints no effect.",
-    "aim": "Each turn spent aiming adds 2 to the attack. Static: no moving, and no defense rolls.",
+    "quick_draw": "Ready a weapon fast. The game prints no effect, so it is the GM's call.",
+    "aim": "Each turn spent aiming adds 2 to the attack, but you cannot move or defend.",
     "double_attack": "Strike with two weapons, or once at two nearby foes. Roll each attack.",
     "steady_hand": "Shooting on the move is at −1 instead of −4.",
     "ambidexterity": "Wield two one-handed weapons at once.",

@@ -40,6 +40,21 @@ TRAITS = {
     "Thrown": "Throwing uses up the stock, so there is no reloading (house).",
     "Throwable": "May be thrown as a Short ranged attack (house).",
 }
+# In a few words, for someone who is choosing a weapon.
+GISTS = {
+    "accurate": "+2 to hit",
+    "area": "hits everyone nearby",
+    "concealable": "can be hidden",
+    "inaccurate": "−2 to hit",
+    "parry": "can block",
+    "penetrating": "armor stops only half",
+    "reach": "strikes at 6 ft",
+    "slow": "takes an action to prepare",
+    "spreading": "harder to avoid, and can hit several",
+    "static": "no moving or defending that round",
+    "throwable": "can be thrown (house)",
+    "thrown": "is used up (house)",
+}
 
 
 class Weapon(Gear):
@@ -77,6 +92,11 @@ class Weapon(Gear):
             f"Shots {self.shots}" if self.shots else "",
             f"Body {self.body}" if self.body else "",
         )
+
+    @property
+    def gist(self) -> str:
+        meanings = [f"{each.capitalize()}: {GISTS[each]}." for each in self.traits if each in GISTS]
+        return " ".join(filter(None, [self.description, *meanings]))
 
     @property
     def damages(self) -> str:

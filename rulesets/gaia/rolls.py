@@ -73,7 +73,9 @@ def roll(rules: Rules, character: Character, key: str) -> Action:
 
 
 def attack_options(character: Character, held: Carried[Item, Weapon]) -> list[Input]:
-    options = [flag("called_shot", "Called shot", help="−4, eased by Kensei.", tucked=True)]
+    options = [
+        flag("called_shot", "Called shot", help="At one spot: −4, eased by Kensei.", tucked=True)
+    ]
     if held.gear.ranged or "throwable" in held.gear.traits:
         options.append(
             flag("moving", "On the move", help="−4, or −1 with Steady Hand.", tucked=True)

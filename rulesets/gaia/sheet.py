@@ -18,7 +18,9 @@ from rulesets.gaia.rolls import IN_A_FIGHT
 from rulesets.gaia.rules import Rules
 from rulesets.gaia.values import active_tier, damage, magic, to_hit, values, wielded
 
-ROLLING = Hint("Roll 3d6 and add. A natural 3 fails, an 18 succeeds, and a tie defends.")
+ROLLING = Hint(
+    "Roll 3d6 and add. 3 on the dice always fails, 18 succeeds, and the defender wins ties."
+)
 BYPASS = Hint("An attack total above the armor's protection goes straight to Health.")
 
 

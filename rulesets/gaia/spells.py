@@ -99,8 +99,8 @@ _SPELLS = [
     Spell("Telekinetic Mending", "Your touch heals 10 Health for each mana.", mana="any mana"),
     Spell(
         "Teleportation",
-        "Travel between Bloodstones that you know. With Mind 10 and a Bloodstone fragment, you "
-        "alone can leave from anywhere.",
+        "Travel between Bloodstones (magic stones) that you know. With Mind 10 and a fragment of "
+        "one, you alone can leave from anywhere.",
         mana="2 mana a person",
     ),
     Spell(
@@ -123,12 +123,12 @@ _SPELLS = [
     ),
     Spell(
         "Self-Centered AoE",
-        "A blast all around you that bypasses armor.",
+        "An area of effect: a blast all around you that bypasses armor.",
         _tiers(1, damage=(8, 16, 24, 32), radius=(4, 8, 12, 16)),
     ),
     Spell(
         "Bolt AoE",
-        "A distant blast that bypasses armor.",
+        "An area of effect: a distant blast that bypasses armor.",
         _tiers(
             2,
             damage=(6, 10, 16, 22, 35, 42, 50),

@@ -17,6 +17,7 @@ from rulesets.gaia.character import Build, Character
 from rulesets.gaia.legality import may_have_elements, slots_for
 from rulesets.gaia.levels import affinities_due, class_of, level
 from rulesets.gaia.rules import Rules
+from rulesets.gaia.rulings import mana_formula
 
 
 def change_class(rules: Rules, build: Build, key: str) -> None:
@@ -78,7 +79,9 @@ def _levels(rules: Rules, character: Character, audit: Audit) -> list[Field]:
             f"build.bought.{key}",
             level_name(key),
             level(rules, build, key),
-            purchase.effect,
+            f"{purchase.effect} The pool is {mana_formula(rules)} (house)."
+            if key == "mana"
+            else purchase.effect,
             note=f"{free} from class" if free else "",
             price=points.amount(purchase.price),
             refund=points.amount(purchase.price),
@@ -88,7 +91,7 @@ def _levels(rules: Rules, character: Character, audit: Audit) -> list[Field]:
         groups[purchase.under].append(stepper)
     return [
         Group("Attributes", groups[""]),
-        Group("Under Body", groups["body"], "Rolled as 3d6 + Body + the level."),
+        Group("Under Body", groups["body"], "Rolled as 3d6 (three dice) + Body + the level."),
         Group("Under Mind", groups["mind"], "Rolled as 3d6 + Mind + the level."),
     ]
 
@@ -141,7 +144,11 @@ def _elements(rules: Rules, character: Character, audit: Audit) -> Pick:
         for key, name in rules.elements.items()
         if key not in rules.withdrawn_elements or key in build.elements
     ]
-    help_ = "A caster's first is free. A second costs 2 points and needs Mind 10."
+    others = ", and anyone else's costs 2 points" if rules.switches.open_magic else ""
+    help_ = (
+        f"What your magic is made of. A caster's first is free{others}. A second costs 2 points "
+        "and needs Mind 10."
+    )
     options += strays(build.elements, options)
     return Pick("build.elements", "Elements", options, help_, many=True, look="chips")
 
@@ -166,7 +173,8 @@ def _spells(rules: Rules, character: Character, audit: Audit) -> Pick:
             option.taken, option.price, option.locked = 1, "free", "comes with your class"
         options.append(option)
     options += strays(build.spells, options)
-    return Pick("build.spells", "Spells", options, "One purchase gives every tier.", many=True)
+    help_ = "You buy a spell once, and choose how much mana to put in each time you cast it."
+    return Pick("build.spells", "Spells", options, help_, many=True)
 
 
 def _magic(rules: Rules, character: Character, audit: Audit) -> list[Field]:
@@ -189,7 +197,7 @@ def _weapons(rules: Rules, character: Character, audit: Audit) -> list[Field]:
         option = Option(key, rules.name_of(key), taken=taken)
         if gear := rules.weapons.get(key):
             option.facts = [dotted("Ranged" if gear.ranged else "Melee", gear.facts)]
-            option.help = gear.description
+            option.help = gear.gist
             if reason := needs("Body", gear.body, body):
                 option.caution = f"Wielding it {reason}."
         return option
@@ -228,35 +236,40 @@ STEPS: list[Step[Rules, Character]] = [
     Step(
         "class",
         "Class",
-        "Your class sets Body and Mind and gives free levels and gear. Points come on top.",
+        "Your class sets Body and Mind, and gives free levels in such things as Melee and Dodge. "
+        "You spend your points on top of that, in the next steps.",
         _class,
         mends=("build.class",),
     ),
     Step(
         "levels",
         "Levels",
-        "Every level costs the same as the last, and there are no caps. Unspent points are kept.",
+        "Every level costs the same as the last, and there are no caps. Skills and spells cost "
+        "2 points each, so leave some if you want them. Unspent points are kept.",
         _levels,
         mends=("build.bought", "budgets.points"),
     ),
     Step(
         "skills",
         "Skills",
-        "Special tricks, all optional. You have a skill slot for each point of Body above 3.",
+        "Special tricks, all optional. Each needs a free slot, and you have a skill slot for each "
+        "point of Body above 3.",
         _skills,
         mends=("build.skills", "budgets.skill_slots"),
     ),
     Step(
         "magic",
         "Magic",
-        "Spells need an element. You have a spell slot for each point of Mind above 3.",
+        "Casting spends mana. Buying a spell needs an element and a free slot, and you have a "
+        "spell slot for each point of Mind above 3.",
         _magic,
         mends=("build.elements", "build.spells", "budgets.spell_slots"),
     ),
     Step(
         "weapons",
         "Weapons",
-        "An affinity is free and gives no bonus: it decides which weapon you may start with.",
+        "An affinity is a weapon that you are used to. It is free and gives no bonus: it decides "
+        "which weapon you may start with. Shots is how often a weapon fires before reloading.",
         _weapons,
         mends=("build.affinities", "build.starting_weapon"),
     ),

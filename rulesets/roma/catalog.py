@@ -12,8 +12,8 @@ POINTS_PER_INTELLIGENCE = 15
 LANGUAGES = "languages"
 
 STATS = {
-    "strength": "Damage, grappling and heavy gear.",
-    "dexterity": "Action points, and being hard to hit.",
+    "strength": "Damage shift, which is added to a weapon's damage. Grappling and heavy gear.",
+    "dexterity": "Action points, which pay for moving and attacking. Lowers the chance to be hit.",
     "constitution": "Defense: how much of a blow you shrug off.",
     "perception": "Your chance to hit.",
     "intelligence": "Non-combat points, spotting a weakness, training and earning gold.",

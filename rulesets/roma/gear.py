@@ -64,7 +64,7 @@ class Weapon(Equipment):
 
 class Armor(Equipment):
     kind: Literal["armor"] = "armor"
-    armor_value: Count = Field(default=1, title="Armor Value")
+    armor_value: Count = Field(default=1, title="Armor Value", description="Added to Defense.")
     most_action_points: Count | None = Field(default=None, title="Action points at most")
 
     @property

@@ -103,9 +103,9 @@ def _attacks(rules: Rules, character: Character, found: dict[str, Value]) -> lis
     lines = [*map(line, ready), *(not_in_hand(line(each), each) for each in others)]
     under = "under" if rules.switches.hit_roll == "under" else "at or under"
     how = (
-        f"Add your foe's “to be hit”, and roll {under} that on 1d100. Moving costs 1 action point "
-        "a metre. Dodging actively (−15) costs 3, and blocking actively "
-        f"{rules.switches.block_cost} (house)."
+        f"Add your foe's “to be hit” to the chance, and roll {under} that on 1d100. Moving "
+        "costs 1 action point a metre. Dodging actively (−15) costs 3, and blocking actively (−5 a "
+        f"Block rank) {rules.switches.block_cost} (house)."
     )
     return [Table(["Weapon", "Chance", "Damage"], lines, spare=2), Hint(how)]
 

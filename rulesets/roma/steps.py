@@ -134,14 +134,17 @@ STEPS: list[Step[Rules, Character]] = [
     Step(
         "combat",
         "Combat",
-        "Each rank costs 5 more than the last: 5, 10, 15. Unspent points are kept.",
+        "Chances are out of 100, and a rank is one step of skill. Take ranks in the weapon that "
+        "you mean to carry: gear comes after you finish. Each rank costs 5 more than the last: 5, "
+        "10, 15. Unspent points are kept.",
         partial(_skills, "combat"),
         mends=_mends("combat"),
     ),
     Step(
         "noncombat",
         "Non-combat",
-        "A budget of its own, which grows with Intelligence. Unspent points are kept.",
+        "Skills for outside the arena, with points of their own that grow with Intelligence. "
+        "Unspent points are kept.",
         partial(_skills, "noncombat"),
         mends=(*_mends("noncombat"), "build.languages"),
     ),

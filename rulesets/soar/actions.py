@@ -44,6 +44,7 @@ def awards(rules: Rules) -> list[Button]:
 
 def advancement(rules: Rules, character: Character) -> list[Section]:
     pools = training.pools(rules)
+    bought = training.pools_in_words(rules)
     train = [
         *(Button(f"convert.{key}", f"Roll for {name}") for key, name in pools.items()),
         Button("trainer", "Pay a trainer"),
@@ -55,7 +56,7 @@ def advancement(rules: Rules, character: Character) -> list[Section]:
         Section(
             "awards",
             "Awards",
-            [Hint("Closing a Chapter brings a level, and each level brings experience.")],
+            [Hint("A Chapter is one sitting. Closing it brings a level, and experience.")],
             buttons=[*awards(rules), Button("gain", f"Award {rules.switches.currency}", gm=True)],
         ),
         Section(
@@ -63,8 +64,8 @@ def advancement(rules: Rules, character: Character) -> list[Section]:
             "Training",
             [
                 Hint(
-                    "Turn experience into dice for points, or spend it on Stats. It is best done "
-                    "between Chapters."
+                    f"Each point of experience (EXP) buys a die of {bought}. Or spend it on Stats. "
+                    "It is best done between Chapters."
                 )
             ],
             buttons=train,

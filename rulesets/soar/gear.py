@@ -17,8 +17,8 @@ StatKey = Literal[
 
 class Weapon(Gear):
     kind: Literal["weapon"] = "weapon"
-    dice: Line = Field(default="1d6", title="Damage dice")
-    stat: StatKey = Field(default="strength", title="Stat")
+    dice: Line = Field(default="1d6", title="Damage dice", description="What a hit deals (house).")
+    stat: StatKey = Field(default="strength", title="Stat", description="It attacks with this.")
     skill: Line = Field(
         default="", title="Skill", description="The name of the skill that wields it."
     )
@@ -37,7 +37,9 @@ class Weapon(Gear):
 
 class Armor(Gear):
     kind: Literal["armor"] = "armor"
-    reduction: Count = Field(default=1, title="Damage reduction")
+    reduction: Count = Field(
+        default=1, title="Damage reduction", description="Taken off every hit (house)."
+    )
 
     @property
     def facts(self) -> str:

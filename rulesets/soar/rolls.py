@@ -19,7 +19,9 @@ from rulesets.soar.values import attack_check, governing, named_skills, skill_ch
 USUAL_DIFFICULTY = 5
 
 
-def _check(rules: Rules, stats: list[Value], mine: Callable[[Value], Value]) -> Action:
+def _check(
+    rules: Rules, stats: list[Value], mine: Callable[[Value], Value], help: str = ""
+) -> Action:
     """`mine` gives the character's number when the check is made with one of `stats`."""
     by_key = {stat.key: stat for stat in stats}
 
@@ -41,7 +43,7 @@ def _check(rules: Rules, stats: list[Value], mine: Callable[[Value], Value]) -> 
         MODIFIER,
     ]
     best = mine(stats[0])
-    return Action(best.label, "roll", run, inputs, "Roll 1d10", about=best, dice="1d10")
+    return Action(best.label, "roll", run, inputs, "Roll 1d10", help, best, "1d10")
 
 
 def check(rules: Rules, character: Character, key: str) -> Action:
@@ -62,7 +64,8 @@ def skill(rules: Rules, character: Character, key: str) -> Action:
 def attack(rules: Rules, character: Character, item_id: str) -> Action:
     held = with_id(wielded(rules, character), item_id)
     stat = values(rules, character)[held.gear.stat]
-    return _check(rules, [stat], lambda stat: attack_check(rules, character, stat, held))
+    help_ = "An attack is a check, usually against the target's Agility (house)."
+    return _check(rules, [stat], lambda stat: attack_check(rules, character, stat, held), help_)
 
 
 def _sum(label: str, written: str, bonus: int = 0) -> Action:

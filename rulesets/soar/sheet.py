@@ -22,7 +22,7 @@ from rulesets.soar.character import Ability, Character
 from rulesets.soar.gauges import gauges
 from rulesets.soar.gear import Item, Weapon
 from rulesets.soar.rules import Rules
-from rulesets.soar.training import pools
+from rulesets.soar.training import pools, pools_in_words
 from rulesets.soar.values import attack_check, governing, named_skills, skill_check, values, wielded
 
 FIGHTING = [
@@ -44,9 +44,10 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
         Values([found[key] for key in keys], "tiles", title=area) for area, keys in AREAS.items()
     ]
     checks = Hint(
-        "A check is 1d10 + half the gap between your number and the difficulty (at most ±5). "
+        "A check is 1d10 + the handicap: (your number − the difficulty) ÷ 2, at most ±5. "
         "5 or more succeeds. Anyone may try a common skill untrained, with the stat alone."
     )
+    units = Hint(f"Experience (EXP) raises stats, or buys {pools_in_words(rules)}.")
     sections = [
         Section("stats", "Stats", [*stats, checks], "left"),
         Section(
@@ -63,7 +64,7 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
         Section("skills", "Professions and skills", [_skills(rules, character, found)], "right"),
         Section("attacks", "Attacks", [_attacks(rules, character, found), *FIGHTING], "right"),
         Section("abilities", "Abilities and flaws", [_abilities(character)], "right"),
-        Section("experience", "Experience", [_experience(rules, character)], "left"),
+        Section("experience", "Experience", [_experience(rules, character), units], "left"),
         equipment.KIT.section(rules, character, "right"),
     ]
     extras = [Entry(each.called("Extra"), each.value) for each in character.extras]

@@ -28,7 +28,7 @@ def _extras(path: str, ability: Ability, committed: bool) -> list[Field]:
     ]
     stats = [Option(key, title(key), taken=key == ability.required_stat) for key in STATS]
     swap = "What it can do in place of its dice: a second target, a knock-down."
-    dice = Text(f"{path}.dice", "Dice", ability.dice, "Such as 1d8.")
+    dice = Text(f"{path}.dice", "Dice", ability.dice, "Such as 1d8: one eight-sided die.")
     dice.locked = (
         COMMITTED if committed and not (ability.dice and notation.fault(ability.dice)) else ""
     )
@@ -72,7 +72,7 @@ def _abilities(rules: Rules, character: Character) -> Rows:
         "ability",
         [_ability(character, ability) for ability in build.abilities],
         partial(claim, Ability()),
-        f"To choose, for free: one of level {listed(map(str, waiting))}." if waiting else "",
+        f"To choose, for free: {listed(f'one of level {n}' for n in waiting)}." if waiting else "",
         ideas,
         barred="" if waiting else f"comes at level {build.level // 2 * 2 + 2}",
     )

@@ -20,7 +20,7 @@ def _background(rules: Rules, character: Character, audit: Audit) -> list[Field]
         )
         for extra in character.extras
     ]
-    help_ = "Anything else that the top of your sheet should say: a title, a home world, a god."
+    help_ = "Anything else that your sheet should say: a title, a home world, a god."
     return [
         Group("Questions", list(texts("background", character.background))),
         Rows("extras", "Extra fields", "field", cards, Extra, help_),
@@ -31,21 +31,24 @@ STEPS: list[Step[Rules, Character]] = [
     Step(
         "stats",
         "Stats",
-        "Each area has a force, a control and a reserve. Checks are made with these.",
+        "Spend all your stat points. Body, Mind and Spirit each have three stats: force, control "
+        "and reserve. The higher a stat, the likelier a roll that uses it.",
         step_stats.fields,
         mends=("build.stat", "budgets.stats"),
     ),
     Step(
         "profession",
         "Profession",
-        "A profession is a name for three skills that rise together. Invent one, or take an idea.",
+        "A profession is a name for three skills that rise together. Take a ready-made idea "
+        "(house), or invent one and say which stats govern each skill: those that it is "
+        "rolled with.",
         step_skills.professions,
         mends=("build.professions", "budgets.pp"),
     ),
     Step(
         "skills",
         "Skill",
-        "Something you have learned outside your profession. Anyone may try a "
+        "One more skill, learned outside your profession: a free-standing one. Anyone may try a "
         "common skill untrained.",
         step_skills.skills,
         mends=("build.skills", "budgets.sp"),
@@ -53,7 +56,8 @@ STEPS: list[Step[Rules, Character]] = [
     Step(
         "abilities",
         "Ability and flaws",
-        "An ability is a power or a special move, agreed with your Narrator.",
+        "An ability is a power or a special move, agreed with your Narrator (the GM). Flaws are "
+        "optional.",
         step_abilities.fields,
         mends=("build.abilities", "build.flaws"),
     ),

@@ -6,7 +6,7 @@ from rulesets.core.dice import MAX_DICE, Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, choices, flag, number, text
 from rulesets.core.shape import MAX_PARAGRAPH
-from rulesets.core.words import title
+from rulesets.core.words import listed, title
 from rulesets.soar import claims
 from rulesets.soar.budgets import budgets
 from rulesets.soar.catalog import STATS, exp_gained
@@ -19,6 +19,10 @@ def pools(rules: Rules) -> dict[str, str]:
     return {
         key: name for key, name in both.items() if key in ("sp", rules.switches.profession_pool)
     }
+
+
+def pools_in_words(rules: Rules) -> str:
+    return listed((f"{name} ({key.upper()})" for key, name in pools(rules).items()), "or")
 
 
 def level_up(rules: Rules, character: Character, target: str) -> Action:

@@ -13,14 +13,12 @@ from rulesets.core.words import count
 from rulesets.srpg import defending, equipment, rolls
 from rulesets.srpg.character import Character
 from rulesets.srpg.gear import Item, Melee, Ranged
-from rulesets.srpg.ranges import DEFENSE_TARGET
+from rulesets.srpg.ranges import DEFENSE_TARGET, SHOT_ON_THE_MOVE, THROWN_ON_THE_MOVE
 from rulesets.srpg.rolls import SIDES
 from rulesets.srpg.rules import Rules
 
 Combatant = combat.Combatant[Rules, Character]
 
-THROWN_ON_THE_MOVE = -2
-SHOT_ON_THE_MOVE = -4
 SHOTS = "shots"
 
 

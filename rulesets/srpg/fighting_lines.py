@@ -13,7 +13,8 @@ from rulesets.srpg.rules import Rules
 from rulesets.srpg.values import DICE, shot
 
 DISTANCES = Hint(
-    "Difficulty: 2 within 5 m, 3 to 15 m, 4 to 30 m, 5 to 50 m, then 6. Lower is better."
+    "4+ means that each die of 4 or more succeeds, so lower is better. Net is your successes less "
+    "the defender's. A shot's Difficulty is 2, 3, 4 or 5 within 5, 15, 30 or 50 m, and 6 beyond."
 )
 
 

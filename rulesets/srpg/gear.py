@@ -26,7 +26,9 @@ class Melee(Weapon):
     complementary_attack: Count = Field(
         default=0, title="Complementary Attack", description="Dice that it adds as a second weapon."
     )
-    complementary_defense: Count = Field(default=0, title="Complementary Defense")
+    complementary_defense: Count = Field(
+        default=0, title="Complementary Defense", description="The same, when defending."
+    )
     charges: bool = Field(default=False, title="Can charge from a mount")
 
     @property

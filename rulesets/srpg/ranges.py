@@ -4,6 +4,9 @@ BANDS = {5: 2, 15: 3, 30: 4, 50: 5}
 FARTHEST = 6
 # The defender rolls against this less the Difficulty.
 DEFENSE_TARGET = 8
+# Dice, from a moving mount.
+THROWN_ON_THE_MOVE = -2
+SHOT_ON_THE_MOVE = -4
 
 # One of each kind can apply.
 HINDRANCES = {

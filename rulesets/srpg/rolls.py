@@ -13,7 +13,14 @@ from rulesets.core.words import count, minus, signed
 from rulesets.srpg import equipment
 from rulesets.srpg.character import Character
 from rulesets.srpg.gear import Item, Ranged, Weapon
-from rulesets.srpg.ranges import DEFENSE_TARGET, FARTHEST, HINDRANCES, difficulty_at
+from rulesets.srpg.ranges import (
+    DEFENSE_TARGET,
+    FARTHEST,
+    HINDRANCES,
+    SHOT_ON_THE_MOVE,
+    THROWN_ON_THE_MOVE,
+    difficulty_at,
+)
 from rulesets.srpg.rules import Rules
 from rulesets.srpg.values import shot, values
 
@@ -108,7 +115,8 @@ def melee(rules: Rules, character: Character, side: str) -> Action:
 
     earlier = number("earlier", "Other opponents so far this round", 0, 0, 100, required=False)
     inputs = [EXTRA_DICE, *([earlier] if side == "defense" else []), *ability_inputs(character)]
-    return Action(value.label, "roll", run, inputs, "Roll", about=value, dice=POOL)
+    help_ = "A rider has 1 extra die against someone on foot, or on a much smaller mount."
+    return Action(value.label, "roll", run, inputs, "Roll", help_, value, POOL)
 
 
 def shot_inputs() -> list[Input]:
@@ -147,7 +155,9 @@ def shoot(rules: Rules, character: Character, item_id: str) -> Action:
         return _told(f"{value.label} at {answers['distance']} m", [pool], dice)
 
     inputs = [*shot_inputs(), EXTRA_DICE, *ability_inputs(character)]
-    return Action(value.label, "roll", run, inputs, "Roll", about=value, dice=POOL)
+    lost = -(THROWN_ON_THE_MOVE if held.gear.thrown else SHOT_ON_THE_MOVE)
+    help_ = f"From a moving mount, take off {lost} dice. The GM may halve that at a slow pace."
+    return Action(value.label, "roll", run, inputs, "Roll", help_, value, POOL)
 
 
 def evade(rules: Rules, character: Character, target: str) -> Action:

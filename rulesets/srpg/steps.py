@@ -28,7 +28,9 @@ def _characteristics(rules: Rules, character: Character, audit: Audit) -> list[F
         if character.advancing and not audit.faulty("build.characteristics"):
             stepper.barred_up = stepper.barred_down = BY_AWARD
         steppers.append(stepper)
-    return [Group("Characteristics", steppers)]
+    budget = "There are no points to spend: set what suits the character."
+    help_ = budget if limit is None else f"The GM allows a total of {limit} at most."
+    return [Group("Characteristics", steppers, "" if character.advancing else help_)]
 
 
 def effect(level: int) -> str:
@@ -67,16 +69,17 @@ STEPS: list[Step[Rules, Character]] = [
     Step(
         "characteristics",
         "Characteristics",
-        "Each runs from 0 to 10. Most are 3 or 4, and an average character totals 36. Once the "
-        "character is finished they change only under Awards.",
+        "Each runs from 0 to 10, and is how many dice you roll for it. Most are 3 or 4, and an "
+        "average character totals 36. Once the character is finished they change only under "
+        "Awards.",
         _characteristics,
         mends=("build.characteristics",),
     ),
     Step(
         "abilities",
         "Abilities",
-        "Gifts, learned skills and failings, as many as you like. Each level adds a die to a roll "
-        "that it helps. Take the level below zero for a failing.",
+        "Gifts, learned skills and failings: none, or as many as you like. Each level adds a die "
+        "to a roll that it helps. Take the level below zero for a failing.",
         _abilities,
         mends=("build.abilities",),
     ),

@@ -37,7 +37,9 @@ def values(rules: Rules, character: Character) -> dict[str, Value]:
         )
 
     limit = point_limit(rules)
-    beside = f"average {AVERAGE_TOTAL}" if limit is None else f"limit {limit}"
+    # Awards are outside the limit, so a finished character's total may rightly be above it.
+    limited = limit is not None and not character.finished
+    beside = f"average {AVERAGE_TOTAL}" + (f", limit {limit}" if limited else "")
     scores = [found[key].part for key in CHARACTERISTICS]
     found["total"] = derive(character, "total", "Total", scores, note=beside)
 

@@ -5,7 +5,7 @@ import pytest
 from rulesets.core.creation import surprise
 from rulesets.core.errors import Refusal
 from tests.rulesets.gaia.builds import gaia
-from tests.rulesets.helpers import click, codes, draft, refusal
+from tests.rulesets.helpers import click, codes, draft, fields, refusal
 
 
 @pytest.mark.parametrize(
@@ -83,3 +83,10 @@ def test_surprise_finds_the_class_that_fits(seed):
 def test_surprise_is_refused_when_no_class_fits():
     with pytest.raises(Refusal, match="no legal way"):
         surprise(gaia(elements=["fire"], **{"class": ""}), Random(1))
+
+
+def test_a_weapon_explains_its_traits():
+    pick = next(field for _, field in fields(gaia()) if field.path == "build.affinities")
+    helps = {option.key: option.help for option in pick.options}
+    assert helps["katana"] == "Parry: can block."
+    assert helps["yari"] == "A spear. Reach: strikes at 6 ft. Throwable: can be thrown (house)."

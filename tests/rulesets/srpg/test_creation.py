@@ -3,6 +3,7 @@ import pytest
 from rulesets.srpg.catalog import grade
 from tests.rulesets.helpers import codes, missing, totals
 from tests.rulesets.srpg.builds import CHARACTERISTICS, srpg
+from tests.rulesets.table import finished
 
 
 @pytest.mark.parametrize("score", [0, 10])
@@ -62,3 +63,10 @@ def test_unfinished_builds():
 def test_awards_are_outside_the_point_limit():
     hero = srpg(rules={"point_limit": 36}, awards={"constitution": 2})
     assert (hero.audit.status, totals(hero, "constitution", "health")) == ("legal", (6, 12))
+
+
+def test_the_total_stays_beside_36_under_a_limit_that_awards_may_pass():
+    hero = srpg(rules={"point_limit": 37}, awards={"constitution": 2})
+    assert hero.values["total"].note == "average 36, limit 37"
+    total = finished(hero).values["total"]
+    assert (total.total, total.note) == (38, "average 36")
