@@ -31,7 +31,7 @@ from rulesets.roma.character import Build, Character
 from rulesets.roma.gear import Armor, Equipment, Shield
 from rulesets.roma.rules import Rules
 
-# One stat at 9, and the other five at 8.
+# One stat at 9, and the other five at 8. Points beyond that are not waiting to be spent.
 MOST_SPENDABLE = len(STATS) * (MOST_AT_CREATION - 1 - AVERAGE) + 1
 
 
@@ -60,7 +60,13 @@ def budgets(rules: Rules, character: Character) -> dict[str, Budget]:
         "noncombat": switches.noncombat_points + bonus + awards.noncombat,
     }
     stats = Budget(
-        "stats", "Stat points", "stat point", switches.stat_points, on_stats, only="creation"
+        "stats",
+        "Stat points",
+        "stat point",
+        switches.stat_points,
+        on_stats,
+        only="creation",
+        capacity=on_stats >= MOST_SPENDABLE,
     )
     found = {"stats": stats}
     for key, name in BUDGET_NAMES.items():
@@ -80,7 +86,7 @@ def audit(rules: Rules, character: Character) -> Audit:
         *_ranks(rules, character.build),
         *_equipment(rules, character),
     ]
-    if found["stats"].left > 0 and found["stats"].spent < MOST_SPENDABLE:
+    if found["stats"].left > 0 and not found["stats"].capacity:
         problems.append(found["stats"].unspent())
     return Audit(found, problems)
 

@@ -88,8 +88,12 @@ def budgets(rules: Rules, character: Character) -> dict[str, Budget]:
     pp = sum(build.dice.pp) + sum(build.trainer_dice.pp) + awards.pp
     spent = {key: int(total(parts)) for key, parts in spending(rules, character).items()}
     points = rules.switches.stat_points
+    # With every stat at its highest, what is left over is not waiting to be spent.
+    full = spent["stats"] >= len(STATS) * rules.switches.stat_maximum
     found = [
-        Budget("stats", "Stat points", "stat point", points, spent["stats"], True, only="creation"),
+        Budget(
+            "stats", "Stat points", "stat point", points, spent["stats"], True, "creation", full
+        ),
         Budget("exp", "Experience", "EXP", exp, spent["exp"], only="advancement"),
         Budget("sp", "Skill Points", "SP", sp, spent["sp"], only="advancement"),
         Budget("pp", "Profession Points", "PP", pp, spent["pp"], only="advancement"),

@@ -35,7 +35,7 @@ def audit(rules: Rules, character: Character) -> Audit:
     ]
     if build.level < 1:
         problems.append(illegal("range", "build.level", "Level cannot be below 1."))
-    if found["stats"].left > 0 and found["stats"].spent < len(STATS) * rules.switches.stat_maximum:
+    if found["stats"].left > 0 and not found["stats"].capacity:
         problems.append(found["stats"].unspent())
     return Audit(found, problems)
 

@@ -5,7 +5,7 @@ from tests.rulesets.helpers import (
     refusal,
     totals,
 )
-from tests.rulesets.roma.builds import roma
+from tests.rulesets.roma.builds import STATS, roma
 from tests.rulesets.table import (
     after,
     finished,
@@ -45,3 +45,10 @@ def test_a_bout_brings_renown_and_gold():
     state = after(known, "bout", opponent="Varro", renown=3, purse=40).character.state
     assert (state.renown, state.money) == (5, 40)
     assert [(each.opponent, each.result) for each in state.record] == [("Varro", "won")]
+
+
+def test_stat_points_that_cannot_be_spent_are_not_waiting():
+    # One 9 and five 8s take 13 of 20.
+    hero = finished(roma(rules={"stat_points": 20}, **dict.fromkeys(STATS, 8) | {"strength": 9}))
+    assert hero.audit.status == "legal"
+    assert [each.step for each in hero.claims] == ["combat", "noncombat"]

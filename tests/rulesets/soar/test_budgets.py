@@ -2,6 +2,7 @@ import pytest
 
 from tests.rulesets.helpers import budget, codes, on_sheet
 from tests.rulesets.soar.builds import ability, profession, skill, soar
+from tests.rulesets.table import finished
 
 # From level 2 to 12, which is one past the printed tables.
 EXP = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]
@@ -55,3 +56,9 @@ def test_skills_and_abilities_by_level(level, skills, abilities):
     assert full.audit.problems == []
     assert codes(soar(level=level, skills=[skill()] * (skills + 1))) == {"too_many"}
     assert codes(soar(level=level, abilities=[ability()] * (abilities + 1))) == {"too_many"}
+
+
+def test_stat_points_that_cannot_be_spent_are_not_waiting():
+    # Nine stats of 5 leave 5 of 50.
+    hero = finished(soar(rules={"stat_points": 50, "stat_maximum": 5}))
+    assert (hero.audit.status, hero.claims) == ("legal", [])
