@@ -31,8 +31,8 @@ STEPS: list[Step[Rules, Character]] = [
     Step(
         "stats",
         "Stats",
-        "Spend all your stat points. Body, Mind and Spirit each have three stats: force, control "
-        "and reserve. The higher a stat, the likelier a roll that uses it.",
+        "Spend all your stat points. Body, Mind and Spirit each have a stat for force, one for "
+        "control and one for stamina. The higher a stat, the likelier a roll that uses it.",
         step_stats.fields,
         mends=("build.stat", "budgets.stats"),
     ),

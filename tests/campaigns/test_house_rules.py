@@ -1,7 +1,7 @@
 import re
 
 from rulesets.core.inputs import inputs_of
-from tests.campaigning import accepted, every_game, filled, fresh, refusal, view
+from tests.campaigning import accepted, every_game, filled, fresh, playing, refusal, view
 from tests.factories import PartyMemberFactory
 from tests.playing import act
 from tests.printing.helpers import squeezed, words_in
@@ -108,3 +108,9 @@ def test_a_player_cannot_waive_or_override_even_before_approval(table):
         refusal(act(table.ann, character, "waive", reason="Please"))
         refusal(act(table.ann, character, "override.dodge", value=9, reason="Please"))
         assert fresh(character).document == character.document
+
+
+@playing("soar")
+def test_a_house_value_is_marked_in_the_builder_and_on_the_dashboard(table):
+    assert "Hit Points house" in view(table.ann, "builder", table.hero, "awards")
+    assert "Hit Points house" in table.read(table.gm, "dashboard")

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.campaigning import accepted, do, fresh
+from rulesets.core.inputs import inputs_of
+from tests.campaigning import accepted, do, filled, fresh
 from tests.factories import MemberFactory, PartyMemberFactory
 from tests.playing import act
 from tests.web import choose, stored
@@ -19,10 +20,11 @@ def mage(table):
 
 
 def test_leaving_takes_the_house_rules_along_as_they_were(table):
-    table.run("save_house_rules", base_health="flat", armor_overflow="on")
+    switches = inputs_of(type(table.campaign.rules.switches))
+    table.run("save_house_rules", **filled(switches, base_health="flat"))
     health = stored(table.hero).values["health"].total
     accepted(table.post(table.ann, "leave"))
-    table.run("save_house_rules", base_health="per_body", armor_overflow="on")
+    table.run("save_house_rules", **filled(switches))
     assert fresh(table.hero).switches == {"base_health": "flat"}
     assert stored(table.hero).values["health"].total == health
     assert stored(table.rival).values["health"].total != health
