@@ -47,6 +47,10 @@ class Spell:
         return f"{least} mana" if least == most else f"{least}–{most} mana"
 
     @property
+    def requirement(self) -> str:
+        return f"needs Mind {self.mind}" if self.mind else ""
+
+    @property
     def scale(self) -> str:
         """Every tier on one line, a list for each number that changes."""
         if len(self.tiers) < 2:
@@ -73,7 +77,7 @@ def _tiers(least_mana: int, **columns: Sequence[int] | Sequence[str]) -> list[Ti
 
 
 _BOLT_RANGES = (20, 30, 40, 45, 55, 65, 70)
-_FOR_A_FIGHT = "Lasts for a fight (house)."
+_FOR_A_FIGHT = "By default, lasts a fight (house)."
 
 _SPELLS = [
     Spell("Create/Manipulate", "Call up your element, or shape it, at will.", [Tier(0)]),
@@ -95,8 +99,8 @@ _SPELLS = [
     Spell("Telekinetic Mending", "Your touch heals 10 Health for each mana.", mana="any mana"),
     Spell(
         "Teleportation",
-        "Travel between Bloodstones that you know. With Mind 10 and a Bloodstone fragment, you "
-        "alone can leave from anywhere.",
+        "Travel between Bloodstones (magic stones) that you know. With Mind 10 and a fragment of "
+        "one, you alone can leave from anywhere.",
         mana="2 mana a person",
     ),
     Spell(
@@ -119,12 +123,12 @@ _SPELLS = [
     ),
     Spell(
         "Self-Centered AoE",
-        "A blast all around you that bypasses armor.",
+        "An area of effect: a blast all around you that bypasses armor.",
         _tiers(1, damage=(8, 16, 24, 32), radius=(4, 8, 12, 16)),
     ),
     Spell(
         "Bolt AoE",
-        "A distant blast that bypasses armor.",
+        "An area of effect: a distant blast that bypasses armor.",
         _tiers(
             2,
             damage=(6, 10, 16, 22, 35, 42, 50),
