@@ -7,7 +7,7 @@ from importlib import import_module
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from tabletop import data
+from tabletop.hosting import data
 
 # These use none of a server's data, so they leave no data folder behind.
 WITHOUT_DATA = {"sheet", "odds", "bench", "help", "--help", "-h"}

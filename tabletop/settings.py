@@ -8,8 +8,7 @@ from urllib.parse import unquote
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from tabletop import data, environment
-from tabletop.site import logs
+from tabletop.hosting import data, environment, logs
 
 A_YEAR = 365 * 24 * 60 * 60
 
@@ -44,6 +43,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "allauth",
     "allauth.account",
+    "tabletop.hosting",
     "tabletop.site",
     "tabletop.accounts",
     "tabletop.campaigns",
@@ -59,19 +59,21 @@ INSTALLED_APPS = [
     "tabletop.transfer",
     "tabletop.printing",
     "tabletop.backups",
+    "tabletop.terminal",
+    "tabletop.demo",
     "tabletop.bench",
 ]
 
 MIDDLEWARE = [
-    "tabletop.site.monitoring.health",
-    "tabletop.site.monitoring.log_requests",
+    "tabletop.hosting.monitoring.health",
+    "tabletop.hosting.monitoring.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "tabletop.site.screening.Screen",
+    "tabletop.hosting.screening.Screen",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

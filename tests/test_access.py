@@ -11,7 +11,7 @@ from django.test import Client
 from django.urls import get_resolver, reverse
 
 from tabletop.characters import portraits
-from tabletop.site.models import RateCount
+from tabletop.hosting.models import RateCount
 from tests.campaigning import accepted, do, playing
 from tests.factories import CharacterFactory, MemberFactory, PartyMemberFactory, UserFactory
 from tests.fighting import Bout

@@ -26,9 +26,9 @@ from tabletop.chronicle.models import JournalPage
 from tabletop.encounters.lineup import MAX_OPEN_ENCOUNTERS
 from tabletop.encounters.models import Encounter
 from tabletop.history.commit import MAX_CHARACTERS
+from tabletop.hosting.screening import MAX_FORM_BYTES
 from tabletop.party.enrolment import MAX_IN_A_CAMPAIGN
 from tabletop.play.deeds import MAX_PETITIONS
-from tabletop.site.screening import MAX_FORM_BYTES
 from tabletop.transfer import archive, spreadsheet
 from tests.campaigning import accepted, do, playing, refusal
 from tests.fighting import Bout

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 
 from django.conf import settings
 
-from tabletop.site.limits import MOST_A_MINUTE
+from tabletop.hosting.rate_limits import MOST_A_MINUTE
 
 RATES = {
     "Requests to delete an account": "delete_account",
@@ -37,7 +37,7 @@ CONSTANTS = {
     "A visitor's characters": "tabletop.characters.visitors:DAYS_A_DRAFT_IS_KEPT",
     "A deleted character": "tabletop.characters.shelf:DAYS_IN_THE_BIN",
     "A session": "django.conf:settings.SESSION_COOKIE_AGE",
-    "A form": "tabletop.site.screening:MAX_FORM_BYTES",
+    "A form": "tabletop.hosting.screening:MAX_FORM_BYTES",
     "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"
     " settings.DATA_UPLOAD_MAX_NUMBER_FILES",
     "Pasted text": "django.conf:settings.DATA_UPLOAD_MAX_MEMORY_SIZE",
@@ -75,7 +75,7 @@ CONSTANTS = {
     "Outcomes of one stage of an attack, for exact odds": "rulesets.core.fights.odds:MOST_BRANCHES",
     "A rehearsal": "tabletop.encounters.rehearsals:FIGHTS MOST_BATCHES",
     "A rehearsed fight": "rulesets.core.fights.rehearsal:STALEMATE_ROUNDS MOST_ACTIONS_A_TURN",
-    "`--workers`": "tabletop.site.management.commands.serve:MOST_WORKERS",
+    "`--workers`": "tabletop.hosting.management.commands.serve:MOST_WORKERS",
 }
 UNITS = {"A session": 24 * 60 * 60, "Megapixels in a portrait": 10**6}
 

@@ -9,4 +9,4 @@ class Backups(AppConfig):
 
     def ready(self) -> None:
         # The signal is sent once for each app that has models, which this one has not.
-        pre_migrate.connect(before_migrating, sender=apps.get_app_config("site"))
+        pre_migrate.connect(before_migrating, sender=apps.get_app_config("hosting"))

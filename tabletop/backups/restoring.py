@@ -13,12 +13,12 @@ from django.db import DataError, Error, IntegrityError, connection, transaction
 from django.db.models import Model
 
 from tabletop.backups import archive, schema
-from tabletop.site import database
-from tabletop.site.storable import storable
+from tabletop.db.storable import storable
+from tabletop.hosting import database
 
 ROWS_AT_ONCE = 100
 # A server that has only been started has rows in these apps' tables.
-BOOKKEEPING = ("auth_", "django_", "site_")
+BOOKKEEPING = ("auth_", "django_", "hosting_")
 
 
 def _our_tables() -> list[str]:

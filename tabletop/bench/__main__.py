@@ -6,7 +6,7 @@ import sys
 
 import django
 
-from tabletop import data
+from tabletop.hosting import data
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tabletop.settings"

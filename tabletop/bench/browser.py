@@ -17,7 +17,7 @@ from urllib.parse import urlencode
 import psutil
 from django.conf import settings
 
-from tabletop.site.ids import random_id
+from tabletop.db.ids import random_id
 
 LOOPBACK = "127.0.0.1"
 CSRF_TOKEN = 32 * "b"

@@ -19,9 +19,9 @@ from tabletop.bench import scenarios, staging
 from tabletop.bench.browser import Browser, Listener, Server, serving
 from tabletop.bench.scenarios import SCENARIOS, Samples, Visit
 from tabletop.bench.staging import Stage
-from tabletop.server import allow_many_connections
+from tabletop.hosting.database import migrate
+from tabletop.hosting.server import allow_many_connections
 from tabletop.site.addresses import url
-from tabletop.site.database import migrate
 
 SAMPLES_A_ROUND = 5
 IDLE_LISTENERS = 1_000

@@ -18,12 +18,12 @@ from tabletop.builder.views import starting_point
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.campaigns.views import found_campaign
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
+from tabletop.demo import sample
 from tabletop.encounters import lineup
 from tabletop.history.commit import commit, create
 from tabletop.history.models import Change, Entry
-from tabletop.party import demo
 from tabletop.party.npcs import muster
-from tabletop.site.ids import random_id
 
 PLAYERS = 6
 CHARACTERS_IN_A_CROWD = ENTRIES_IN_A_CROWD = 10_000
@@ -73,11 +73,11 @@ def _campaign(
             else creation.surprise(blank, random).subject
         )
         character = create(player, random_id(), creation.finish(subject).subject, "Started", seat)
-        demo.approve(gm, character)
-        award = demo.doing(random, game.awards(game.defaults)[0].action, amount=2)
-        for deed in (award, demo.doing(random, "gain", amount=120)):
+        sample.approve(gm, character)
+        award = sample.doing(random, game.awards(game.defaults)[0].action, amount=2)
+        for deed in (award, sample.doing(random, "gain", amount=120)):
             commit(gm, random_id(), character.public_id, deed)
-        demo.take_a_turn(random, gm, player, character)
+        sample.take_a_turn(random, gm, player, character)
         party.append(character)
     return head, party
 

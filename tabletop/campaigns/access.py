@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest
 
 from tabletop.accounts.viewer import Viewer, viewer_of
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.site.prepared import prepared
+from tabletop.db.prepared import prepared
 
 
 def seats_of(viewer: Viewer) -> QuerySet[Member]:

@@ -7,8 +7,8 @@ from django.db import connection, models, transaction
 from rulesets.core.discovery import games
 from rulesets.core.library import Entry, stocked
 from rulesets.core.ruleset import Rules, Ruleset
+from tabletop.db.ids import random_id
 from tabletop.live import bell
-from tabletop.site.ids import random_id
 
 
 class Campaign(models.Model):

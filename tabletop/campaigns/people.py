@@ -12,14 +12,14 @@ from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.campaigns.views import at_the_table, table_settings
 from tabletop.characters.access import owned_by
+from tabletop.db.ids import random_id
+from tabletop.db.locks import lock
 from tabletop.history.record import announce
+from tabletop.hosting.rate_limits import limited
 from tabletop.party.enrolment import release
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.ids import random_id
-from tabletop.site.limits import limited
 from tabletop.site.links import Link, link
-from tabletop.site.locks import lock
 from tabletop.site.pages import Context, Notice, change, go, page
 
 MAX_MEMBERS = 200

@@ -11,10 +11,10 @@ from tabletop.accounts.viewer import Viewer, viewer_of
 from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
+from tabletop.db.locks import lock_owner
 from tabletop.history.record import announce
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.locks import lock_owner
 from tabletop.site.pages import Context, Notice, go, page, request_key
 
 MAX_CAMPAIGNS = 100

@@ -12,8 +12,8 @@ from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level, Right
-from tabletop.site.locks import lock
-from tabletop.site.prepared import prepared
+from tabletop.db.locks import lock
+from tabletop.db.prepared import prepared
 
 
 def owned_by(viewer: Viewer) -> QuerySet[Character]:

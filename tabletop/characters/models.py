@@ -11,8 +11,8 @@ from rulesets.core.subject import Subject
 from tabletop.campaigns.models import Campaign
 from tabletop.characters import lately
 from tabletop.characters.rights import Right
-from tabletop.site.ids import random_id
-from tabletop.site.prepared import prepared, update
+from tabletop.db.ids import random_id
+from tabletop.db.prepared import prepared, update
 
 
 class Character(models.Model):

@@ -10,7 +10,7 @@ import rulesets
 from rulesets.core.errors import Refusal
 from tabletop.characters import squaring
 from tabletop.characters.models import Character, Portrait
-from tabletop.site.ids import random_id
+from tabletop.db.ids import random_id
 
 MAX_BYTES = 15_000_000
 GIVE_UP_SECONDS = 15

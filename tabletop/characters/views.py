@@ -16,10 +16,10 @@ from tabletop.characters.models import Character, petitions_of
 from tabletop.characters.rights import Level
 from tabletop.encounters import waiting
 from tabletop.history.record import note
-from tabletop.site.limits import limited
+from tabletop.hosting.rate_limits import limited
+from tabletop.hosting.screening import takes_a_file
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, page
-from tabletop.site.screening import takes_a_file
 from tabletop.site.views import A_YEAR
 
 

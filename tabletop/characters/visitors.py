@@ -11,7 +11,7 @@ from django.utils import timezone
 from tabletop.accounts.viewer import TOKEN, Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.characters.access import lock_all_of, owned_by
-from tabletop.site.limits import limited
+from tabletop.hosting.rate_limits import limited
 from tabletop.site.pages import View, go
 
 DAYS_A_DRAFT_IS_KEPT = 90

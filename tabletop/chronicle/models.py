@@ -2,8 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 from tabletop.campaigns.models import Campaign, Member
+from tabletop.db.ids import random_id
 from tabletop.history.models import Entry
-from tabletop.site.ids import random_id
 
 
 class JournalPage(models.Model):

@@ -17,12 +17,12 @@ from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
 from tabletop.accounts.viewer import Viewer
+from tabletop.db.prepared import insert, prepared
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.ring import Ring
 from tabletop.history.commit import write
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
-from tabletop.site.prepared import insert, prepared
 
 # The kind of entry for housekeeping, which the campaign's log leaves out.
 TURN = "turn"

@@ -3,9 +3,9 @@ from django.utils import timezone
 
 from rulesets.core.fights.state import Fight
 from tabletop.campaigns.models import Campaign
+from tabletop.db.ids import random_id
+from tabletop.db.prepared import update
 from tabletop.history.models import Entry
-from tabletop.site.ids import random_id
-from tabletop.site.prepared import update
 
 
 class Encounter(models.Model):

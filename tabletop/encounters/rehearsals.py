@@ -15,7 +15,7 @@ import rulesets
 from rulesets.core.fights import rehearsal
 from rulesets.core.fights.rehearsal import Tally
 from tabletop.encounters.ring import Ring, ring
-from tabletop.site.limits import take_a_turn
+from tabletop.hosting.rate_limits import within_limit
 from tabletop.site.pages import Context, page
 
 FIGHTS = 1_000
@@ -89,7 +89,7 @@ def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Conte
         trouble = "A rehearsal needs standing fighters on two sides."
     elif "run" in request.GET and _running.acquire(blocking=False):
         try:
-            if take_a_turn(request, "rehearsal"):
+            if within_limit(request, "rehearsal"):
                 tally, batches = _batch(found, tally), batches + 1
             else:
                 resting = True

@@ -13,9 +13,9 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
+from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
 from tabletop.site.addresses import url
-from tabletop.site.prepared import prepared
 
 
 def character_id(fighter_id: str) -> str:

@@ -13,14 +13,14 @@ from tabletop.campaigns.models import Member
 from tabletop.campaigns.views import at_the_table
 from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
+from tabletop.db.prepared import prepared
+from tabletop.db.storable import storable
 from tabletop.encounters import calls
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.ring import Ring, ring
 from tabletop.history.models import Audience
 from tabletop.play.views import may_type_dice
 from tabletop.site.pages import Context, page
-from tabletop.site.prepared import prepared
-from tabletop.site.storable import storable
 
 CALLS_SHOWN = 10
 ENDED_SHOWN = 20

@@ -9,9 +9,9 @@ from django.urls import reverse
 from rulesets.core.words import count
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character, Petition
+from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
 from tabletop.encounters.ring import character_id
-from tabletop.site.prepared import prepared
 
 
 class Summons(NamedTuple):

@@ -14,10 +14,10 @@ from tabletop.campaigns.models import Member
 from tabletop.characters import access
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
+from tabletop.db.locks import lock_owner
 from tabletop.history import permission, typing_on
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import already, record
-from tabletop.site.locks import lock_owner
 
 MAX_CHARACTERS = 500
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
-from tabletop.site.ids import random_id
+from tabletop.db.ids import random_id
 
 
 class Audience(models.TextChoices):

@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
+from tabletop.db.prepared import insert, prepared
 from tabletop.history.models import Audience, Change, Entry
-from tabletop.site.ids import random_id
-from tabletop.site.prepared import insert, prepared
 
 
 def record(

@@ -8,8 +8,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
+from tabletop.db.prepared import prepared
 from tabletop.history.models import Audience, Change, Entry
-from tabletop.site.prepared import prepared
 
 RECENT = 8
 

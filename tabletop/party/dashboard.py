@@ -15,14 +15,14 @@ from tabletop.characters.models import Character, petitions_of
 from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.shelf import DAYS_IN_THE_BIN
 from tabletop.chronicle import story
+from tabletop.db.prepared import prepared
 from tabletop.encounters import waiting
 from tabletop.history import visibility
+from tabletop.hosting.rate_limits import limited
 from tabletop.party import cards, together
 from tabletop.printing import pdf
 from tabletop.printing.views import printed
-from tabletop.site.limits import limited
 from tabletop.site.pages import Context, page
-from tabletop.site.prepared import prepared
 
 
 @prepared

@@ -10,9 +10,9 @@ from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.people import NAME, take_a_seat
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
 from tabletop.history.record import note
-from tabletop.site.ids import random_id
-from tabletop.site.limits import limited
+from tabletop.hosting.rate_limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page
 
 

@@ -9,9 +9,9 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
 from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
+from tabletop.hosting.rate_limits import limited
 from tabletop.printing import pdf
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.views import game_or_404
 
 

@@ -16,10 +16,10 @@ from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
 from tabletop.history.models import Entry
 from tabletop.history.visibility import Shown
+from tabletop.hosting.rate_limits import limited
 from tabletop.printing import pdf
 from tabletop.printing.views import printed
 from tabletop.site.addresses import shareable
-from tabletop.site.limits import limited
 from tabletop.site.pages import Context, View, page
 
 ROLLS_BEFORE = 10

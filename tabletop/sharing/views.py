@@ -13,6 +13,7 @@ from tabletop.campaigns.access import seat
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
 from tabletop.characters.views import about
+from tabletop.db.ids import random_id
 from tabletop.encounters import calls
 from tabletop.encounters.ring import ring
 from tabletop.encounters.views import standings as standings_of
@@ -23,7 +24,6 @@ from tabletop.printing.markup import Line, Post, Span
 from tabletop.sharing.public import in_public, public_rolls, unlisted
 from tabletop.site.addresses import shareable
 from tabletop.site.dialogs import Dialog, dialog
-from tabletop.site.ids import random_id
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, page
 

@@ -8,11 +8,11 @@ from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.words import count, minus, title
 from tabletop.characters.visitors import DAYS_A_DRAFT_IS_KEPT
+from tabletop.db.ids import random_id
 from tabletop.encounters.chart import percent
 from tabletop.printing.markup import inert
 from tabletop.site import markdown, themes
 from tabletop.site.addresses import url
-from tabletop.site.ids import random_id
 
 
 def environment(**options: Any) -> Environment:

@@ -19,7 +19,7 @@ from django_htmx.middleware import HtmxDetails
 
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import viewer_of
-from tabletop.site.ids import random_id
+from tabletop.db.ids import random_id
 
 REFUSED = 422
 

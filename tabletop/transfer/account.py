@@ -23,9 +23,9 @@ from tabletop.chronicle.models import JournalPage
 from tabletop.history.erasing import erase
 from tabletop.history.models import Entry
 from tabletop.history.record import announce
+from tabletop.hosting.rate_limits import limited
 from tabletop.party.enrolment import release
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.pages import go
 from tabletop.transfer import characters, packing
 

@@ -8,12 +8,12 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.views import at_the_table
 from tabletop.characters.access import of_campaign
+from tabletop.db.locks import lock_owner
+from tabletop.hosting.rate_limits import limited
+from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.links import link
-from tabletop.site.locks import lock_owner
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
-from tabletop.site.screening import takes_a_file
 from tabletop.transfer import archive, packing, unpacking, uploads
 
 

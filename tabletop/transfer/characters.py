@@ -22,10 +22,10 @@ from tabletop.characters.views import about
 from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
 from tabletop.history.models import Audience, Change
+from tabletop.hosting.rate_limits import limited
+from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
-from tabletop.site.screening import takes_a_file
 from tabletop.transfer import records, uploads
 
 

@@ -9,10 +9,10 @@ from rulesets.core.words import count
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.library import listing, restocked, shelve
 from tabletop.campaigns.views import at_the_table
+from tabletop.hosting.rate_limits import limited
+from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page, redraw
-from tabletop.site.screening import takes_a_file
 from tabletop.transfer import spreadsheet, uploads
 
 CSV = "text/csv; charset=utf-8"

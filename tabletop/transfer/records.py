@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulesets.core.annex import Happening
+from tabletop.db.ids import random_id
 from tabletop.history.models import Entry
-from tabletop.site.ids import random_id
 
 
 def written(entries: Sequence[Entry], texts: Sequence[tuple[str, str]]) -> list[dict[str, Any]]:

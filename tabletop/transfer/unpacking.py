@@ -26,12 +26,12 @@ from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.campaigns.views import found_campaign
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
+from tabletop.db.storable import UNSTORABLE
 from tabletop.encounters.models import Call
 from tabletop.encounters.ring import character_id
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
-from tabletop.site.ids import random_id
-from tabletop.site.storable import UNSTORABLE
 from tabletop.transfer import records, uploads
 from tabletop.transfer.archive import FORMAT, MAIN_FILE, MAX_BYTES, Archive, Fought, portrait_file
 

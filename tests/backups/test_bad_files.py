@@ -35,7 +35,7 @@ def test_a_file_is_refused_with_its_reason_before_the_database_is_touched(demo, 
         (zipped({"campaign.json": {}}), "not a backup"),
         (zipped({"manifest.json": {"name": "A browser extension"}}), "not a backup"),
         (with_manifest(demo.backup, format=2, tables="rearranged"), "newer version"),
-        (with_manifest(demo.backup, migrations=[["site", "9999_later"]]), "newer version"),
+        (with_manifest(demo.backup, migrations=[["hosting", "9999_later"]]), "newer version"),
         (with_manifest(demo.backup, tables=None), "damaged"),
     ]:
         file.write_bytes(content)

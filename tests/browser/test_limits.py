@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tabletop.site.limits import MOST_A_MINUTE
+from tabletop.hosting.rate_limits import MOST_A_MINUTE
 from tests.browser.tabs import PHONE, press
 from tests.server import serving
 from tests.transfer.helpers import case

@@ -13,14 +13,14 @@ from django.core.management import call_command
 from django.db import connection
 from django.test.utils import setup_test_environment
 
-from tabletop import data
+from tabletop.hosting import data
 
 HERE = Path(__file__).parent
 
 
 def write(folder):
     # These import models, which cannot be done until Django is set up.
-    from tabletop.site.database import migrate
+    from tabletop.hosting.database import migrate
     from tabletop.transfer import characters, packing
     from tests.released import meaning, playing
 

@@ -5,7 +5,7 @@ from django.db import OperationalError, connection
 from django.test import Client
 from django.urls import reverse
 
-from tabletop.site.logs import without_secrets
+from tabletop.hosting.logs import without_secrets
 from tests.server import manage, request, serving
 
 HTTPS = {"TABLETOP_URL": "https://games.example.org", "TABLETOP_PROXY": "127.0.0.1"}

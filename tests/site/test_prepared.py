@@ -1,6 +1,6 @@
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Petition
-from tabletop.site.prepared import insert, prepared, update
+from tabletop.db.prepared import insert, prepared, update
 from tests.factories import CharacterFactory, MemberFactory
 
 

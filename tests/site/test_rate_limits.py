@@ -9,7 +9,7 @@ from django.test import Client, RequestFactory
 from django.urls import reverse
 
 from tabletop.characters.models import Character
-from tabletop.site.limits import MOST_A_MINUTE, take_a_turn
+from tabletop.hosting.rate_limits import MOST_A_MINUTE, within_limit
 from tests.campaigning import playing
 from tests.factories import PASSWORD, UserFactory
 from tests.fighting import Bout
@@ -27,12 +27,12 @@ FORM = {
 @pytest.fixture
 def clock(monkeypatch):
     now = [1_000]
-    monkeypatch.setattr("tabletop.site.limits.time", lambda: now[0])
+    monkeypatch.setattr("tabletop.hosting.rate_limits.time", lambda: now[0])
     return now
 
 
 def turn(name, source="127.0.0.1"):
-    return take_a_turn(RequestFactory().get("/", REMOTE_ADDR=source), name)
+    return within_limit(RequestFactory().get("/", REMOTE_ADDR=source), name)
 
 
 def use_up(name, source="127.0.0.1", but=0):

@@ -12,7 +12,7 @@ from PIL import Image
 
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
-from tabletop.site.models import RateCount
+from tabletop.hosting.models import RateCount
 from tests.campaigning import accepted
 from tests.web import address, send, words
 

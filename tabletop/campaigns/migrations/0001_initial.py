@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import tabletop.site.ids
+import tabletop.db.ids
 
 
 class Migration(migrations.Migration):
@@ -26,23 +26,21 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("name", models.CharField(max_length=200)),
                 ("system", models.CharField(max_length=50)),
                 ("switches", models.JSONField(default=dict)),
                 (
                     "rules_stamp",
-                    models.CharField(default=tabletop.site.ids.random_id, max_length=16),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16),
                 ),
                 (
                     "invitation",
                     models.CharField(
                         blank=True,
                         db_index=True,
-                        default=tabletop.site.ids.random_id,
+                        default=tabletop.db.ids.random_id,
                         max_length=16,
                     ),
                 ),
@@ -95,9 +93,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("visitor", models.CharField(blank=True, db_index=True, max_length=32)),
                 ("name", models.CharField(max_length=150)),

@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import tabletop.site.ids
+import tabletop.db.ids
 
 
 class Migration(migrations.Migration):
@@ -27,9 +27,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("visitor", models.CharField(blank=True, db_index=True, max_length=32)),
                 ("system", models.CharField(max_length=50)),
@@ -115,9 +113,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("key", models.CharField(max_length=64, unique=True)),
                 ("deed", models.TextField()),

@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import tabletop.site.ids
+import tabletop.db.ids
 
 
 class Migration(migrations.Migration):
@@ -58,9 +58,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("author_name", models.CharField(max_length=150)),
                 ("title", models.CharField(max_length=200)),

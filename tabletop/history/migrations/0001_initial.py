@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import tabletop.site.ids
+import tabletop.db.ids
 
 
 class Migration(migrations.Migration):
@@ -29,9 +29,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("key", models.CharField(max_length=64, unique=True)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),

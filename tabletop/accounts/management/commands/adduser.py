@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tabletop.accounts import reset_links
 from tabletop.accounts.adapter import Adapter
 from tabletop.accounts.models import User
-from tabletop.site.database import migrate
+from tabletop.hosting.database import migrate
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error
 
 from tabletop.backups import saving, schema
-from tabletop.site import database
+from tabletop.hosting import database
 
 
 class Command(BaseCommand):

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 
 from tabletop.backups.restoring import restore
-from tabletop.site import database
+from tabletop.hosting import database
 
 
 class Command(BaseCommand):

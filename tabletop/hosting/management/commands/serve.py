@@ -8,10 +8,10 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from tabletop import server
-from tabletop.site.addresses import on_this_network
-from tabletop.site.database import migrate, place
-from tabletop.site.housekeeping import keep_house
+from tabletop.hosting import server
+from tabletop.hosting.database import migrate, place
+from tabletop.hosting.housekeeping import start_sweeping
+from tabletop.hosting.lan import on_this_network
 
 LOOPBACK = "127.0.0.1"
 MOST_WORKERS = 64
@@ -44,7 +44,7 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = ["*"]
         migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
-        keep_house()
+        start_sweeping()
         connection.close()
         name = {"0.0.0.0": LOOPBACK, "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         self.stdout.write(f"Tabletop is running at http://{name}:{listener.getsockname()[1]}/")

@@ -7,8 +7,9 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from rulesets.core.file import Unreadable
 from rulesets.core.subject import Subject
-from tabletop.printing import checking, markup, pdf, posts, text
-from tabletop.printing.terminal import harmless
+from tabletop.printing import markup, pdf, posts, text
+from tabletop.terminal import checking
+from tabletop.terminal.escaping import harmless
 
 EXIT_STATUS = {"legal": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
 

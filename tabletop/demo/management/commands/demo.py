@@ -7,9 +7,9 @@ from django.db import transaction
 from rulesets.core.discovery import games
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
-from tabletop.party import demo
-from tabletop.site.database import migrate
-from tabletop.site.ids import random_id
+from tabletop.db.ids import random_id
+from tabletop.demo import sample
+from tabletop.hosting.database import migrate
 
 ROLES = ("demo-gm", "demo-red", "demo-blue", "demo-green")
 
@@ -27,7 +27,7 @@ class Command(BaseCommand):
             users = [User.objects.create_user(name, password=word) for name, word in logins.items()]
             gm, *players = (Viewer(user.pk, name=user.username) for user in users)
             for number, game in enumerate(games().values()):
-                self.stdout.write(f"{game.name}: {demo.play(game, number, gm, players).campaign}")
+                self.stdout.write(f"{game.name}: {sample.play(game, number, gm, players).campaign}")
         self.stdout.write("\nStart the server with `serve`, and sign in as:")
         for name, password in logins.items():
             self.stdout.write(f"  {name:14} password {password}")

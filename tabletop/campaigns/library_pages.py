@@ -14,7 +14,7 @@ from rulesets.core.shape import Titled
 from rulesets.core.words import slug
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.campaigns.views import at_the_table
+from tabletop.campaigns.context import campaign_context
 from tabletop.history.models import Audience
 from tabletop.history.record import announce
 from tabletop.site import answers
@@ -77,7 +77,7 @@ def restocked(member: Member, text: str) -> Notice:
 
 @page("campaigns/library.html")
 def shelves(request: HttpRequest, campaign_id: str) -> Context:
-    context, query = at_the_table(request, campaign_id, gm=True), query_of(request)
+    context, query = campaign_context(request, campaign_id, gm=True), query_of(request)
     found = [
         each
         for each in listing(context["campaign"]).values()

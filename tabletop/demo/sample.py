@@ -18,12 +18,12 @@ from tabletop.campaigns.models import Member
 from tabletop.campaigns.views import found_campaign
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
 from tabletop.encounters import lineup
 from tabletop.history.commit import commit, commit_all, create
 from tabletop.history.models import Audience
 from tabletop.history.record import announce, note
 from tabletop.party.npcs import muster, set_hidden
-from tabletop.site.ids import random_id
 
 NAMES = ("The Glass Road", "Blood and Sand", "The Drowned Lantern", "Wolves at the Ford")
 RECAP = """We reached the ford at dusk and found the **toll house empty**, supper still warm.

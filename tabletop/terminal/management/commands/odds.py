@@ -10,8 +10,8 @@ from rulesets.core.fights.duel import duel
 from rulesets.core.fights.odds import Odds
 from rulesets.core.file import Unreadable
 from rulesets.core.subject import Subject
-from tabletop.printing import checking
-from tabletop.printing.terminal import harmless
+from tabletop.terminal import checking
+from tabletop.terminal.escaping import harmless
 
 
 class Command(BaseCommand):

@@ -7,8 +7,8 @@ from time import perf_counter
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 
-from tabletop.site.logs import route_of
-from tabletop.site.models import Secret
+from tabletop.hosting.logs import route_of
+from tabletop.hosting.models import Secret
 
 SLOW_SECONDS = 2
 

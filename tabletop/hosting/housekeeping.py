@@ -15,7 +15,7 @@ from tabletop.characters.models import Character
 from tabletop.characters.shelf import DAYS_IN_THE_BIN
 from tabletop.characters.visitors import DAYS_A_DRAFT_IS_KEPT
 from tabletop.history.erasing import erase
-from tabletop.site.models import RateCount
+from tabletop.hosting.models import RateCount
 
 SECONDS_BETWEEN_SWEEPS = 60 * 60
 # SQLite lets nobody else write meanwhile.
@@ -71,7 +71,7 @@ def _try_to_sweep() -> None:
         connection.close()
 
 
-def keep_house() -> None:
+def start_sweeping() -> None:
     """Sweeps now, and then for as long as the process lives."""
 
     def hourly() -> None:

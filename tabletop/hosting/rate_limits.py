@@ -28,8 +28,8 @@ MOST_A_MINUTE = {
 }
 
 # One statement, so that two workers cannot both take the last turn.
-_TAKE_A_TURN = """
-    INSERT INTO site_ratecount AS kept (key, used, ends) VALUES (%(key)s, 1, %(ends)s)
+_COUNT_ONE = """
+    INSERT INTO hosting_ratecount AS kept (key, used, ends) VALUES (%(key)s, 1, %(ends)s)
     ON CONFLICT (key) DO UPDATE SET
         used = CASE WHEN kept.ends > %(now)s THEN kept.used + 1 ELSE 1 END,
         ends = CASE WHEN kept.ends > %(now)s THEN kept.ends ELSE excluded.ends END
@@ -37,7 +37,7 @@ _TAKE_A_TURN = """
 """
 
 
-def _household(request: HttpRequest) -> str:
+def _network(request: HttpRequest) -> str:
     try:
         address = ip_address(request.META.get("REMOTE_ADDR", ""))
     except ValueError:
@@ -48,12 +48,12 @@ def _household(request: HttpRequest) -> str:
     return str(address)
 
 
-def take_a_turn(request: HttpRequest, name: str) -> bool:
-    """Call it outside a transaction, which could undo the count and would hold its lock."""
-    now, key = int(time()), f"{name} {_household(request)}"
+def within_limit(request: HttpRequest, name: str) -> bool:
+    """Counts the request. Call it outside a transaction, which could undo that and hold a lock."""
+    now, key = int(time()), f"{name} {_network(request)}"
     with connection.cursor() as cursor:
         cursor.execute(
-            _TAKE_A_TURN,
+            _COUNT_ONE,
             {"key": key, "now": now, "ends": now + MINUTE, "most": MOST_A_MINUTE[name]},
         )
         return bool(cursor.rowcount)
@@ -63,7 +63,9 @@ def limited(name: str) -> Callable[[View], View]:
     def decorate(inner: View) -> View:
         @wraps(inner)
         def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
-            return inner(request, **arguments) if take_a_turn(request, name) else too_often(request)
+            return (
+                inner(request, **arguments) if within_limit(request, name) else too_often(request)
+            )
 
         return view
 

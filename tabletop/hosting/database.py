@@ -1,3 +1,5 @@
+"""Reaching the database and bringing it up to date, with several servers starting at once."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -5,8 +7,8 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from tabletop import data
-from tabletop.site.models import Secret
+from tabletop.hosting import data
+from tabletop.hosting.models import Secret
 
 # Any number will do, if every server uses the same.
 MIGRATION_LOCK = 2007
