@@ -5,8 +5,8 @@ from rulesets.core.discovery import games
 from rulesets.core.subject import Subject
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.campaigns.views import found_campaign
 from tabletop.characters.models import Character
 
 PASSWORD = "a long walk to Capua"
@@ -64,7 +64,7 @@ class CampaignFactory(factory.django.DjangoModelFactory):
 
     @classmethod
     def _create(cls, model, name, system, gm, **settings):
-        made = found_campaign(Viewer(gm.pk, name=gm.username), name, system).campaign
+        made = create_campaign(Viewer(gm.pk, name=gm.username), name, system).campaign
         model.objects.filter(pk=made.pk).update(**settings)
         return model.objects.get(pk=made.pk)
 

@@ -15,19 +15,18 @@ from rulesets.core.dice import MAX_DICE
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import odds
 from rulesets.core.fights.state import MAX_FIGHTERS
+from tabletop.campaigns.creating import MAX_CAMPAIGNS
 from tabletop.campaigns.library import MAX_ENTRIES
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.campaigns.people import MAX_MEMBERS
-from tabletop.campaigns.views import MAX_CAMPAIGNS
 from tabletop.characters import portraits
+from tabletop.characters.limits import MAX_CHARACTERS, MAX_IN_A_CAMPAIGN
 from tabletop.characters.models import Character, Petition
 from tabletop.chronicle.journal import MAX_PAGES
 from tabletop.chronicle.models import JournalPage
 from tabletop.encounters.lineup import MAX_OPEN_ENCOUNTERS
 from tabletop.encounters.models import Encounter
-from tabletop.history.commit import MAX_CHARACTERS
 from tabletop.hosting.screening import MAX_FORM_BYTES
-from tabletop.party.enrolment import MAX_IN_A_CAMPAIGN
 from tabletop.play.deeds import MAX_PETITIONS
 from tabletop.transfer import archive, spreadsheet
 from tests.campaigning import accepted, do, playing, refusal

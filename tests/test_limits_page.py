@@ -32,10 +32,10 @@ ACCOUNT_RATES = {
     "Changes of email address": ("manage_email", "{}/m/user"),
 }
 CONSTANTS = {
-    "Characters of a user or visitor": "tabletop.history.commit:MAX_CHARACTERS",
-    "Campaigns that a user runs": "tabletop.campaigns.views:MAX_CAMPAIGNS",
-    "A visitor's characters": "tabletop.characters.visitors:DAYS_A_DRAFT_IS_KEPT",
-    "A deleted character": "tabletop.characters.shelf:DAYS_IN_THE_BIN",
+    "Characters of a user or visitor": "tabletop.characters.limits:MAX_CHARACTERS",
+    "Campaigns that a user runs": "tabletop.campaigns.creating:MAX_CAMPAIGNS",
+    "A visitor's characters": "tabletop.characters.limits:DAYS_A_DRAFT_IS_KEPT",
+    "A deleted character": "tabletop.characters.limits:DAYS_IN_THE_BIN",
     "A session": "django.conf:settings.SESSION_COOKIE_AGE",
     "A form": "tabletop.hosting.screening:MAX_FORM_BYTES",
     "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"
@@ -62,7 +62,7 @@ CONSTANTS = {
     "Requests waiting for the GM": "tabletop.play.deeds:MAX_PETITIONS",
     "Members": "tabletop.campaigns.people:MAX_MEMBERS",
     "A guest's name": "tabletop.campaigns.people:NAME.most",
-    "Characters and NPCs": "tabletop.party.enrolment:MAX_IN_A_CAMPAIGN",
+    "Characters and NPCs": "tabletop.characters.limits:MAX_IN_A_CAMPAIGN",
     "NPCs added at once": "tabletop.party.npcs:HOW_MANY.most",
     "Library entries": "tabletop.campaigns.library:MAX_ENTRIES",
     "Journal entries": "tabletop.chronicle.journal:MAX_PAGES",

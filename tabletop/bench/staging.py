@@ -14,9 +14,9 @@ from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
-from tabletop.builder.views import starting_point
+from tabletop.builder.starting import starting_point
+from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.campaigns.views import found_campaign
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.demo import sample
@@ -62,7 +62,7 @@ def _session(user: User) -> str:
 def _campaign(
     game: Ruleset, gm: Viewer, players: list[Viewer], size: int
 ) -> tuple[Member, list[Character]]:
-    random, head = Random(size), found_campaign(gm, f"A party of {size}", game.slug)
+    random, head = Random(size), create_campaign(gm, f"A party of {size}", game.slug)
     seats = [head.campaign.members.create(user_id=each.user_id, name=each.name) for each in players]
     blank, party = Subject(game, game.defaults, game.new(game.defaults)), []
     for number, (seat, player) in enumerate(islice(cycle(zip(seats, players, strict=True)), size)):

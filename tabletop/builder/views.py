@@ -6,19 +6,17 @@ from django.urls import reverse
 
 from rulesets.core import creation
 from rulesets.core.audit import Problem
-from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of, welcome
 from tabletop.builder.recap import recap
-from tabletop.characters.models import Character
-from tabletop.characters.views import about
+from tabletop.builder.starting import REVIEW, open_builder, starting_point
+from tabletop.characters.context import character_context
 from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import commit, create
 from tabletop.play.deeds import STEP, do_or_ask
+from tabletop.site.games import game_or_404
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
-from tabletop.site.views import game_or_404
 
-REVIEW = "review"
 AWARDS = "awards"
 
 
@@ -27,25 +25,6 @@ class Tab(NamedTuple):
     title: str
     # The worst problem that the step can mend, or "".
     severity: str
-
-
-def starting_point(game: Ruleset, rules: Rules, wanted: str) -> tuple[Subject, str]:
-    """An empty draft for "", a random one for "surprise", or an example; and what to record."""
-    subject = Subject(game, rules, game.new(rules))
-    if not wanted:
-        return subject, "Started a new character"
-    if wanted == "surprise":
-        return creation.surprise(subject, Random()).subject, "Started from a random character"
-    example = next((each for each in game.examples if each.key == wanted), None)
-    if example is None:
-        raise Http404
-    subject = Subject(game, rules, game.load(example.character))
-    return subject, f"Started from the example {subject.character.title}"
-
-
-def open_builder(request: HttpRequest, character: Character, wanted: str) -> HttpResponse:
-    step = REVIEW if wanted else character.subject.game.steps[0].key
-    return go(request, reverse("builder", args=[character.public_id, step]))
 
 
 @makes_a_draft
@@ -59,7 +38,7 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
 
 @page("builder/builder.html")
 def builder(request: HttpRequest, public_id: str, step: str) -> Context:
-    context = about(request, public_id)
+    context = character_context(request, public_id)
     subject: Subject = context["subject"]
     steps = subject.steps
     if step not in (*steps, REVIEW, AWARDS):

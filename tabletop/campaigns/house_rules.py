@@ -11,8 +11,8 @@ from rulesets.core.inputs import Input, inputs_of, shape_from
 from rulesets.core.shape import Shape
 from rulesets.core.subject import Subject
 from tabletop.campaigns.access import seat
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.campaigns.views import at_the_table
 from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
 from tabletop.history.record import announce
@@ -29,14 +29,14 @@ def switches(campaign: Campaign) -> list[tuple[Input, Input]]:
 
 @page("campaigns/house_rules.html")
 def house_rules(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     return context | {"switches": switches(context["campaign"])}
 
 
 @page("site/rules.html")
 def in_force(request: HttpRequest, campaign_id: str) -> Context:
     """The game's rules page, under the campaign's switches and with its library."""
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     campaign = context["campaign"]
     reference = campaign.game.reference(campaign.rules)
     return context | {"reference": reference, "switches": switches(campaign)}

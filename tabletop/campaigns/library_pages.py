@@ -1,51 +1,21 @@
-"""The campaign's own gear and choices, and its prices for the game's."""
+"""The library's page and its dialogs."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from django.db import transaction
 from django.http import Http404, HttpRequest
 
 from rulesets.core import library
 from rulesets.core.errors import Refusal
-from rulesets.core.gear import Gear
 from rulesets.core.inputs import inputs_of, shape_from
-from rulesets.core.shape import Titled
-from rulesets.core.words import slug
 from tabletop.campaigns.access import seat
-from tabletop.campaigns.models import Campaign, Member
 from tabletop.campaigns.context import campaign_context
-from tabletop.history.models import Audience
-from tabletop.history.record import announce
+from tabletop.campaigns.library import Listed, announce_change, key_for, listing, store_entry
+from tabletop.campaigns.models import Campaign
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Context, Notice, change, page
 from tabletop.site.search import matches, query_of
-
-MAX_ENTRIES = 2_000
-
-
-class Listed(NamedTuple):
-    kind: str
-    key: str
-    thing: Titled
-    hidden: bool
-    # The game's own version, if it has one.
-    usual: Gear | None
-
-
-def listing(campaign: Campaign) -> dict[str, Listed]:
-    game, shapes = campaign.game, library.kinds(campaign.game)
-    usual = game.defaults.gear
-    own = {
-        key: Listed(kind, key, shapes[kind].model_validate(definition), hidden, usual.get(key))
-        for kind, key, definition, hidden in campaign.entries()
-    }
-    games = {
-        key: own.get(key) or Listed(gear.kind, key, gear, False, gear)
-        for key, gear in usual.items()
-    }
-    return {key: each for key, each in own.items() if key not in games} | games
 
 
 def _entry(campaign: Campaign, key: str) -> Listed:
@@ -55,28 +25,8 @@ def _entry(campaign: Campaign, key: str) -> Listed:
     return found
 
 
-def key_for(name: str) -> str:
-    if not slug(name):
-        raise Refusal("The name needs a letter or a digit in it.")
-    return slug(name)[:100]
-
-
-def shelve(campaign: Campaign, kind: str, key: str, thing: Titled, *, hidden: bool = False) -> None:
-    fields = {"kind": kind, "definition": thing.model_dump(mode="json"), "hidden": hidden}
-    campaign.library.update_or_create(key=key, defaults=fields)
-    if campaign.library.count() > MAX_ENTRIES:
-        raise Refusal(f"A library can hold {MAX_ENTRIES:,} entries.")
-
-
-def restocked(member: Member, text: str) -> Notice:
-    member.campaign.rules_changed()
-    announce(member, f"Library: {text}", audience=Audience.SECRET)
-    member.campaign.touch()
-    return Notice(f"{text}.")
-
-
 @page("campaigns/library.html")
-def shelves(request: HttpRequest, campaign_id: str) -> Context:
+def overview(request: HttpRequest, campaign_id: str) -> Context:
     context, query = campaign_context(request, campaign_id, gm=True), query_of(request)
     found = [
         each
@@ -105,8 +55,8 @@ def add(request: HttpRequest, campaign_id: str, kind: str) -> Dialog:
         there = listing(member.campaign).get(key)
         if there and (there.usual or not there.hidden or there.kind != kind):
             raise Refusal(f"There is already something called {there.thing.name}. Edit that one.")
-        shelve(member.campaign, kind, key, thing)
-        return restocked(member, f"Added {thing.name}")
+        store_entry(member.campaign, kind, key, thing)
+        return announce_change(member, f"Added {thing.name}")
 
     return Dialog(f"New {kind.replace('_', ' ')}", inputs_of(shape), "Add", submit=submit)
 
@@ -121,8 +71,8 @@ def edit(request: HttpRequest, campaign_id: str, key: str) -> Dialog:
 
     def submit(given: answers.Given) -> Notice:
         edited = shape_from(type(thing), thing.model_dump() | dict(given))
-        shelve(member.campaign, kind, key, edited, hidden=hidden)
-        return restocked(member, f"Changed {edited.name}")
+        store_entry(member.campaign, kind, key, edited, hidden=hidden)
+        return announce_change(member, f"Changed {edited.name}")
 
     help_ = "Characters who already have it keep it as it was." if thing.facts and not fixed else ""
     return Dialog(thing.name, inputs, help=help_, submit=submit)
@@ -135,6 +85,8 @@ def offer(request: HttpRequest, campaign_id: str, key: str) -> Notice:
     member = seat(request, campaign_id, gm=True)
     kind, _, thing, _, usual = _entry(member.campaign, key)
     hidden = "hide" in request.POST
-    shelve(member.campaign, kind, key, thing, hidden=hidden)
+    store_entry(member.campaign, kind, key, thing, hidden=hidden)
     verb = ("Hid" if usual else "Deleted") if hidden else "Brought back"
-    return replace(restocked(member, f"{verb} {thing.name}"), undo=request.path if hidden else "")
+    return replace(
+        announce_change(member, f"{verb} {thing.name}"), undo=request.path if hidden else ""
+    )

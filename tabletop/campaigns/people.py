@@ -9,14 +9,14 @@ from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, text
 from tabletop.accounts.viewer import Viewer, viewer_of, welcome
 from tabletop.campaigns.access import seat, seats_of
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.campaigns.views import at_the_table, table_settings
+from tabletop.campaigns.views import table_settings
 from tabletop.characters.access import owned_by
 from tabletop.db.ids import random_id
 from tabletop.db.locks import lock
 from tabletop.history.record import announce
 from tabletop.hosting.rate_limits import limited
-from tabletop.party.enrolment import release
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.links import Link, link
@@ -28,7 +28,7 @@ NAME = text("name", "Your name", most=50, help="What the others will call you.",
 
 @page("campaigns/people.html")
 def people(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     campaign: Campaign = context["campaign"]
     invitation: Link | None = None
     if context["member"].gm and campaign.invitation and not campaign.archived:
@@ -98,7 +98,7 @@ def _unseat(by: Member, member: Member, text: str) -> None:
     for character in owned_by(Viewer(member.user_id, member.visitor)).filter(
         campaign=member.campaign_id
     ):
-        release(character)
+        character.leave_campaign()
     announce(by, text)
     member.delete()
 

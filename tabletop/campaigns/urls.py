@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tabletop.campaigns import house_rules, library, people, views
+from tabletop.campaigns import house_rules, library_pages, people, views
 
 one_campaign = [
     path("version", views.version, name="version"),
@@ -13,10 +13,10 @@ one_campaign = [
     path("rules/game/", house_rules.in_force, name="rules_in_force"),
     path("rules/preview/", house_rules.preview, name="preview_house_rules"),
     path("rules/save/", house_rules.save, name="save_house_rules"),
-    path("library/", library.shelves, name="library"),
-    path("library/new/<kind>/", library.add, name="add_to_library"),
-    path("library/edit/<key>/", library.edit, name="edit_in_library"),
-    path("library/offer/<key>/", library.offer, name="offer_in_library"),
+    path("library/", library_pages.overview, name="library"),
+    path("library/new/<kind>/", library_pages.add, name="add_to_library"),
+    path("library/edit/<key>/", library_pages.edit, name="edit_in_library"),
+    path("library/offer/<key>/", library_pages.offer, name="offer_in_library"),
 ]
 
 urlpatterns = [

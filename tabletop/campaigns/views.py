@@ -6,45 +6,21 @@ from django.urls import reverse
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input, choice, flag, text
-from rulesets.core.subject import Subject
-from tabletop.accounts.viewer import Viewer, viewer_of
+from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat, seats_of
-from tabletop.campaigns.models import Campaign, Member
-from tabletop.characters.models import Character
+from tabletop.campaigns.creating import create_campaign
+from tabletop.campaigns.models import Campaign
 from tabletop.db.locks import lock_owner
 from tabletop.history.record import announce
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Context, Notice, go, page, request_key
 
-MAX_CAMPAIGNS = 100
-
-
-def at_the_table(request: HttpRequest, campaign_id: str, *, gm: bool = False) -> Context:
-    """What every page of a campaign starts from."""
-    member = seat(request, campaign_id, gm=gm)
-    return {"member": member, "campaign": member.campaign, "game": member.campaign.game}
-
 
 @page("campaigns/list.html")
 def campaigns(request: HttpRequest) -> Context:
     seats = seats_of(viewer_of(request)).select_related("campaign")
     return {"seats": seats.order_by("campaign__archived", "-campaign__created")}
-
-
-def found_campaign(viewer: Viewer, name: str, slug: str, key: str = "") -> Member:
-    if seats_of(viewer).filter(role=Member.Role.HEAD).count() >= MAX_CAMPAIGNS:
-        raise Refusal(f"You run {MAX_CAMPAIGNS} campaigns, which is the limit.")
-    campaign = Campaign.objects.create(name=name, system=slug)
-    member = campaign.members.create(
-        user_id=viewer.user_id, name=viewer.name, role=Member.Role.HEAD
-    )
-    game = campaign.game
-    stash = game.load({"name": "the party stash", "npc": True, "items": [], "committed": {}})
-    approved = {"role": Character.Role.STASH, "standing": Character.Standing.APPROVED}
-    Character.of(Subject(game, game.defaults, stash), campaign=campaign, **approved).save()
-    announce(member, f"Started the campaign {name}", key)
-    return member
 
 
 @asking
@@ -57,7 +33,7 @@ def start(request: HttpRequest) -> Dialog:
         lock_owner(viewer)
         key, seats = request_key(request), seats_of(viewer)
         member = seats.filter(entry__key=key).first()
-        member = member or found_campaign(viewer, given["name"], given["game"], key)
+        member = member or create_campaign(viewer, given["name"], given["game"], key)
         return go(request, reverse("dashboard", args=[member.campaign.public_id]))
 
     names = {slug: game.name for slug, game in games().items()}

@@ -3,6 +3,7 @@ from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from rulesets.core import library
 from rulesets.core.discovery import games
@@ -117,6 +118,14 @@ class Character(models.Model):
         own = {each.key: each for each in entries if each.key not in self.game.defaults.gear}
         taken = library.chosen(own.values(), self.document["build"])
         return {"switches": self.campaign.switches, "library": taken}
+
+    def leave_campaign(self) -> None:
+        """With the campaign's rules, and without the GM's notes."""
+        cleared = {"standing": Character.Standing.BUILDING, "comment": "", "gm_notes": ""}
+        Character.objects.filter(pk=self.pk).update(
+            campaign=None, updated=timezone.now(), **cleared, **self.own_rules()
+        )
+        self.petitions.all().delete()
 
     def touch(self) -> None:
         if self.campaign:

@@ -10,14 +10,14 @@ from rulesets.core.shape import MAX_LINE
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters import portraits
 from tabletop.characters.access import find, owned_by
+from tabletop.characters.limits import DAYS_IN_THE_BIN
 from tabletop.characters.models import Character
 from tabletop.characters.visitors import makes_a_draft
+from tabletop.encounters.waiting import waiting_for
 from tabletop.history.commit import create
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
 from tabletop.site.search import matches, query_of
-from tabletop.site.views import waiting_for
 
-DAYS_IN_THE_BIN = 30
 SHELVES = {"active": "In play", "archived": "Archived", "deleted": "Deleted"}
 
 

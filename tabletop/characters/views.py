@@ -1,5 +1,6 @@
 """One character's sheet and portrait."""
 
+from django.conf import settings
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -11,8 +12,8 @@ from rulesets.core.shape import MAX_PAGE
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters import portraits
 from tabletop.characters.access import find
-from tabletop.characters.controls import controls_for
-from tabletop.characters.models import Character, petitions_of
+from tabletop.characters.context import character_context
+from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.encounters import waiting
 from tabletop.history.record import note
@@ -20,29 +21,11 @@ from tabletop.hosting.rate_limits import limited
 from tabletop.hosting.screening import takes_a_file
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, page
-from tabletop.site.views import A_YEAR
-
-
-def about(request: HttpRequest, public_id: str, need: Level = Level.EDIT) -> Context:
-    """What every page of a character starts from."""
-    character = find(viewer_of(request), public_id, need)
-    if character.role == Character.Role.STASH:
-        raise Http404
-    return {
-        "member": character.right.member,
-        "character": character,
-        "subject": character.subject,
-        "game": character.subject.game,
-        "controls": controls_for(character),
-        "petitions": petitions_of([character.pk])
-        if character.approved and character.right.edits
-        else [],
-    }
 
 
 @page("characters/sheet.html")
 def sheet(request: HttpRequest, public_id: str) -> Context:
-    context = about(request, public_id, Level.READ)
+    context = character_context(request, public_id, Level.READ)
     character: Character = context["character"]
     offered = character.handover and character.right.gm
     return context | {
@@ -57,7 +40,7 @@ def sheet(request: HttpRequest, public_id: str) -> Context:
 
 
 @require_safe
-@cache_control(private=True, max_age=A_YEAR, immutable=True)
+@cache_control(private=True, max_age=settings.A_YEAR, immutable=True)
 def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
     jpeg = portraits.jpeg_of(find(viewer_of(request), public_id, Level.NAME))
     if jpeg is None:

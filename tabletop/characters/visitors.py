@@ -14,7 +14,6 @@ from tabletop.characters.access import lock_all_of, owned_by
 from tabletop.hosting.rate_limits import limited
 from tabletop.site.pages import View, go
 
-DAYS_A_DRAFT_IS_KEPT = 90
 MEMBERS_ONLY = "On this server you need an account, or an invitation from your GM."
 
 Handler = Callable[[HttpRequest], HttpResponse]

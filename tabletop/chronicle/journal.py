@@ -12,8 +12,8 @@ from rulesets.core.shape import MAX_PAGE
 from rulesets.core.texts import merged
 from tabletop.builder.forms import IntentForm
 from tabletop.campaigns.access import seat
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Member
-from tabletop.campaigns.views import at_the_table
 from tabletop.chronicle import story
 from tabletop.chronicle.models import JournalPage
 from tabletop.history.models import Audience
@@ -50,7 +50,7 @@ def _texts(entry: JournalPage) -> dict[str, Text]:
 
 @page("chronicle/journal.html")
 def journal(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     pages = readable(context["member"]).filter(deleted=False).order_by("-pk")
     leaf = Paginator(pages, PAGES_SHOWN).get_page(request.GET.get("page"))
     return context | {"leaf": leaf, "story": story.where_we_are(context["campaign"])}
@@ -80,7 +80,7 @@ def begin(request: HttpRequest, campaign_id: str) -> Dialog:
 
 @page("chronicle/page.html")
 def edit(request: HttpRequest, campaign_id: str, page_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     entry = _writable(context["member"], page_id)
     return context | {"entry": entry, "fields": _texts(entry).values()}
 

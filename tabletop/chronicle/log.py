@@ -7,26 +7,25 @@ from rulesets.core import tracking
 from rulesets.core.dice import TypedDice
 from rulesets.core.errors import Refusal
 from tabletop.campaigns.access import seat
-from tabletop.campaigns.views import at_the_table
+from tabletop.campaigns.context import campaign_context
 from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
-from tabletop.history import views as history
-from tabletop.history import visibility
+from tabletop.history import filters, visibility
 from tabletop.history.models import Audience
+from tabletop.history.notices import IN_SECRET
 from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.history.record import already, announce
-from tabletop.play.deeds import dice_for
-from tabletop.play.views import may_type_dice, who_sees
+from tabletop.play.dice import dice_for, may_type_dice, who_sees
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Context, Notice, page, request_key
 
-FILTERS = history.FILTERS | {"events": ("Events", ("event", "note"))}
+FILTERS = filters.FILTERS | {"events": ("Events", ("event", "note"))}
 
 
 @page("chronicle/log.html")
 def log(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     member, known = context["member"], of_campaign(context["member"])
     entries = visibility.of_campaign(member, known)
     wanted = request.GET.get("show", "")
@@ -38,7 +37,7 @@ def log(request: HttpRequest, campaign_id: str) -> Context:
     about = next((each for each in choosable if each.public_id == request.GET.get("who")), None)
     if about:
         entries = entries.filter(changes__character=about)
-    leaf = Paginator(entries, history.PAGE).get_page(request.GET.get("page"))
+    leaf = Paginator(entries, filters.ENTRIES_SHOWN).get_page(request.GET.get("page"))
     return context | {
         "leaf": leaf,
         "lines": visibility.shown(member, known, leaf),
@@ -67,7 +66,7 @@ def roll(request: HttpRequest, campaign_id: str) -> Dialog:
                 member, told.text, key, kind="roll", audience=given["audience"], **rolled
             )
         if entry.audience == Audience.SECRET and not member.gm:
-            return history.IN_SECRET
+            return IN_SECRET
         return Notice(shown=visibility.Shown(entry, []))
 
     dice = tracking.IN_ORDER if may_type_dice(member) else ""

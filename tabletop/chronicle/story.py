@@ -13,8 +13,8 @@ from tabletop.campaigns.models import Campaign
 from tabletop.characters.access import of_campaign
 from tabletop.chronicle.models import Division
 from tabletop.db.prepared import prepared
+from tabletop.history.notices import notice_of
 from tabletop.history.record import already, announce
-from tabletop.history.views import notice_of
 from tabletop.party.together import do_to_all, who
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking

@@ -13,9 +13,9 @@ from rulesets.core.ruleset import Ruleset
 from rulesets.core.sheet import Pool, numbers_in
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
-from tabletop.builder.views import starting_point
+from tabletop.builder.starting import starting_point
+from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Member
-from tabletop.campaigns.views import found_campaign
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
@@ -53,7 +53,7 @@ def approve(gm: Viewer, character: Character) -> None:
 
 def play(game: Ruleset, number: int, gm: Viewer, players: list[Viewer]) -> Member:
     random = Random(number)
-    head = found_campaign(gm, NAMES[number % len(NAMES)], game.slug)
+    head = create_campaign(gm, NAMES[number % len(NAMES)], game.slug)
     campaign = head.campaign
     seats = [campaign.members.create(user_id=each.user_id, name=each.name) for each in players]
     starts = [each.key for each in game.examples[:2]] + ["surprise"] * len(players)

@@ -17,7 +17,7 @@ from tabletop.encounters import calls, chart
 from tabletop.encounters.ring import Ring
 from tabletop.encounters.steps import NARRATION, question, step
 from tabletop.history.permission import NO_TYPED_DICE
-from tabletop.play.views import may_type_dice
+from tabletop.play.dice import may_type_dice
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog
 from tabletop.site.pages import Notice, request_key

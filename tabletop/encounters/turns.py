@@ -15,8 +15,7 @@ from tabletop.encounters.ring import Ring
 from tabletop.encounters.steps import NARRATION, question, step
 from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.party.npcs import set_hidden
-from tabletop.play.deeds import dice_for
-from tabletop.play.views import may_type_dice
+from tabletop.play.dice import dice_for, may_type_dice
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog
 from tabletop.site.pages import Notice, request_key

@@ -1,4 +1,3 @@
-from collections import Counter
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
@@ -9,44 +8,26 @@ from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import ASK
 from rulesets.core.sheet import Button, Pool, Track
 from rulesets.core.subject import Subject
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Member
-from tabletop.campaigns.views import at_the_table
-from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
 from tabletop.db.storable import storable
 from tabletop.encounters import calls
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.ring import Ring, ring
+from tabletop.encounters.standings import standings
 from tabletop.history.models import Audience
-from tabletop.play.views import may_type_dice
+from tabletop.play.dice import may_type_dice
 from tabletop.site.pages import Context, page
 
 CALLS_SHOWN = 10
 ENDED_SHOWN = 20
 
 
-def standings(member: Member, *, in_public: bool = False) -> list[tuple[str, Counter[str]]]:
-    """From the bouts fought here, the most renowned first."""
-    names = {
-        each.public_id: each.document["name"]
-        for each in of_campaign(member)
-        if not (in_public and each.hidden)
-    }
-    table: dict[str, Counter[str]] = {}
-    for encounter in member.campaign.encounters.filter(phase=Encounter.Phase.ENDED):
-        for key, each in encounter.fight.results.items():
-            if key in names:
-                table.setdefault(key, Counter()).update(
-                    {each.result: 1, "renown": each.renown, "purse": each.purse}
-                )
-    ranked = sorted(table, key=lambda key: (-table[key]["renown"], -table[key]["won"], names[key]))
-    return [(names[key], table[key]) for key in ranked]
-
-
 @page("encounters/list.html")
 def encounters(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     member: Member = context["member"]
     every = member.campaign.encounters.order_by("-pk")
     open_ = [Encounter.Phase.RUNNING, *([Encounter.Phase.PREPARED] if member.gm else [])]

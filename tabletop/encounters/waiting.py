@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.urls import reverse
 
 from rulesets.core.words import count
+from tabletop.accounts.viewer import viewer_of
+from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character, Petition
 from tabletop.db.prepared import prepared
@@ -82,7 +85,7 @@ def fights(seats: Sequence[Member]) -> list[Summons]:
     return found
 
 
-def everything(seats: Sequence[Member]) -> list[Summons]:
+def _everything(seats: Sequence[Member]) -> list[Summons]:
     found = [each for each in fights(seats) if each.urgent]
     standing = Character.Standing
     for member in seats:
@@ -103,3 +106,8 @@ def everything(seats: Sequence[Member]) -> list[Summons]:
             texts = [f"The GM has returned {each.document['name']}" for each in returned]
         found += [Summons(text, campaign.name, address) for text in texts]
     return found
+
+
+def waiting_for(request: HttpRequest) -> list[Summons]:
+    seats = seats_of(viewer_of(request)).filter(campaign__archived=False)
+    return _everything(list(seats.select_related("campaign")))

@@ -6,20 +6,18 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from rulesets.core.edits import Edit, edits_between
-from rulesets.core.errors import Refusal
 from rulesets.core.outcome import Outcome
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
 from tabletop.characters import access
+from tabletop.characters.limits import check_room_for
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.db.locks import lock_owner
 from tabletop.history import permission, typing_on
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import already, record
-
-MAX_CHARACTERS = 500
 
 
 @dataclass(frozen=True)
@@ -124,8 +122,7 @@ def create(
     mine = access.owned_by(viewer)
     if earlier := mine.filter(changes__entry__key=key).first():
         return earlier
-    if mine.filter(deleted=None).count() >= MAX_CHARACTERS:
-        raise Refusal(f"You have {MAX_CHARACTERS} characters, which is the limit. Delete some.")
+    check_room_for(viewer)
     campaign = member.campaign if member else None
     character = Character.of(
         subject, owner_id=viewer.user_id, visitor=viewer.token, campaign=campaign

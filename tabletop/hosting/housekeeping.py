@@ -11,9 +11,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from tabletop.campaigns.models import Member
+from tabletop.characters.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_IN_THE_BIN
 from tabletop.characters.models import Character
-from tabletop.characters.shelf import DAYS_IN_THE_BIN
-from tabletop.characters.visitors import DAYS_A_DRAFT_IS_KEPT
 from tabletop.history.erasing import erase
 from tabletop.hosting.models import RateCount
 

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from rulesets.core.gear import Carried, Gear
 from rulesets.core.sheet import Button
 from rulesets.core.subject import Subject
-from tabletop.characters.views import about
+from tabletop.characters.context import character_context
 from tabletop.site.pages import Context, page
 from tabletop.site.search import matches, query_of
 
@@ -36,7 +36,7 @@ def catalog(subject: Subject, query: str) -> dict[str, dict[str, Gear]]:
 
 @page("inventory/inventory.html")
 def inventory(request: HttpRequest, public_id: str) -> Context:
-    context, query = about(request, public_id), query_of(request)
+    context, query = character_context(request, public_id), query_of(request)
     subject: Subject = context["subject"]
     owned = [
         (each, status, *buttons(subject, each))

@@ -8,12 +8,12 @@ from django.views.decorators.http import require_safe
 
 from rulesets.core.subject import Subject
 from tabletop.campaigns.access import seat
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Member
-from tabletop.campaigns.views import at_the_table
 from tabletop.characters.access import of_campaign
+from tabletop.characters.limits import DAYS_IN_THE_BIN
 from tabletop.characters.models import Character, petitions_of
 from tabletop.characters.portraits import jpeg_of
-from tabletop.characters.shelf import DAYS_IN_THE_BIN
 from tabletop.chronicle import story
 from tabletop.db.prepared import prepared
 from tabletop.encounters import waiting
@@ -21,7 +21,7 @@ from tabletop.history import visibility
 from tabletop.hosting.rate_limits import limited
 from tabletop.party import cards, together
 from tabletop.printing import pdf
-from tabletop.printing.views import printed
+from tabletop.printing.responses import pdf_response
 from tabletop.site.pages import Context, page
 
 
@@ -58,7 +58,7 @@ def _bin(member: Member) -> list[tuple[str, str]]:
 
 @page("party/dashboard.html")
 def dashboard(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     member: Member = context["member"]
     known, by = of_campaign(member), request.GET.get("sort", "")
     everyone = _cards(member, [each for each in known if not each.archived], by)
@@ -90,7 +90,7 @@ def _party(member: Member) -> list[Character]:
 
 @page("party/summary.html")
 def summary(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id, gm=True)
+    context = campaign_context(request, campaign_id, gm=True)
     party = _cards(context["member"], _party(context["member"]), "Name")
     return context | {"party": party, "columns": cards.columns(party)}
 
@@ -103,4 +103,4 @@ def all_sheets(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = member.campaign
     pages = [pdf.Page(each.subject, jpeg_of(each)) for each in _party(member)]
     blank = Subject(campaign.game, campaign.rules, campaign.game.new(campaign.rules))
-    return printed(request, pages or [pdf.Page(blank, blank=True)], campaign.name)
+    return pdf_response(request, pages or [pdf.Page(blank, blank=True)], campaign.name)

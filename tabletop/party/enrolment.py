@@ -2,16 +2,14 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils import timezone
 
 from rulesets.core.errors import Refusal
-from rulesets.core.inputs import Input, choice
-from rulesets.core.ruleset import Ruleset
+from rulesets.core.inputs import choice
 from tabletop.accounts.viewer import viewer_of
-from tabletop.builder.views import open_builder, starting_point
+from tabletop.builder.starting import open_builder, starting_point, starting_points
 from tabletop.campaigns.access import seat
-from tabletop.campaigns.models import Campaign
 from tabletop.characters.access import find, owned_by
+from tabletop.characters.limits import check_room_in
 from tabletop.characters.models import Character
 from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
@@ -19,21 +17,6 @@ from tabletop.history.record import note
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, go, request_key
-
-MAX_IN_A_CAMPAIGN = 500
-
-
-def make_room(campaign: Campaign, more: int = 1) -> None:
-    if campaign.characters.filter(deleted=None).count() + more > MAX_IN_A_CAMPAIGN:
-        raise Refusal(f"A campaign can hold {MAX_IN_A_CAMPAIGN} characters and NPCs.")
-
-
-def starting_points(game: Ruleset) -> Input:
-    options = {"": "From scratch", "surprise": "At random"}
-    notes = {}
-    for example in game.examples:
-        options[example.key], notes[example.key] = example.character["name"], example.blurb
-    return choice("start", "Start", options, notes=notes)
 
 
 @makes_a_draft
@@ -46,7 +29,7 @@ def build(request: HttpRequest, campaign_id: str) -> Dialog:
         # `create` knows a retry by the character's owner, and a kept character has none.
         if earlier := campaign.characters.filter(changes__entry__key=request_key(request)).first():
             return open_builder(request, earlier, given["start"])
-        make_room(campaign)
+        check_room_in(campaign)
         subject, text = starting_point(campaign.game, campaign.rules, given["start"])
         character = create(viewer_of(request), request_key(request), subject, text, member)
         if given.get("whose") == "kept":
@@ -75,7 +58,7 @@ def bring(request: HttpRequest, campaign_id: str) -> Dialog:
     def submit(given: answers.Given) -> Notice:
         if options[given["character"]].subject.character.npc:
             raise Refusal("That is a copy of an NPC, which is free of budgets. Build a character.")
-        make_room(campaign)
+        check_room_in(campaign)
         free.filter(public_id=given["character"]).update(campaign=campaign, archived=False)
         character = find(viewer, given["character"])
         character.standing = character.standing_when(finished=character.subject.character.finished)
@@ -103,15 +86,6 @@ def bring(request: HttpRequest, campaign_id: str) -> Dialog:
     return Dialog("Submit a character", inputs, "Submit", help_, submit=submit)
 
 
-def release(character: Character) -> None:
-    """Out of its campaign, with the campaign's rules, and without the GM's notes."""
-    cleared = {"standing": Character.Standing.BUILDING, "comment": "", "gm_notes": ""}
-    Character.objects.filter(pk=character.pk).update(
-        campaign=None, updated=timezone.now(), **cleared, **character.own_rules()
-    )
-    character.petitions.all().delete()
-
-
 @asking
 def withdraw(request: HttpRequest, public_id: str) -> Dialog:
     viewer = viewer_of(request)
@@ -122,7 +96,7 @@ def withdraw(request: HttpRequest, public_id: str) -> Dialog:
 
     def submit(given: answers.Given) -> HttpResponse:
         note(viewer, character, f"Left {campaign}")
-        release(character)
+        character.leave_campaign()
         return go(
             request, reverse("dashboard", args=[campaign.public_id]), f"{character} has left."
         )

@@ -10,14 +10,14 @@ from rulesets.core.errors import Refusal
 from rulesets.core.inputs import flag, number, text
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
-from tabletop.builder.views import open_builder, starting_point
+from tabletop.builder.starting import open_builder, starting_point, starting_points
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters import portraits
+from tabletop.characters.limits import check_room_in
 from tabletop.characters.models import Character
 from tabletop.history.models import Audience, Change
 from tabletop.history.record import already, announce, record
-from tabletop.party.enrolment import make_room, starting_points
 from tabletop.party.review import as_gm
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
@@ -32,7 +32,7 @@ def muster(
 ) -> list[Character]:
     """Adds them as NPCs, numbering any who would share a name."""
     campaign = member.campaign
-    make_room(campaign, len(subjects))
+    check_room_in(campaign, len(subjects))
     names = campaign.characters.filter(deleted=None).values_list("document__name", flat=True)
     taken, wanted, made = set(map(str, names)), [each.character.name for each in subjects], []
     for subject in (each.scratch() for each in subjects):

@@ -18,8 +18,8 @@ from tabletop.builder.forms import IntentForm
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
 from tabletop.history.commit import commit
+from tabletop.history.notices import notice_of
 from tabletop.history.record import note
-from tabletop.history.views import notice_of
 from tabletop.play.deeds import carry_out
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking

@@ -7,12 +7,12 @@ from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, number
 from rulesets.core.shape import MAX_MONEY
 from tabletop.accounts.viewer import viewer_of
-from tabletop.campaigns.views import at_the_table
+from tabletop.campaigns.context import campaign_context
 from tabletop.characters.access import find, of_campaign
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.history.commit import commit_all
-from tabletop.history.views import notice_of
+from tabletop.history.notices import notice_of
 from tabletop.party.together import awards
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
@@ -21,7 +21,7 @@ from tabletop.site.pages import Context, Notice, page, request_key
 
 @page("party/stash.html")
 def stash(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     [found] = of_campaign(context["member"], role=Character.Role.STASH)
     loot = [
         each

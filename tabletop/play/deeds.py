@@ -1,12 +1,10 @@
 """A builder's click or an action, as posted. It is kept in this form while it waits for consent."""
 
-from random import SystemRandom
-
 from django.http import Http404, HttpRequest, QueryDict
 
 from rulesets.core import building, playing
 from rulesets.core.action import Action, Answers
-from rulesets.core.dice import Dice, RandomDice, TypedDice
+from rulesets.core.dice import Dice, TypedDice
 from rulesets.core.errors import Refusal
 from rulesets.core.outcome import Outcome
 from rulesets.core.subject import Subject
@@ -17,17 +15,13 @@ from tabletop.characters.models import Petition
 from tabletop.history.commit import Committed, commit
 from tabletop.history.models import Audience
 from tabletop.history.permission import NeedsConsent
+from tabletop.play.dice import dice_for
 from tabletop.site import answers
 from tabletop.site.pages import request_key, valid
 
 # A deed is named by an action's key, or by this and a builder's step.
 STEP = "step:"
 MAX_PETITIONS = 20
-
-
-def dice_for(data: QueryDict) -> Dice:
-    typed = data.get("faces", "").strip()
-    return TypedDice(answers.faces(typed)) if typed else RandomDice(SystemRandom())
 
 
 def carry_out(subject: Subject, deed: str, data: QueryDict) -> Outcome:

@@ -5,27 +5,13 @@ from django.urls import reverse
 
 from rulesets.core import playing
 from rulesets.core.errors import Refusal
-from rulesets.core.inputs import Input, choice
 from tabletop.accounts.viewer import viewer_of
-from tabletop.campaigns.models import Member
 from tabletop.characters.access import find
-from tabletop.history.models import Audience
-from tabletop.history.views import notice_of
+from tabletop.history.notices import notice_of
 from tabletop.play.deeds import do_or_ask
+from tabletop.play.dice import may_type_dice, who_sees
 from tabletop.site.dialogs import Dialog, dialog
 from tabletop.site.pages import Notice, change
-
-
-def who_sees(member: Member, *, hidden: bool = False) -> Input:
-    options = {Audience.TABLE.value: "Everyone", Audience.GM.value: "The GM and me"}
-    if member.gm:
-        options[Audience.GM.value] = "GMs, and the character's player if it has one"
-    options[Audience.SECRET.value] = "GMs only" if member.gm else "The GM, not even me"
-    return choice("audience", "Who sees it", options, "secret" if hidden else None, hidden=hidden)
-
-
-def may_type_dice(member: Member | None) -> bool:
-    return member is None or member.gm or member.campaign.typed_dice
 
 
 @dialog

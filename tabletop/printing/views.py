@@ -1,5 +1,3 @@
-from collections.abc import Sequence
-
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -11,18 +9,8 @@ from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
 from tabletop.hosting.rate_limits import limited
 from tabletop.printing import pdf
-from tabletop.site.downloads import download
-from tabletop.site.views import game_or_404
-
-
-def paper_of(request: HttpRequest) -> str:
-    paper = request.GET.get("paper", "").lower()
-    return paper if paper in pdf.PAPERS else "a4"
-
-
-def printed(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpResponse:
-    content = pdf.render(pages, paper_of(request)).content
-    return download(content, name, "pdf", "application/pdf", save=False)
+from tabletop.printing.responses import pdf_response
+from tabletop.site.games import game_or_404
 
 
 @limited("pdf")
@@ -30,7 +18,7 @@ def printed(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpR
 @never_cache
 def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
     character = find(viewer_of(request), public_id, Level.READ)
-    return printed(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
+    return pdf_response(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
 
 
 @limited("pdf")
@@ -38,4 +26,4 @@ def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
 def blank(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     subject = Subject(game, game.defaults, game.new(game.defaults))
-    return printed(request, [pdf.Page(subject, blank=True)], f"{game.name} blank sheet")
+    return pdf_response(request, [pdf.Page(subject, blank=True)], f"{game.name} blank sheet")

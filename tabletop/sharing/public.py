@@ -18,7 +18,7 @@ from tabletop.history.models import Entry
 from tabletop.history.visibility import Shown
 from tabletop.hosting.rate_limits import limited
 from tabletop.printing import pdf
-from tabletop.printing.views import printed
+from tabletop.printing.responses import pdf_response
 from tabletop.site.addresses import shareable
 from tabletop.site.pages import Context, View, page
 
@@ -65,7 +65,7 @@ def sheet(request: HttpRequest, token: str) -> Context:
 @never_cache
 def sheet_pdf(request: HttpRequest, token: str) -> HttpResponse:
     character = _shared(token)
-    return printed(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
+    return pdf_response(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
 
 
 @unlisted

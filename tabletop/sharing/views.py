@@ -11,12 +11,12 @@ from rulesets.core.words import dotted
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat
 from tabletop.characters.access import find
+from tabletop.characters.context import character_context
 from tabletop.characters.models import Character
-from tabletop.characters.views import about
 from tabletop.db.ids import random_id
 from tabletop.encounters import calls
 from tabletop.encounters.ring import ring
-from tabletop.encounters.views import standings as standings_of
+from tabletop.encounters.standings import standings
 from tabletop.history.models import Audience, Entry
 from tabletop.history.record import note
 from tabletop.printing import markup, posts
@@ -35,7 +35,7 @@ def _may_share(character: Character) -> bool:
 
 @page("sharing/share.html")
 def share(request: HttpRequest, public_id: str) -> Context:
-    context = about(request, public_id)
+    context = character_context(request, public_id)
     character: Character = context["character"]
     shared = character.share and _may_share(character)
     return context | {
@@ -84,7 +84,7 @@ def _link_to(request: HttpRequest, roll: Entry) -> Line:
 
 @dialog
 def copy_sheet(request: HttpRequest, public_id: str) -> Dialog:
-    character: Character = about(request, public_id)["character"]
+    character: Character = character_context(request, public_id)["character"]
     post = posts.sheet(character.subject)
     if character.share and _may_share(character):
         post += [
@@ -142,7 +142,7 @@ def copy_fight(
 def copy_standings(request: HttpRequest, campaign_id: str) -> Dialog:
     member = seat(request, campaign_id)
     post: list[Line] = [[Span(f"{member.campaign}: standings", "b")]]
-    for place, (name, record) in enumerate(standings_of(member, in_public=True), 1):
+    for place, (name, record) in enumerate(standings(member, in_public=True), 1):
         results = f"won {record['won']}, lost {record['lost']}, drawn {record['drawn']}"
         post.append(
             posts.labelled(f"{place}. {name}", dotted(results, f"renown {record['renown']}"))

@@ -7,7 +7,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.words import count, minus, title
-from tabletop.characters.visitors import DAYS_A_DRAFT_IS_KEPT
+from tabletop.characters.limits import DAYS_A_DRAFT_IS_KEPT
 from tabletop.db.ids import random_id
 from tabletop.encounters.chart import percent
 from tabletop.printing.markup import inert

@@ -24,7 +24,6 @@ from tabletop.history.erasing import erase
 from tabletop.history.models import Entry
 from tabletop.history.record import announce
 from tabletop.hosting.rate_limits import limited
-from tabletop.party.enrolment import release
 from tabletop.site.downloads import download
 from tabletop.site.pages import go
 from tabletop.transfer import characters, packing
@@ -80,7 +79,7 @@ def _erase(user: User) -> None:
         if heir is None:
             erase(campaign.characters.filter(owner=None, visitor=""))
             for character in campaign.characters.all():
-                release(character)
+                character.leave_campaign()
             # What reached a character who has since left stays in that character's history.
             campaign.history.filter(changes=None).delete()
             campaign.delete()

@@ -8,8 +8,8 @@ from rulesets.core.annex import Happening, Moment, Stocked, Throws
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
 from rulesets.core.shape import Count, Few, Line, Page, Shape
 from tabletop.campaigns.library import MAX_ENTRIES
+from tabletop.characters.limits import MAX_IN_A_CAMPAIGN
 from tabletop.chronicle.journal import MAX_PAGES
-from tabletop.party.enrolment import MAX_IN_A_CAMPAIGN
 
 FORMAT = 1
 MAIN_FILE = "campaign.json"

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat, seats_of
-from tabletop.campaigns.views import at_the_table
+from tabletop.campaigns.context import campaign_context
 from tabletop.characters.access import of_campaign
 from tabletop.db.locks import lock_owner
 from tabletop.hosting.rate_limits import limited
@@ -54,7 +54,7 @@ def receive(request: HttpRequest) -> HttpResponse:
 
 @page("transfer/hand_back.html")
 def hand_back(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id, gm=True)
+    context = campaign_context(request, campaign_id, gm=True)
     offered = [each for each in of_campaign(context["member"]) if each.handover]
     return context | {
         "offered": [

@@ -17,8 +17,8 @@ from rulesets.core.schema import schema as file_schema
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer, welcome
 from tabletop.characters import portraits
+from tabletop.characters.context import character_context
 from tabletop.characters.models import Character
-from tabletop.characters.views import about
 from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
 from tabletop.history.models import Audience, Change
@@ -55,7 +55,7 @@ def exported(character: Character) -> bytes:
 @limited("export")
 @require_safe
 def export(request: HttpRequest, public_id: str) -> HttpResponse:
-    character: Character = about(request, public_id)["character"]
+    character: Character = character_context(request, public_id)["character"]
     return download(exported(character), str(character), "json", "application/json")
 
 

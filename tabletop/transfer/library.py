@@ -7,8 +7,8 @@ from rulesets.core import library
 from rulesets.core.errors import Refusal
 from rulesets.core.words import count
 from tabletop.campaigns.access import seat
-from tabletop.campaigns.library import listing, restocked, shelve
-from tabletop.campaigns.views import at_the_table
+from tabletop.campaigns.context import campaign_context
+from tabletop.campaigns.library import announce_change, listing, store_entry
 from tabletop.hosting.rate_limits import limited
 from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
@@ -35,7 +35,7 @@ def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @page("transfer/library.html")
 def form(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id, gm=True)
+    context = campaign_context(request, campaign_id, gm=True)
     return context | {"kinds": library.kinds(context["game"])}
 
 
@@ -54,8 +54,8 @@ def receive(request: HttpRequest, campaign_id: str) -> HttpResponse:
         if uploads.confirmed(request, previewed) and not sheet.faults:
             changed = [each for _, each in sheet.entries if each != before.get(each.key)]
             for each in changed:
-                shelve(campaign, each.kind, each.key, each.thing, hidden=each.hidden)
-            done = restocked(
+                store_entry(campaign, each.kind, each.key, each.thing, hidden=each.hidden)
+            done = announce_change(
                 member,
                 f"Imported {count(len(changed), 'new or changed entry', 'new or changed entries')}",
             )

@@ -22,8 +22,8 @@ from rulesets.core.ruleset import Ruleset
 from rulesets.core.shape import MAX_NUMBER
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
-from tabletop.campaigns.views import found_campaign
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
@@ -185,7 +185,7 @@ def _fight(
 @transaction.atomic
 def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     archive, story = found.archive, found.game.story
-    member = found_campaign(viewer, archive.name, archive.system)
+    member = create_campaign(viewer, archive.name, archive.system)
     campaign = member.campaign
     campaign.history.all().delete()
     campaign.switches = found.game.rules(archive.rules).switches.model_dump(

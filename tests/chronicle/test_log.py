@@ -15,7 +15,7 @@ def readers(table, text):
 
 
 @pytest.mark.parametrize(
-    ("roller", "audience", "on_her_sheet", "at_the_table"),
+    ("roller", "audience", "on_her_sheet", "campaign_context"),
     [
         ("ann", "table", {"gm", "ann", "bob"}, {"gm", "ann", "bob"}),
         ("ann", "gm", {"gm", "ann"}, {"gm", "ann"}),
@@ -24,15 +24,15 @@ def readers(table, text):
         ("gm", "secret", {"gm"}, {"gm"}),
     ],
 )
-def test_a_roll_reaches_its_audience(table, roller, audience, on_her_sheet, at_the_table):
+def test_a_roll_reaches_its_audience(table, roller, audience, on_her_sheet, campaign_context):
     client = getattr(table, roller)
     told = words(act(client, table.hero, "free", notation="d6 Sneaking", audience=audience))
     assert readers(table, "Sneaking") == on_her_sheet
     assert ("Sneaking" in told) == (roller in on_her_sheet)
     assert ("Sneaking" in view(table.ann, "history", table.hero)) == ("ann" in on_her_sheet)
     told = words(table.post(client, "roll", notation="d6 Weather", audience=audience))
-    assert readers(table, "Weather") == at_the_table
-    assert ("Weather" in told) == (roller in at_the_table)
+    assert readers(table, "Weather") == campaign_context
+    assert ("Weather" in told) == (roller in campaign_context)
 
 
 def test_closed_sheets_keep_changes_but_not_public_rolls_from_other_players(table):

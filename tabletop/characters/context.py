@@ -1,0 +1,25 @@
+from django.http import Http404, HttpRequest
+
+from tabletop.accounts.viewer import viewer_of
+from tabletop.characters.access import find
+from tabletop.characters.controls import controls_for
+from tabletop.characters.models import Character, petitions_of
+from tabletop.characters.rights import Level
+from tabletop.site.pages import Context
+
+
+def character_context(request: HttpRequest, public_id: str, need: Level = Level.EDIT) -> Context:
+    """What every page of a character starts from."""
+    character = find(viewer_of(request), public_id, need)
+    if character.role == Character.Role.STASH:
+        raise Http404
+    return {
+        "member": character.right.member,
+        "character": character,
+        "subject": character.subject,
+        "game": character.subject.game,
+        "controls": controls_for(character),
+        "petitions": petitions_of([character.pk])
+        if character.approved and character.right.edits
+        else [],
+    }

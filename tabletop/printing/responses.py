@@ -1,0 +1,18 @@
+"""Answering a request with a PDF."""
+
+from collections.abc import Sequence
+
+from django.http import HttpRequest, HttpResponse
+
+from tabletop.printing import pdf
+from tabletop.site.downloads import download
+
+
+def _paper(request: HttpRequest) -> str:
+    paper = request.GET.get("paper", "").lower()
+    return paper if paper in pdf.PAPERS else "a4"
+
+
+def pdf_response(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpResponse:
+    content = pdf.render(pages, _paper(request)).content
+    return download(content, name, "pdf", "application/pdf", save=False)
