@@ -80,7 +80,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "tabletop.characters.visitors.keep_what_was_theirs",
+    "tabletop.characters.visitors.adopt_on_signing_in",
 ]
 
 ROOT_URLCONF = "tabletop.urls"

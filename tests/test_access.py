@@ -125,8 +125,8 @@ TABLE = [
     Row("bring_to_campaign CAMPAIGN", Gets(player=REFUSED, owner=YES, gm=REFUSED)),
     Row("withdraw HERO", OWNER_AND_GM),
     Row("review SUBMITTED", GM),
-    Row("consent HERO PETITION", GM),
-    Row("decline HERO PETITION", OWNER_AND_GM),
+    Row("consent HERO REQUEST", GM),
+    Row("decline HERO REQUEST", OWNER_AND_GM),
     Row("gm_notes HERO", GM, WRITING),
     Row("offer_handover KEPT", GM),
     Row("offer_handover HERO", NOBODY),
@@ -244,7 +244,7 @@ def things(table):
     accepted(act(table.ann, hero, "spend", amount=1))
     found["PURCHASE"] = table.last_entry
     accepted(act(table.ann, hero, "add.rope"))
-    found["PETITION"] = hero.petitions.get()
+    found["REQUEST"] = hero.requests.get()
     table.run("roll", notation="d6", audience="table")
     found["ROLL"] = table.last_entry
     found |= fights(table, found["NPC"], found["HIDDEN"])

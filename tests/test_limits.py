@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
 
-from rulesets.core import annex, file, notation, shape
+from rulesets.core import attachments, file, notation, shape
 from rulesets.core.dice import MAX_DICE
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import odds
@@ -21,13 +21,13 @@ from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.campaigns.people import MAX_MEMBERS
 from tabletop.characters import portraits
 from tabletop.characters.limits import MAX_CHARACTERS, MAX_IN_A_CAMPAIGN
-from tabletop.characters.models import Character, Petition
+from tabletop.characters.models import Character, ConsentRequest
 from tabletop.chronicle.journal import MAX_PAGES
 from tabletop.chronicle.models import JournalPage
 from tabletop.encounters.lineup import MAX_OPEN_ENCOUNTERS
 from tabletop.encounters.models import Encounter
 from tabletop.hosting.screening import MAX_FORM_BYTES
-from tabletop.play.deeds import MAX_PETITIONS
+from tabletop.play.actions import MAX_REQUESTS
 from tabletop.transfer import archive, spreadsheet
 from tests.campaigning import accepted, do, playing, refusal
 from tests.fighting import Bout
@@ -113,7 +113,7 @@ def test_fighters(table):
 
 @playing("soar")
 def test_requests_waiting_for_the_gm(table):
-    fill(Petition, MAX_PETITIONS - 1, lambda n: {"character": table.hero, "key": n})
+    fill(ConsentRequest, MAX_REQUESTS - 1, lambda n: {"character": table.hero, "key": n})
     for name in ("Last", "Extra"):
         table.run("add_to_library", "item", name=name)
     reason = last_and_one_more(lambda name: act(table.ann, table.hero, f"add.{name.lower()}"))
@@ -159,8 +159,8 @@ def test_exact_odds(most, written):
         (shape.MAX_ROWS, lambda n: {"build": {"skills": [{}] * n}}),
         (12, lambda n: {"build": {"professions": [{"skills": [{}] * n}]}}),
         (12, lambda n: {"build": {"skills": [{"stats": ["agility"] * n}]}}),
-        (annex.MAX_HISTORY, lambda n: {"history": [{"at": AT, "text": ""}] * n}),
-        (annex.MAX_PORTRAIT, lambda n: {"portrait": b64encode(bytes(n)).decode()[:n]}),
+        (attachments.MAX_HISTORY, lambda n: {"history": [{"at": AT, "text": ""}] * n}),
+        (attachments.MAX_PORTRAIT, lambda n: {"portrait": b64encode(bytes(n)).decode()[:n]}),
     ],
 )
 def test_the_parts_of_a_character_file(most, changes):

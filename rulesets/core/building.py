@@ -7,9 +7,9 @@ from rulesets.core import paths
 from rulesets.core.action import Told
 from rulesets.core.errors import GONE, Refusal
 from rulesets.core.fields import Option, Pick, Rows, Step, Stepper, Text, walk
+from rulesets.core.merging import merged
 from rulesets.core.outcome import Outcome, conclude
 from rulesets.core.subject import Subject
-from rulesets.core.texts import merged
 from rulesets.core.words import minus
 
 Verb = Literal["raise", "lower", "take", "drop", "write", "add", "remove"]

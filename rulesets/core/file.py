@@ -6,14 +6,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from rulesets.core import library
-from rulesets.core.annex import Annex
+from rulesets.core.attachments import Attachments
 from rulesets.core.audit import Problem, illegal, unknown_keys
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import ShapeT
-from rulesets.core.messages import explain
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import MAX_NUMBER, MAX_ROWS
+from rulesets.core.shape_errors import explain
 from rulesets.core.subject import Subject
 from rulesets.core.tidy import MOST_FAULTS, Tidier
 from rulesets.core.words import did_you_mean, listed, slug
@@ -49,27 +49,27 @@ def read(content: bytes) -> Subject:
     return read_whole(content)[0]
 
 
-def read_whole(content: bytes) -> tuple[Subject, Annex]:
+def read_whole(content: bytes) -> tuple[Subject, Attachments]:
     data = parse(content)
     _check_format(_take(data, "format"))
     game = _game(_take(data, "system"))
     tidier = Tidier(game.spellings)
     rules, problems = _rules(game, _take(data, "rules") or {}, tidier)
-    extra = {key: data.pop(key) for key in list(data) if slug(key) in Annex.model_fields}
-    known = ("format", "system", "rules", *Annex.model_fields)
+    extra = {key: data.pop(key) for key in list(data) if slug(key) in Attachments.model_fields}
+    known = ("format", "system", "rules", *Attachments.model_fields)
     character = _shaped(
         game.character, tidier.model(data, game.character, also_known=known), tidier
     )
-    annex = _shaped(Annex, tidier.model(extra, Annex), tidier)
-    if tidier.faults or character is None or annex is None:
+    attachments = _shaped(Attachments, tidier.model(extra, Attachments), tidier)
+    if tidier.faults or character is None or attachments is None:
         raise Unreadable(*tidier.faults)
-    if annex.library:
-        taken_along = [each.model_copy(update={"hidden": True}) for each in annex.library]
+    if attachments.library:
+        taken_along = [each.model_copy(update={"hidden": True}) for each in attachments.library]
         try:
             rules = library.checked(game, rules.switches.model_dump(), taken_along)
         except Refusal as refusal:
             raise Unreadable(("library", str(refusal))) from None
-    return Subject(game, rules, character, problems), annex
+    return Subject(game, rules, character, problems), attachments
 
 
 def _shaped(shape: type[ShapeT], data: dict[str, Any], tidier: Tidier) -> ShapeT | None:

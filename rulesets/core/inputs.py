@@ -7,8 +7,8 @@ from typing import Any, Literal, TypeVar
 from pydantic import ValidationError
 
 from rulesets.core.errors import Refusal
-from rulesets.core.messages import explain
 from rulesets.core.shape import MAX_LINE, MAX_NUMBER, Shape
+from rulesets.core.shape_errors import explain
 from rulesets.core.words import listed
 
 ShapeT = TypeVar("ShapeT", bound=Shape)

@@ -6,9 +6,9 @@ from rulesets.core.equipping import if_equipped
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import Carried, Gear, Item
 from rulesets.core.inputs import Input, flag, inputs_of, number, shape_from, text
+from rulesets.core.merging import merged
 from rulesets.core.shape import MAX_MONEY, MAX_PARAGRAPH, MAX_ROWS
 from rulesets.core.subject import Subject
-from rulesets.core.texts import merged
 from rulesets.core.words import dotted
 
 QUANTITY = number("quantity", "How many", 1, least=1)

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from rulesets.core.annex import Stocked
+from rulesets.core.attachments import LibraryRecord
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import Gear
-from rulesets.core.messages import explain
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import Shape, Titled
+from rulesets.core.shape_errors import explain
 
 
 class Entry(NamedTuple):
@@ -44,7 +44,7 @@ def stocked(game: Ruleset, switches: Mapping[str, Any], entries: Iterable[Entry]
     return game.stock(rules, others) if others else rules
 
 
-def checked(game: Ruleset, switches: Mapping[str, Any], stock: Sequence[Stocked]) -> Rules:
+def checked(game: Ruleset, switches: Mapping[str, Any], stock: Sequence[LibraryRecord]) -> Rules:
     """The same, for entries from a file."""
     shapes = kinds(game)
     for each in stock:

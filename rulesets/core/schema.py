@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field, create_model
 from pydantic.json_schema import models_json_schema
 
-from rulesets.core.annex import Annex
+from rulesets.core.attachments import Attachments
 from rulesets.core.discovery import games
 from rulesets.core.file import FORMAT
 
@@ -19,7 +19,7 @@ def schema() -> dict[str, Any]:
             "system": (Literal[slug], ...),
             "rules": (switches, Field(default_factory=switches)),
         }
-        files.append(create_model(f"{slug}_file", __base__=(game.character, Annex), **fields))
+        files.append(create_model(f"{slug}_file", __base__=(game.character, Attachments), **fields))
     places, shared = models_json_schema([(each, "validation") for each in files])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -11,8 +11,8 @@ from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
 from rulesets.core.fields import Field, Step
 from rulesets.core.gear import Carried, unknown_items, with_id
-from rulesets.core.messages import explain
 from rulesets.core.ruleset import Claim, Rules, Ruleset
+from rulesets.core.shape_errors import explain
 from rulesets.core.sheet import Pool, Sheet, Track, numbers_in
 from rulesets.core.values import Value
 

@@ -13,7 +13,7 @@ from rulesets.core.sheet import (
 )
 from rulesets.core.values import Value
 from rulesets.core.words import dotted, signed
-from rulesets.srpg import equipment, fighting_lines
+from rulesets.srpg import equipment, sheet_combat
 from rulesets.srpg.catalog import CHARACTERISTICS, DERIVED, grade
 from rulesets.srpg.character import Character
 from rulesets.srpg.rules import Rules
@@ -45,7 +45,7 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
         Section("derived", "Derived", [Values([found[key] for key in DERIVED])], "left"),
         Section("abilities", "Abilities", [_abilities(character)], "right"),
         Section(
-            "attacks", "Attack and defense", fighting_lines.blocks(rules, character, found), "right"
+            "attacks", "Attack and defense", sheet_combat.blocks(rules, character, found), "right"
         ),
         equipment.KIT.section(rules, character, "right"),
     ]

@@ -32,7 +32,7 @@ def viewer_of(request: HttpRequest) -> Viewer:
     return Viewer(token=request.session.get(TOKEN, ""))
 
 
-def welcome(request: HttpRequest) -> Viewer:
+def ensure_viewer(request: HttpRequest) -> Viewer:
     """The viewer, able to own things even if this is their first visit."""
     if not request.user.is_authenticated:
         request.session.setdefault(TOKEN, secrets.token_urlsafe(24))

@@ -58,7 +58,7 @@ def dashboard_6(visit: Visit) -> Samples:
 
 
 def dashboard_60(visit: Visit) -> Samples:
-    return _reading(visit.gm, url("dashboard", visit.stage.host))
+    return _reading(visit.gm, url("dashboard", visit.stage.big_table))
 
 
 def attack(visit: Visit) -> Samples:

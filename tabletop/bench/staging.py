@@ -23,7 +23,7 @@ from tabletop.demo import sample
 from tabletop.encounters import lineup
 from tabletop.history.commit import commit, create
 from tabletop.history.models import Change, Entry
-from tabletop.party.npcs import muster
+from tabletop.party.npcs import create_npcs
 
 PLAYERS = 6
 CHARACTERS_IN_A_CROWD = ENTRIES_IN_A_CROWD = 10_000
@@ -41,7 +41,7 @@ class Stage:
     table: str
     hero: str
     # A party of sixty.
-    host: str
+    big_table: str
     sixty: list[str]
     # A prepared fight of three against three, and the first player's draft beside it.
     arena: str
@@ -75,8 +75,8 @@ def _campaign(
         character = create(player, random_id(), creation.finish(subject).subject, "Started", seat)
         sample.approve(gm, character)
         award = sample.doing(random, game.awards(game.defaults)[0].action, amount=2)
-        for deed in (award, sample.doing(random, "gain", amount=120)):
-            commit(gm, random_id(), character.public_id, deed)
+        for action in (award, sample.doing(random, "gain", amount=120)):
+            commit(gm, random_id(), character.public_id, action)
         sample.take_a_turn(random, gm, player, character)
         party.append(character)
     return head, party
@@ -98,10 +98,10 @@ def set_stage(game: Ruleset) -> Stage:
     users = [User.objects.create_user(f"{game.slug}-{n}") for n in range(1 + PLAYERS)]
     gm, *players = (Viewer(user.pk, name=user.username) for user in users)
     table, six = _campaign(game, gm, players, 6)
-    host, sixty = _campaign(game, gm, players, 60)
+    big_table, sixty = _campaign(game, gm, players, 60)
     arena, three = _campaign(game, gm, players, 3)
     example = starting_point(game, game.defaults, game.examples[0].key)[0]
-    foes = muster(arena, random_id(), [example] * 3, hidden=False)
+    foes = create_npcs(arena, random_id(), [example] * 3, hidden=False)
     fight = arena.campaign.encounters.create(name="Three against three")
     sides = {each.public_id: lineup.PARTY for each in three}
     sides |= {each.public_id: lineup.FOES for each in foes}
@@ -114,7 +114,7 @@ def set_stage(game: Ruleset) -> Stage:
         [_session(user) for user in users[1:]],
         table.campaign.public_id,
         six[0].public_id,
-        host.campaign.public_id,
+        big_table.campaign.public_id,
         [each.public_id for each in sixty],
         arena.campaign.public_id,
         fight.public_id,

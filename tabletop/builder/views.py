@@ -7,13 +7,13 @@ from django.urls import reverse
 from rulesets.core import creation
 from rulesets.core.audit import Problem
 from rulesets.core.subject import Subject
-from tabletop.accounts.viewer import viewer_of, welcome
+from tabletop.accounts.viewer import ensure_viewer, viewer_of
 from tabletop.builder.recap import recap
 from tabletop.builder.starting import REVIEW, open_builder, starting_point
 from tabletop.characters.context import character_context
 from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import commit, create
-from tabletop.play.deeds import STEP, do_or_ask
+from tabletop.play.actions import STEP, do_or_ask
 from tabletop.site.games import game_or_404
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
 
@@ -32,7 +32,7 @@ class Tab(NamedTuple):
 def start(request: HttpRequest, slug: str) -> HttpResponse:
     game, wanted = game_or_404(slug), request.POST.get("start", "")
     subject, text = starting_point(game, game.defaults, wanted)
-    viewer = welcome(request)
+    viewer = ensure_viewer(request)
     return open_builder(request, create(viewer, request_key(request), subject, text), wanted)
 
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, text
-from tabletop.accounts.viewer import Viewer, viewer_of, welcome
+from tabletop.accounts.viewer import Viewer, ensure_viewer, viewer_of
 from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Campaign, Member
@@ -70,7 +70,7 @@ def invitation(request: HttpRequest, token: str) -> Context:
 
 
 def take_a_seat(request: HttpRequest, campaign: Campaign) -> Member:
-    viewer = welcome(request)
+    viewer = ensure_viewer(request)
     lock(Campaign.objects.filter(pk=campaign.pk))
     if member := seats_of(viewer).filter(campaign=campaign).first():
         return member

@@ -3,7 +3,7 @@ from django.http import Http404, HttpRequest
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
 from tabletop.characters.controls import controls_for
-from tabletop.characters.models import Character, petitions_of
+from tabletop.characters.models import Character, requests_of
 from tabletop.characters.rights import Level
 from tabletop.site.pages import Context
 
@@ -19,7 +19,7 @@ def character_context(request: HttpRequest, public_id: str, need: Level = Level.
         "subject": character.subject,
         "game": character.subject.game,
         "controls": controls_for(character),
-        "petitions": petitions_of([character.pk])
+        "requests": requests_of([character.pk])
         if character.approved and character.right.edits
         else [],
     }

@@ -10,7 +10,7 @@ from rulesets.core.discovery import games
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
 from tabletop.campaigns.models import Campaign
-from tabletop.characters import lately
+from tabletop.characters import subject_cache
 from tabletop.characters.rights import Right
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import prepared, update
@@ -79,10 +79,13 @@ class Character(models.Model):
             rules = self.campaign.rules
         else:
             rules = library.stocked(game, self.switches, map(library.Entry._make, self.library))
-        return lately.subject_of(self.public_id, game, rules, self.document)
+        return subject_cache.subject_of(self.public_id, game, rules, self.document)
 
-    def become(self, subject: Subject, document: lately.Document) -> None:
-        self.document, self.subject = document, lately.keep(self.public_id, document, subject)
+    def become(self, subject: Subject, document: subject_cache.Document) -> None:
+        self.document, self.subject = (
+            document,
+            subject_cache.keep(self.public_id, document, subject),
+        )
         update(self, "document", "standing", "updated")
 
     @classmethod
@@ -125,7 +128,7 @@ class Character(models.Model):
         Character.objects.filter(pk=self.pk).update(
             campaign=None, updated=timezone.now(), **cleared, **self.own_rules()
         )
-        self.petitions.all().delete()
+        self.requests.all().delete()
 
     def touch(self) -> None:
         if self.campaign:
@@ -142,14 +145,14 @@ class Portrait(models.Model):
         return f"Portrait of {self.character}"
 
 
-class Petition(models.Model):
+class ConsentRequest(models.Model):
     """Something that a player wants to do, waiting for the GM's consent."""
 
     public_id = models.CharField(max_length=16, unique=True, default=random_id)
     key = models.CharField(max_length=64, unique=True)
-    character = models.ForeignKey(Character, models.CASCADE, related_name="petitions")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="requests")
     # What was posted, to be carried out if the GM agrees.
-    deed = models.TextField()
+    action = models.TextField()
     data = models.TextField()
     text = models.TextField()
     created = models.DateTimeField(auto_now_add=True)
@@ -159,5 +162,5 @@ class Petition(models.Model):
 
 
 @prepared
-def petitions_of(characters: list[int]) -> models.QuerySet[Petition]:
-    return Petition.objects.filter(character__in=characters).order_by("pk")
+def requests_of(characters: list[int]) -> models.QuerySet[ConsentRequest]:
+    return ConsentRequest.objects.filter(character__in=characters).order_by("pk")

@@ -8,7 +8,7 @@ from django.db import transaction
 
 import rulesets
 from rulesets.core.errors import Refusal
-from tabletop.characters import squaring
+from tabletop.characters import thumbnail
 from tabletop.characters.models import Character, Portrait
 from tabletop.db.ids import random_id
 
@@ -22,7 +22,7 @@ def _in_another_process(picture: bytes) -> bytes:
     """Decoding a small file can take hundreds of megabytes, which the server might then keep."""
     try:
         done = subprocess.run(
-            [sys.executable, "-m", squaring.__name__],
+            [sys.executable, "-m", thumbnail.__name__],
             input=picture,
             stdout=subprocess.PIPE,
             cwd=Path(rulesets.__file__).parent.parent,
@@ -31,8 +31,8 @@ def _in_another_process(picture: bytes) -> bytes:
     except subprocess.TimeoutExpired:
         raise Refusal("That picture takes too long to read. Try a smaller one.") from None
     if done.returncode:
-        refused = done.returncode == squaring.REFUSED
-        raise Refusal(done.stdout.decode() if refused else squaring.UNREADABLE)
+        refused = done.returncode == thumbnail.REFUSED
+        raise Refusal(done.stdout.decode() if refused else thumbnail.UNREADABLE)
     return done.stdout
 
 
@@ -43,7 +43,7 @@ def to_jpeg(upload: IO[bytes], size: int) -> bytes:
         upload.seek(0)
         picture = upload.read()
         # An archive brings hundreds that are small already.
-        return (squaring.square if squaring.is_small(picture) else _in_another_process)(picture)
+        return (thumbnail.square if thumbnail.is_small(picture) else _in_another_process)(picture)
 
 
 def jpeg_of(character: Character) -> bytes | None:

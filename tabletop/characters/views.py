@@ -15,7 +15,7 @@ from tabletop.characters.access import find
 from tabletop.characters.context import character_context
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
-from tabletop.encounters import waiting
+from tabletop.encounters import reminders
 from tabletop.history.record import note
 from tabletop.hosting.rate_limits import limited
 from tabletop.hosting.screening import takes_a_file
@@ -29,7 +29,7 @@ def sheet(request: HttpRequest, public_id: str) -> Context:
     character: Character = context["character"]
     offered = character.handover and character.right.gm
     return context | {
-        "summons": waiting.fights([member]) if (member := character.right.member) else [],
+        "reminders": reminders.of_fights([member]) if (member := character.right.member) else [],
         "handover": link(request, reverse("handover", args=[character.handover]))
         if offered
         else None,

@@ -51,7 +51,7 @@ def _renew(request: HttpRequest) -> None:
         request.session["seen"] = today
 
 
-def keep_what_was_theirs(get_response: Handler) -> Handler:
+def adopt_on_signing_in(get_response: Handler) -> Handler:
     """Middleware: a visitor's characters and seats go with them when they sign up or sign in."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

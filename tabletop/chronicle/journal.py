@@ -8,8 +8,8 @@ from django.urls import reverse
 from rulesets.core.errors import GONE, Refusal
 from rulesets.core.fields import Text
 from rulesets.core.inputs import flag, text
+from rulesets.core.merging import merged
 from rulesets.core.shape import MAX_PAGE
-from rulesets.core.texts import merged
 from tabletop.builder.forms import IntentForm
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.context import campaign_context

@@ -23,7 +23,7 @@ from tabletop.encounters import lineup
 from tabletop.history.commit import commit, commit_all, create
 from tabletop.history.models import Audience
 from tabletop.history.record import announce, note
-from tabletop.party.npcs import muster, set_hidden
+from tabletop.party.npcs import create_npcs, set_hidden
 
 NAMES = ("The Glass Road", "Blood and Sand", "The Drowned Lantern", "Wolves at the Ford")
 RECAP = """We reached the ford at dusk and found the **toll house empty**, supper still warm.
@@ -63,7 +63,7 @@ def play(game: Ruleset, number: int, gm: Viewer, players: list[Viewer]) -> Membe
     arrive(seats[0], players[0], "surprise")
 
     foe = starting_point(game, campaign.rules, game.examples[min(3, len(game.examples) - 1)].key)[0]
-    foes = muster(head, random_id(), [foe] * 3, hidden=True)
+    foes = create_npcs(head, random_id(), [foe] * 3, hidden=True)
     set_hidden(head, foes[0], hidden=False)
     for title, text, shared in (("The empty toll house", RECAP, True), ("The cellar", PLAN, False)):
         campaign.journal.create(

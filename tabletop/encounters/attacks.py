@@ -14,8 +14,8 @@ from rulesets.core.fights.odds import odds_of
 from rulesets.core.fights.state import Attack, Hand
 from rulesets.core.inputs import Input, choice, choices, flag, text
 from tabletop.encounters import calls, chart
-from tabletop.encounters.ring import Ring
-from tabletop.encounters.steps import NARRATION, question, step
+from tabletop.encounters.decorators import NARRATION, fight_change, fight_dialog
+from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.play.dice import may_type_dice
 from tabletop.site import answers
@@ -27,19 +27,19 @@ THEIR_FACES = text(
 )
 
 
-def _hand(ring: Ring, typed: str, hand: Hand | None = None) -> Hand:
+def _hand(viewpoint: Viewpoint, typed: str, hand: Hand | None = None) -> Hand:
     """With `typed` faces added. Without any, the server rolls the rest."""
     hand = hand or Hand()
     hand.typing = bool(typed.strip())
     if hand.typing:
-        if not may_type_dice(ring.member):
+        if not may_type_dice(viewpoint.member):
             raise Refusal(NO_TYPED_DICE)
         hand.faces, hand.typed = hand.faces + answers.faces(typed), True
     return hand
 
 
-def _carry_on(ring: Ring, key: str, attack: Attack, narration: str = "") -> Notice:
-    arena = ring.arena
+def _carry_on(viewpoint: Viewpoint, key: str, attack: Attack, narration: str = "") -> Notice:
+    arena = viewpoint.arena
     me = arena[attack.attacker]
     secret = all(arena[each].hidden for each in (me.id, *attack.targets))
     arena.fight.pending = None
@@ -53,14 +53,14 @@ def _carry_on(ring: Ring, key: str, attack: Attack, narration: str = "") -> Noti
             raise Refusal(
                 f"Between hidden fighters, type every die at once. {attack.needs}"
             ) from None
-        ring = ring.afresh()
-        ring.arena.fight.pending = attack
+        viewpoint = viewpoint.afresh()
+        viewpoint.arena.fight.pending = attack
         text_ = f"{me.name} attacks {arena[attack.targets[0]].name}"
-        calls.make_call(ring, key, text_, kind=calls.TURN, narration=narration)
+        calls.make_call(viewpoint, key, text_, kind=calls.TURN, narration=narration)
         return Notice()
     if attack.ends_turn:
         turns.end_turn(arena, me.id)
-    calls.make_call(ring, key, headline, secret=secret, narration=narration, attack=attack)
+    calls.make_call(viewpoint, key, headline, secret=secret, narration=narration, attack=attack)
     return Notice(f"{headline}.")
 
 
@@ -72,10 +72,12 @@ def _as_answered(asked: Input, data: QueryDict) -> Input:
     return asked
 
 
-def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], list[Input]]:
+def _inputs(
+    viewpoint: Viewpoint, me: Combatant, data: QueryDict
+) -> tuple[list[Input], list[Input]]:
     """The rules' own options, and all that the form asks, as answered so far."""
-    combat, gm = ring.arena.combat, ring.member.gm
-    others = [each for each in ring.visible if each is not me]
+    combat, gm = viewpoint.arena.combat, viewpoint.member.gm
+    others = [each for each in viewpoint.visible if each is not me]
     others.sort(key=lambda each: (each.fighter.side == me.fighter.side, not each.fighting))
     if not others:
         raise Refusal("There is nobody to attack.")
@@ -93,16 +95,16 @@ def _inputs(ring: Ring, me: Combatant, data: QueryDict) -> tuple[list[Input], li
         )
         more += [also] if rest else []
         if also.default:
-            targets = [ring.arena[each] for each in (target.default, *also.default)]
+            targets = [viewpoint.arena[each] for each in (target.default, *also.default)]
             shares = [_as_answered(each, data) for each in combat.shares(weapon.default, targets)]
             more += shares
     if gm:
-        ways = combat.defenses(ring.arena[target.default], weapon.default)
+        ways = combat.defenses(viewpoint.arena[target.default], weapon.default)
         more += [
             choice("defense", "Defense", {"": "As they prefer"} | ways, tucked=True),
             THEIR_FACES,
         ]
-    ends = combat.one_attack_a_turn and me.id in ring.acting
+    ends = combat.one_attack_a_turn and me.id in viewpoint.acting
     more.append(NARRATION)
     if gm or "attack" not in combat.whole_turn(me.rules):
         more.append(flag("ends_turn", "Then end the turn", default=ends))
@@ -121,31 +123,33 @@ def _attack(me: Combatant, options: list[Input], given: answers.Given) -> Attack
     )
 
 
-def _odds(ring: Ring, attack: Attack) -> dict[str, Any]:
-    if not ring.knows(attack.targets[0]):
+def _odds(viewpoint: Viewpoint, attack: Attack) -> dict[str, Any]:
+    if not viewpoint.knows(attack.targets[0]):
         return {
             "note": "The odds would give away your opponent's numbers, so only the GM sees them."
         }
     try:
-        every = odds_of(ring.arena, attack)
+        every = odds_of(viewpoint.arena, attack)
     except Refusal as refusal:
         return {"note": str(refusal)}
     (name, odds), *others = (
-        (ring.arena[key].character.title, each) for key, each in every.items() if ring.knows(key)
+        (viewpoint.arena[key].character.title, each)
+        for key, each in every.items()
+        if viewpoint.knows(key)
     )
     return {
         "target": name,
         "odds": odds,
         "others": others,
         "bars": chart.bars(odds),
-        "harm": ring.arena.combat.harm,
+        "harm": viewpoint.arena.combat.harm,
     }
 
 
-@question()
-def attack(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
-    me, posted = ring.actor(fighter_id), request.method == "POST"
-    options, inputs = _inputs(ring, me, request.POST if posted else request.GET)
+@fight_dialog()
+def attack(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialog:
+    me, posted = viewpoint.actor(fighter_id), request.method == "POST"
+    options, inputs = _inputs(viewpoint, me, request.POST if posted else request.GET)
 
     def submit(given: answers.Given) -> Notice:
         made = _attack(me, options, given)
@@ -153,8 +157,8 @@ def attack(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
             me.id: request.POST.get("faces", ""),
             given["target"]: given.get("their_faces", ""),
         }
-        made.hands = {key: _hand(ring, faces) for key, faces in typed.items() if faces.strip()}
-        return _carry_on(ring, request_key(request), made, given["narration"])
+        made.hands = {key: _hand(viewpoint, faces) for key, faces in typed.items() if faces.strip()}
+        return _carry_on(viewpoint, request_key(request), made, given["narration"])
 
     so_far = _attack(me, options, {each.key: each.default for each in inputs})
     return Dialog(
@@ -162,57 +166,58 @@ def attack(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
         inputs,
         "Roll the attack",
         dice="your dice (you are asked for more if more are needed)"
-        if may_type_dice(ring.member)
+        if may_type_dice(viewpoint.member)
         else "",
         address=request.path,
         submit=submit,
         template="encounters/attack_form.html"
         if "redrawn" in request.GET
         else "encounters/attack.html",
-        more={} if posted else _odds(ring, so_far),
+        more={} if posted else _odds(viewpoint, so_far),
         part="#attack-form" if "redrawn" in request.GET else "",
     )
 
 
-@step()
-def answer(request: HttpRequest, ring: Ring, fighter_id: str) -> Notice:
+@fight_change()
+def answer(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Notice:
     """A defender's choice, or the dice that an attack is waiting for."""
-    me, pending = ring.mine(fighter_id), ring.arena.fight.pending
+    me, pending = viewpoint.mine(fighter_id), viewpoint.arena.fight.pending
     if not pending or (pending.waits_for, pending.needs) != (me.id, request.POST.get("needs", "")):
         raise Refusal("That has already been answered.")
     if not pending.needs:
-        ways = choice("defense", "Defense", ring.arena.combat.defenses(me, pending.weapon))
-        ticks = ring.arena.combat.defense_options(me)
+        ways = choice("defense", "Defense", viewpoint.arena.combat.defenses(me, pending.weapon))
+        ticks = viewpoint.arena.combat.defense_options(me)
         given = answers.read([ways, *ticks], request.POST)
         pending.defenses[me.id] = given["defense"]
         pending.answers |= {each.key: given[each.key] for each in ticks}
     typed = "" if "server" in request.POST else request.POST.get("faces", "")
-    pending.hands[me.id] = _hand(ring, typed, pending.hands.get(me.id))
-    return _carry_on(ring, request_key(request), pending)
+    pending.hands[me.id] = _hand(viewpoint, typed, pending.hands.get(me.id))
+    return _carry_on(viewpoint, request_key(request), pending)
 
 
-@step(gm=True)
-def call_off(request: HttpRequest, ring: Ring) -> Notice:
-    if not ring.arena.fight.pending:
+@fight_change(gm=True)
+def call_off(request: HttpRequest, viewpoint: Viewpoint) -> Notice:
+    if not viewpoint.arena.fight.pending:
         raise Refusal(GONE)
-    ring.arena.fight.pending = None
-    calls.make_call(ring, request_key(request), "The GM called off the attack")
+    viewpoint.arena.fight.pending = None
+    calls.make_call(viewpoint, request_key(request), "The GM called off the attack")
     return Notice()
 
 
-@question(gm=True)
-def overrule(request: HttpRequest, ring: Ring, call_id: str) -> Dialog:
+@fight_dialog(gm=True)
+def overrule(request: HttpRequest, viewpoint: Viewpoint, call_id: str) -> Dialog:
     def submit(given: answers.Given) -> Notice:
         key = request_key(request)
-        call = calls.take_back(ring, key[::-1], call_id)
+        # This makes two entries, and each needs a key of its own.
+        call = calls.take_back(viewpoint, key[::-1], call_id)
         if not call.attack:
             raise Refusal("That was not an attack.")
         again = Attack.model_validate(call.attack)
         again.answers |= given
         for hand in again.hands.values():
             hand.typing = False
-        return _carry_on(ring.afresh(), key, again, call.narration)
+        return _carry_on(viewpoint.afresh(), key, again, call.narration)
 
     inputs = [replace(each, tucked=False) for each in attacking.BY_HAND]
-    help_ = f"The same dice stand. Harm is counted in {ring.arena.combat.harm}."
+    help_ = f"The same dice stand. Harm is counted in {viewpoint.arena.combat.harm}."
     return Dialog("Change the outcome", inputs, "Change it", help_, submit=submit)

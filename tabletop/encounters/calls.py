@@ -19,7 +19,7 @@ from rulesets.core.words import dotted
 from tabletop.accounts.viewer import Viewer
 from tabletop.db.prepared import insert, prepared
 from tabletop.encounters.models import Call, Encounter
-from tabletop.encounters.ring import Ring
+from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.history.commit import write
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
@@ -35,10 +35,10 @@ def _readings(subject: Subject) -> dict[str, object]:
     }
 
 
-def _changes(ring: Ring, headline: str) -> list[Change]:
+def _changes(viewpoint: Viewpoint, headline: str) -> list[Change]:
     changes = []
-    for key, character in ring.characters.items():
-        fighter = ring.arena.everyone.get(key)
+    for key, character in viewpoint.characters.items():
+        fighter = viewpoint.arena.everyone.get(key)
         if fighter and fighter.character.document() != character.document:
             before = character.subject
             fighter.character.committed = fighter.character.build
@@ -55,19 +55,23 @@ def _changes(ring: Ring, headline: str) -> list[Change]:
     return changes
 
 
-def _record(ring: Ring, key: str, changes: Sequence[Change], **told: object) -> Entry:
-    member = ring.member
+def _record(viewpoint: Viewpoint, key: str, changes: Sequence[Change], **told: object) -> Entry:
+    member = viewpoint.member
     return record(Viewer(member.user_id, member.visitor), key, changes, member, **told)
 
 
-def _open_dice(ring: Ring) -> dict[str, object]:
+def _open_dice(viewpoint: Viewpoint) -> dict[str, object]:
     """The dice that the roll's link shows. The size of an NPC's pool would give its build away."""
-    lines = [each for each in ring.arena.lines if each.throws and ring.rolls_openly(each.who)]
+    lines = [
+        each for each in viewpoint.arena.lines if each.throws and viewpoint.rolls_openly(each.who)
+    ]
     typed = {each.typed for each in lines}
     throws = [
         throw._replace(
             label=dotted(
-                ring.arena[line.who].name, throw.label, "typed in" * (line.typed and len(typed) > 1)
+                viewpoint.arena[line.who].name,
+                throw.label,
+                "typed in" * (line.typed and len(typed) > 1),
             )
         )
         for line in lines
@@ -77,7 +81,7 @@ def _open_dice(ring: Ring) -> dict[str, object]:
 
 
 def make_call(
-    ring: Ring,
+    viewpoint: Viewpoint,
     key: str,
     headline: str,
     *,
@@ -86,7 +90,7 @@ def make_call(
     narration: str = "",
     attack: Attack | None = None,
 ) -> None:
-    arena, encounter = ring.arena, ring.encounter
+    arena, encounter = viewpoint.arena, viewpoint.encounter
     before, named = (
         encounter.state,
         {each for line in arena.lines for each in (line.who, *line.reveals)},
@@ -98,17 +102,17 @@ def make_call(
     unseen = arena.unseen | ({each.id for each in was.fighters} - set(arena.everyone))
     encounter.keep(arena.stored())
     if secret and was.acting(unseen) != arena.fight.acting(unseen):
-        ring.member.campaign.touch()
+        viewpoint.member.campaign.touch()
     secret = secret or encounter.phase == Encounter.Phase.PREPARED
     audience = Audience.SECRET if secret else Audience.TABLE
     entry = _record(
-        ring,
+        viewpoint,
         key,
-        _changes(ring, headline),
+        _changes(viewpoint, headline),
         kind=kind,
         text=headline,
         audience=audience,
-        **_open_dice(ring),
+        **_open_dice(viewpoint),
     )
     call = Call(
         encounter=encounter,
@@ -139,16 +143,16 @@ def latest(encounter: Encounter) -> Call | None:
     return next(iter(_latest(encounter.pk)), None)
 
 
-def take_back(ring: Ring, key: str, call_id: str) -> Call:
+def take_back(viewpoint: Viewpoint, key: str, call_id: str) -> Call:
     """Only the latest: each step rests on the one before."""
-    call = latest(ring.encounter)
+    call = latest(viewpoint.encounter)
     if call is None or call.entry.public_id != call_id:
         raise Refusal("Only the latest step of a fight can be undone, and that is no longer it.")
     if call.entry.imported:
         raise Refusal("What came from an archive cannot be undone.")
     changes = []
     for change in call.entry.changes.select_related("character").order_by("pk"):
-        character = ring.characters.get(change.character.public_id)
+        character = viewpoint.characters.get(change.character.public_id)
         if character is None:
             raise Refusal(f"{change.name} is no longer in the fight.")
         try:
@@ -159,11 +163,11 @@ def take_back(ring: Ring, key: str, call_id: str) -> Call:
             raise Refusal(f"{change.name} has changed since. Undo that first.") from None
         except Refusal as refusal:
             raise Refusal(f"{change.name}: {refusal}") from None
-    ring.encounter.keep(Fight.model_validate(call.before))
+    viewpoint.encounter.keep(Fight.model_validate(call.before))
     entry = call.entry
     kind = TURN if entry.kind == TURN else "undo"
     _record(
-        ring,
+        viewpoint,
         key,
         changes,
         kind=kind,
@@ -183,10 +187,10 @@ class Said(NamedTuple):
     typed: bool = False
 
 
-def heard(ring: Ring, call: Call, *, in_public: bool = False) -> tuple[Said, ...]:
+def heard(viewpoint: Viewpoint, call: Call, *, in_public: bool = False) -> tuple[Said, ...]:
     """`in_public`, a GM hears no more than the players may."""
-    said, gm = [], ring.member.gm and not in_public
-    knows = ring.everyone_knows if in_public and ring.member.gm else ring.knows
+    said, gm = [], viewpoint.member.gm and not in_public
+    knows = viewpoint.everyone_knows if in_public and viewpoint.member.gm else viewpoint.knows
     for line in map(Line._make, call.lines):
         name, hidden = call.cast.get(line.who, ("", False))
         throws = tuple(
@@ -200,7 +204,7 @@ def heard(ring: Ring, call: Call, *, in_public: bool = False) -> tuple[Said, ...
             said.append(Said(name, line.text, throws, line.typed))
         elif line.veiled and not hidden:
             said.append(Said(name, line.veiled))
-        elif line.throws and not hidden and knows(line.who) and ring.controls(line.who):
+        elif line.throws and not hidden and knows(line.who) and viewpoint.controls(line.who):
             # The dice are the player's own, even if what they were rolled against is not.
             said.append(Said(name, "rolls", throws, line.typed))
     return tuple(said)

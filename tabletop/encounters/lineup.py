@@ -15,9 +15,9 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
 from tabletop.encounters import calls
+from tabletop.encounters.decorators import fight_dialog
 from tabletop.encounters.models import Encounter
-from tabletop.encounters.ring import Ring
-from tabletop.encounters.steps import question
+from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, go, request_key
@@ -40,15 +40,15 @@ def _who(
 
 def enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str]) -> None:
     """`sides` says, by character, which side each is on."""
-    ring = Ring.of(member, encounter, tuple(sides))
-    arena = ring.arena
+    viewpoint = Viewpoint.of(member, encounter, tuple(sides))
+    arena = viewpoint.arena
     newcomers = [each for each in sides if each not in arena.everyone]
     if len(arena.everyone) + len(newcomers) > MAX_FIGHTERS:
         raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters.")
     recent = member.campaign.encounters.order_by("-pk")[:10]
     habits = {each.id: each for other in list(recent)[::-1] for each in other.fight.fighters}
     for each in newcomers:
-        character = ring.characters[each]
+        character = viewpoint.characters[each]
         fighter = Fighter(id=each, side=sides[each])
         if habit := habits.get(each):
             fighter.preference, fighter.ticks = habit.preference, habit.ticks
@@ -56,7 +56,7 @@ def enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str]
         turns.join(arena, me, SystemRandom())
     seen = [arena[each].name for each in newcomers if not arena[each].hidden]
     calls.make_call(
-        ring,
+        viewpoint,
         key,
         f"Joining the fight: {', '.join(seen)}",
         secret=not seen,
@@ -103,20 +103,22 @@ def prepare(request: HttpRequest, campaign_id: str) -> Dialog:
     return Dialog("Prepare a fight", inputs, "Prepare it", help_, submit=submit)
 
 
-@question(gm=True)
-def add(request: HttpRequest, ring: Ring) -> Dialog:
+@fight_dialog(gm=True)
+def add(request: HttpRequest, viewpoint: Viewpoint) -> Dialog:
     outside = [
-        each for each in _available(ring.member) if each.public_id not in ring.arena.everyone
+        each
+        for each in _available(viewpoint.member)
+        if each.public_id not in viewpoint.arena.everyone
     ]
-    if ring.arena.fight.ended or not outside:
+    if viewpoint.arena.fight.ended or not outside:
         raise Refusal("There is nobody to add. NPCs are made on the Party page.")
 
     def submit(given: answers.Given) -> Notice:
         if not given["who"]:
             raise Refusal("Tick at least one.")
         enlist(
-            ring.member,
-            ring.encounter,
+            viewpoint.member,
+            viewpoint.encounter,
             request_key(request),
             dict.fromkeys(given["who"], str(given["side"])),
         )
@@ -126,9 +128,9 @@ def add(request: HttpRequest, ring: Ring) -> Dialog:
     return Dialog("Add fighters", [_who("who", "Who", outside), side], "Add", submit=submit)
 
 
-@question(gm=True)
-def arrange(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
-    me, arena = ring.changeable(fighter_id), ring.arena
+@fight_dialog(gm=True)
+def arrange(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialog:
+    me, arena = viewpoint.changeable(fighter_id), viewpoint.arena
     fighter, running = me.fighter, arena.fight.running
 
     def submit(given: answers.Given) -> Notice:
@@ -144,7 +146,7 @@ def arrange(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
                 arena.remove(me.id)
         text_ = f"{me.name} {'leaves the fight' if given.get('remove') else 'is rearranged'}"
         calls.make_call(
-            ring,
+            viewpoint,
             request_key(request),
             text_,
             kind="fight" if given.get("remove") else calls.TURN,
@@ -155,7 +157,7 @@ def arrange(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
     inputs = [text("side", "Side", fighter.side, most=40, required=True)]
     if running:
         others = {
-            each.id: f"After {each.character.title}" for each in ring.visible if each is not me
+            each.id: f"After {each.character.title}" for each in viewpoint.visible if each is not me
         }
         inputs += [
             number(
@@ -170,7 +172,7 @@ def arrange(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
         ]
     if (
         arena.combat.flat_initiative
-        and ring.characters[fighter.summoner or me.id].role == Character.Role.NPC
+        and viewpoint.characters[fighter.summoner or me.id].role == Character.Role.NPC
     ):
         inputs.append(flag("flat", arena.combat.flat_initiative, fighter.flat))
     if not fighter.summoner:
@@ -178,9 +180,9 @@ def arrange(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
     return Dialog(me.character.title, inputs, submit=submit)
 
 
-@question(gm=True)
-def configure(request: HttpRequest, ring: Ring) -> Dialog:
-    encounter, campaign = ring.encounter, ring.member.campaign
+@fight_dialog(gm=True)
+def configure(request: HttpRequest, viewpoint: Viewpoint) -> Dialog:
+    encounter, campaign = viewpoint.encounter, viewpoint.member.campaign
     prepared = encounter.phase == Encounter.Phase.PREPARED
 
     def submit(given: answers.Given) -> Notice | HttpResponse:

@@ -14,7 +14,7 @@ from django.http import HttpRequest
 import rulesets
 from rulesets.core.fights import rehearsal
 from rulesets.core.fights.rehearsal import Tally
-from tabletop.encounters.ring import Ring, ring
+from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
 from tabletop.hosting.rate_limits import within_limit
 from tabletop.site.pages import Context, page
 
@@ -53,14 +53,14 @@ def length(tally: Tally) -> dict[str, float] | None:
     return {"mean": mean, "margin": Z * spread / sqrt(len(rounds)), **usual}
 
 
-def _batch(found: Ring, tally: Tally) -> Tally:
-    campaign = found.member.campaign
+def _batch(viewpoint: Viewpoint, tally: Tally) -> Tally:
+    campaign = viewpoint.member.campaign
     job = {
         "system": campaign.system,
         "switches": campaign.switches,
         "library": list(campaign.entries()),
-        "fight": found.arena.stored().model_dump(),
-        "documents": {key: each.document for key, each in found.characters.items()},
+        "fight": viewpoint.arena.stored().model_dump(),
+        "documents": {key: each.document for key, each in viewpoint.characters.items()},
         "tally": tally.model_dump(),
         "fights": FIGHTS,
         "seconds": LATER_SECONDS if tally.fights else FIRST_SECONDS,
@@ -78,19 +78,19 @@ def _batch(found: Ring, tally: Tally) -> Tally:
 
 @page("encounters/rehearsal.html")
 def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Context:
-    found = ring(request, campaign_id, encounter_id, gm=True)
+    viewpoint = viewpoint_of(request, campaign_id, encounter_id, gm=True)
     try:
         batches, counts = signing.loads(request.GET.get("so_far", ""), salt=encounter_id)
     except signing.BadSignature:
         batches, counts = 0, {}
     tally, trouble, resting = Tally.model_validate(counts), "", False
-    sides = list(dict.fromkeys(each.fighter.side for each in found.visible if each.fighting))
+    sides = list(dict.fromkeys(each.fighter.side for each in viewpoint.visible if each.fighting))
     if len(sides) < 2:
         trouble = "A rehearsal needs standing fighters on two sides."
     elif "run" in request.GET and _running.acquire(blocking=False):
         try:
             if within_limit(request, "rehearsal"):
-                tally, batches = _batch(found, tally), batches + 1
+                tally, batches = _batch(viewpoint, tally), batches + 1
             else:
                 resting = True
         except subprocess.TimeoutExpired:
@@ -101,10 +101,10 @@ def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Conte
     endings = {"Nobody is left standing": tally.wins.get("", 0), "Stalemate": tally.stalemates}
     finished = tally.fights >= FIGHTS or batches >= MOST_BATCHES
     return {
-        "member": found.member,
-        "campaign": found.member.campaign,
-        "game": found.arena.game,
-        "ring": found,
+        "member": viewpoint.member,
+        "campaign": viewpoint.member.campaign,
+        "game": viewpoint.arena.game,
+        "viewpoint": viewpoint,
         "tally": tally,
         "progress": max(tally.fights / FIGHTS, batches / MOST_BATCHES),
         "finished": finished,
@@ -118,9 +118,9 @@ def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Conte
         ],
         "falls": [
             estimate(each.character.title, tally.falls.get(each.id, 0), fights)
-            for each in found.visible
+            for each in viewpoint.visible
         ],
         "length": length(tally),
-        "tactic": f"{rehearsal.TARGETS} {found.arena.combat.tactic_in_words}",
+        "tactic": f"{rehearsal.TARGETS} {viewpoint.arena.combat.tactic_in_words}",
         "stalemate_rounds": rehearsal.STALEMATE_ROUNDS,
     }

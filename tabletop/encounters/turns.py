@@ -11,8 +11,8 @@ from rulesets.core.fights import moves, turns
 from rulesets.core.fights.state import ASK
 from rulesets.core.inputs import choice, number
 from tabletop.encounters import calls
-from tabletop.encounters.ring import Ring
-from tabletop.encounters.steps import NARRATION, question, step
+from tabletop.encounters.decorators import NARRATION, fight_change, fight_dialog
+from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.party.npcs import set_hidden
 from tabletop.play.dice import dice_for, may_type_dice
@@ -21,27 +21,34 @@ from tabletop.site.dialogs import Dialog
 from tabletop.site.pages import Notice, request_key
 
 
-@question()
-def move(request: HttpRequest, ring: Ring, fighter_id: str, key: str) -> Dialog:
-    me, gm = ring.actor(fighter_id), ring.member.gm
-    action = moves.move(ring.arena, me, key, sees_all=gm)
+@fight_dialog()
+def move(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str, key: str) -> Dialog:
+    me, gm = viewpoint.actor(fighter_id), viewpoint.member.gm
+    action = moves.move(viewpoint.arena, me, key, sees_all=gm)
     if (action.gm and not gm) or any(
-        each.gm and each.action == key and not gm for each in ring.arena.combat.offers(me)
+        each.gm and each.action == key and not gm for each in viewpoint.arena.combat.offers(me)
     ):
         raise Refusal("That is the GM's call.")
-    may_type = action.dice and may_type_dice(ring.member)
+    may_type = action.dice and may_type_dice(viewpoint.member)
 
     def submit(given: answers.Given) -> Notice:
         dice = dice_for(request.POST)
         if isinstance(dice, TypedDice) and not may_type:
             raise Refusal(NO_TYPED_DICE)
         own = {each.key: given[each.key] for each in action.inputs}
-        told = moves.make(ring.arena, me, action, own, dice)
-        if key.partition(".")[0] in ring.arena.combat.whole_turn(me.rules) and me.id in ring.acting:
-            turns.end_turn(ring.arena, me.id)
+        told = moves.make(viewpoint.arena, me, action, own, dice)
+        if (
+            key.partition(".")[0] in viewpoint.arena.combat.whole_turn(me.rules)
+            and me.id in viewpoint.acting
+        ):
+            turns.end_turn(viewpoint.arena, me.id)
         headline = f"{me.name}: {action.title}"
         calls.make_call(
-            ring, request_key(request), headline, secret=me.hidden, narration=given["narration"]
+            viewpoint,
+            request_key(request),
+            headline,
+            secret=me.hidden,
+            narration=given["narration"],
         )
         return Notice(
             f"{me.character.title}: {told.text}{': ' if told.result else ''}{told.result}"
@@ -59,25 +66,29 @@ def move(request: HttpRequest, ring: Ring, fighter_id: str, key: str) -> Dialog:
     )
 
 
-@step()
-def end_turn(request: HttpRequest, ring: Ring, fighter_id: str) -> Notice:
-    me = ring.mine(fighter_id)
-    if me.id not in ring.acting:
+@fight_change()
+def end_turn(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Notice:
+    me = viewpoint.mine(fighter_id)
+    if me.id not in viewpoint.acting:
         raise Refusal(f"It is not {me.character.title}'s turn.")
-    turns.end_turn(ring.arena, me.id)
+    turns.end_turn(viewpoint.arena, me.id)
     calls.make_call(
-        ring, request_key(request), f"{me.name} ends the turn", kind=calls.TURN, secret=me.hidden
+        viewpoint,
+        request_key(request),
+        f"{me.name} ends the turn",
+        kind=calls.TURN,
+        secret=me.hidden,
     )
     return Notice()
 
 
-@question()
-def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
-    me, arena = ring.actor(fighter_id), ring.arena
+@fight_dialog()
+def delay(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialog:
+    me, arena = viewpoint.actor(fighter_id), viewpoint.arena
     place, score = arena.place_of(me.id), me.fighter.initiative or 0
     later = {
         each.id: each.character.title
-        for each in ring.visible
+        for each in viewpoint.visible
         if place < arena.place_of(each.id) < len(arena.fight.order)
     }
     if not (score > 0 if arena.combat.simultaneous else later):
@@ -89,7 +100,7 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
                 turns.set_initiative(arena, me, given["phase"])
             else:
                 turns.move_after(arena, me, arena[given["after"]])
-        calls.make_call(ring, request_key(request), f"{me.name} waits", secret=me.hidden)
+        calls.make_call(viewpoint, request_key(request), f"{me.name} waits", secret=me.hidden)
         return Notice()
 
     phase = number("phase", "Until phase", score - 1, 0, score - 1)
@@ -101,23 +112,29 @@ def delay(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
     )
 
 
-@question()
-def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
-    me = ring.changeable(fighter_id)
-    ways = {"": "The usual way", ASK: "Ask me each time"} | ring.arena.combat.defenses(me, None)
-    ticks = ring.arena.combat.defense_options(me)
+@fight_dialog()
+def prefer(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialog:
+    me = viewpoint.changeable(fighter_id)
+    ways = {"": "The usual way", ASK: "Ask me each time"} | viewpoint.arena.combat.defenses(
+        me, None
+    )
+    ticks = viewpoint.arena.combat.defense_options(me)
 
     def submit(given: answers.Given) -> Notice:
         me.fighter.preference = given["preference"]
         me.fighter.ticks = {each.key: given[each.key] for each in ticks}
         calls.make_call(
-            ring, request_key(request), f"{me.name} changes defense", kind=calls.TURN, secret=True
+            viewpoint,
+            request_key(request),
+            f"{me.name} changes defense",
+            kind=calls.TURN,
+            secret=True,
         )
-        kept = ring.characters[me.fighter.summoner or me.id].kept
-        ring.member.campaign.touch(players=ring.arena.fight.running and not kept)
+        kept = viewpoint.characters[me.fighter.summoner or me.id].kept
+        viewpoint.member.campaign.touch(players=viewpoint.arena.fight.running and not kept)
         return Notice(f"Defense: {ways[given['preference']]}.")
 
-    usual = next(iter(ring.arena.combat.defenses(me, None).values()))
+    usual = next(iter(viewpoint.arena.combat.defenses(me, None).values()))
     notes = {
         "": f"Now that is: {usual}.",
         ASK: "The fight waits for you, and you can roll real dice.",
@@ -130,14 +147,17 @@ def prefer(request: HttpRequest, ring: Ring, fighter_id: str) -> Dialog:
     )
 
 
-@question()
-def narrate(request: HttpRequest, ring: Ring) -> Dialog:
-    if not ring.arena.fight.running:
+@fight_dialog()
+def narrate(request: HttpRequest, viewpoint: Viewpoint) -> Dialog:
+    if not viewpoint.arena.fight.running:
         raise Refusal("The fight is not under way.")
 
     def submit(given: answers.Given) -> Notice:
         calls.make_call(
-            ring, request_key(request), f"{ring.member} narrates", narration=given["narration"]
+            viewpoint,
+            request_key(request),
+            f"{viewpoint.member} narrates",
+            narration=given["narration"],
         )
         return Notice()
 
@@ -146,40 +166,42 @@ def narrate(request: HttpRequest, ring: Ring) -> Dialog:
     )
 
 
-@step(gm=True)
-def next_round(request: HttpRequest, ring: Ring) -> Notice:
+@fight_change(gm=True)
+def next_round(request: HttpRequest, viewpoint: Viewpoint) -> Notice:
     """A round never begins by itself: waiting only for hidden fighters would give them away."""
-    fight = ring.arena.fight
+    fight = viewpoint.arena.fight
     if fight.ended or request.POST.get("round") != str(fight.round):
         raise Refusal("The fight has moved on.")
     if not fight.round and len({each.side for each in fight.fighters}) < 2:
         raise Refusal("A fight needs fighters on two sides.")
     if "reveal" in request.POST:
-        for character in ring.characters.values():
-            set_hidden(ring.member, character, hidden=False)
-        ring = ring.afresh()
-        fight = ring.arena.fight
-    turns.next_round(ring.arena, SystemRandom())
+        for character in viewpoint.characters.values():
+            set_hidden(viewpoint.member, character, hidden=False)
+        viewpoint = viewpoint.afresh()
+        fight = viewpoint.arena.fight
+    turns.next_round(viewpoint.arena, SystemRandom())
     first = fight.round == 1
-    headline = f"A fight begins: {ring.encounter}" if first else f"Round {fight.round}"
-    calls.make_call(ring, request_key(request), headline, kind="fight" if first else calls.TURN)
+    headline = f"A fight begins: {viewpoint.encounter}" if first else f"Round {fight.round}"
+    calls.make_call(
+        viewpoint, request_key(request), headline, kind="fight" if first else calls.TURN
+    )
     return Notice()
 
 
-@question(gm=True)
-def end(request: HttpRequest, ring: Ring) -> Dialog:
-    if not ring.arena.fight.running:
+@fight_dialog(gm=True)
+def end(request: HttpRequest, viewpoint: Viewpoint) -> Dialog:
+    if not viewpoint.arena.fight.running:
         raise Refusal("The fight is not under way.")
-    action = moves.ending(ring.arena)
+    action = moves.ending(viewpoint.arena)
 
     def submit(given: answers.Given) -> Notice:
         told = action.run(given, dice_for(request.POST))
-        calls.make_call(ring, request_key(request), told.text)
+        calls.make_call(viewpoint, request_key(request), told.text)
         return Notice(f"{told.text}.")
 
     return Dialog(action.title, action.inputs, action.verb, action.help, submit=submit)
 
 
-@step(gm=True)
-def undo(request: HttpRequest, ring: Ring, call_id: str) -> Notice:
-    return Notice(f"Undid: {calls.take_back(ring, request_key(request), call_id)}")
+@fight_change(gm=True)
+def undo(request: HttpRequest, viewpoint: Viewpoint, call_id: str) -> Notice:
+    return Notice(f"Undid: {calls.take_back(viewpoint, request_key(request), call_id)}")

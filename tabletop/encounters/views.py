@@ -15,8 +15,8 @@ from tabletop.db.prepared import prepared
 from tabletop.db.storable import storable
 from tabletop.encounters import calls
 from tabletop.encounters.models import Call, Encounter
-from tabletop.encounters.ring import Ring, ring
 from tabletop.encounters.standings import standings
+from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
 from tabletop.history.models import Audience
 from tabletop.play.dice import may_type_dice
 from tabletop.site.pages import Context, page
@@ -56,8 +56,8 @@ class Row(NamedTuple):
     offers: list[Button]
 
 
-def _row(found: Ring, me: Combatant) -> Row:
-    combat, known, mine = found.arena.combat, found.knows(me.id), found.controls(me.id)
+def _row(viewpoint: Viewpoint, me: Combatant) -> Row:
+    combat, known, mine = viewpoint.arena.combat, viewpoint.knows(me.id), viewpoint.controls(me.id)
     subject = Subject(me.game, me.rules, me.character)
     ways = {ASK: "Asks each time"} | combat.defenses(me, None) if mine else {}
     offers = combat.offers(me) if mine else []
@@ -65,14 +65,14 @@ def _row(found: Ring, me: Combatant) -> Row:
         id=me.id,
         me=me,
         name=me.character.title,
-        character=found.characters.get(me.id),
+        character=viewpoint.characters.get(me.id),
         gauges=me.gauges if known else [],
         remarks=[*combat.remarks(me), *(subject.afflictions if known else [])],
         condition=me.fighter.out or me.condition,
         fighting=me.fighting,
         mine=mine,
         defense=ways.get(me.fighter.preference, "The usual way"),
-        offers=[each for each in offers if found.member.gm or not each.gm],
+        offers=[each for each in offers if viewpoint.member.gm or not each.gm],
     )
 
 
@@ -85,12 +85,12 @@ def _told(encounter: int, gm: bool, before: int | None) -> QuerySet[Call]:
     return told.exclude(round=0).defer("before", "attack")[: CALLS_SHOWN + 1]
 
 
-def _log(found: Ring, before: str) -> Context:
+def _log(viewpoint: Viewpoint, before: str) -> Context:
     """`before` is the entry of the last call on the page before."""
-    last = found.encounter.calls.filter(entry__public_id=before).first() if before else None
-    told = _told(found.encounter.pk, found.member.gm, last.pk if last else None)
+    last = viewpoint.encounter.calls.filter(entry__public_id=before).first() if before else None
+    told = _told(viewpoint.encounter.pk, viewpoint.member.gm, last.pk if last else None)
     return {
-        "calls": [(call, calls.heard(found, call)) for call in told[:CALLS_SHOWN]],
+        "calls": [(call, calls.heard(viewpoint, call)) for call in told[:CALLS_SHOWN]],
         "newest": last is None,
         "older": told[-2].entry.public_id if told[CALLS_SHOWN:] else "",
     }
@@ -98,9 +98,9 @@ def _log(found: Ring, before: str) -> Context:
 
 @page("encounters/encounter.html")
 def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Context:
-    found = ring(request, campaign_id, encounter_id)
-    member, arena, acting = found.member, found.arena, found.acting
-    rows = [_row(found, each) for each in found.visible]
+    viewpoint = viewpoint_of(request, campaign_id, encounter_id)
+    member, arena, acting = viewpoint.member, viewpoint.arena, viewpoint.acting
+    rows = [_row(viewpoint, each) for each in viewpoint.visible]
     chosen = (
         [request.GET["as"]] if member.gm and request.GET.get("as") in arena.everyone else acting
     )
@@ -112,12 +112,12 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
     ):
         pending = None
     waited_for = arena[pending.waits_for] if pending else None
-    return _log(found, storable(request.GET.get("before", ""))) | {
+    return _log(viewpoint, storable(request.GET.get("before", ""))) | {
         "member": member,
         "campaign": member.campaign,
         "game": arena.game,
-        "ring": found,
-        "encounter": found.encounter,
+        "viewpoint": viewpoint,
+        "encounter": viewpoint.encounter,
         "fight": arena.fight,
         "rows": rows,
         "acting": acting,
@@ -128,5 +128,5 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
         "ticks": arena.combat.defense_options(waited_for) if waited_for else [],
         "may_type": may_type_dice(member),
         "decided": len({row.me.fighter.side for row in rows if row.fighting}) < 2,
-        "latest": calls.latest(found.encounter) if member.gm else None,
+        "latest": calls.latest(viewpoint.encounter) if member.gm else None,
     }

@@ -15,7 +15,7 @@ from tabletop.characters.limits import check_room_for
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.db.locks import lock_owner
-from tabletop.history import permission, typing_on
+from tabletop.history import permission, text_edits
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import already, record
 
@@ -52,7 +52,7 @@ def commit_all(
     changes = [write(character, outcome, permission.check) for character, outcome in changed]
     character, first = changed[0]
     told = first.told
-    entry = typing_on.extend(viewer, changes[0]) if first.kind == "text" else None
+    entry = text_edits.extend(viewer, changes[0]) if first.kind == "text" else None
     entry = entry or record(
         viewer,
         key,

@@ -12,11 +12,11 @@ from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import of_campaign
 from tabletop.characters.limits import DAYS_IN_THE_BIN
-from tabletop.characters.models import Character, petitions_of
+from tabletop.characters.models import Character, requests_of
 from tabletop.characters.portraits import jpeg_of
 from tabletop.chronicle import story
 from tabletop.db.prepared import prepared
-from tabletop.encounters import waiting
+from tabletop.encounters import reminders
 from tabletop.history import visibility
 from tabletop.hosting.rate_limits import limited
 from tabletop.party import cards, together
@@ -67,11 +67,11 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
     npcs = [each for each in everyone if each.character.role == Character.Role.NPC]
     mine = {each.pk: each for each in known if each.right.edits}
     return context | {
-        "summons": waiting.fights([member]),
+        "reminders": reminders.of_fights([member]),
         "party": party,
         "arriving": [each for each in players if not each.character.approved],
         "npcs": npcs,
-        "petitions": [(each, mine[each.character_id]) for each in petitions_of(list(mine))],
+        "requests": [(each, mine[each.character_id]) for each in requests_of(list(mine))],
         "has_a_character": any(each.character.right.owner for each in players),
         "as_table": request.GET.get("view") == "table",
         "sort": by,

@@ -27,7 +27,7 @@ HOW_MANY = number("how_many", "How many", 1, 1, 50)
 HIDDEN = flag("hidden", "Hidden from players until revealed", default=True)
 
 
-def muster(
+def create_npcs(
     member: Member, key: str, subjects: list[Subject], *, hidden: bool, ready: bool = True
 ) -> list[Character]:
     """Adds them as NPCs, numbering any who would share a name."""
@@ -91,7 +91,7 @@ def add(request: HttpRequest, campaign_id: str) -> Dialog:
         ]
         for subject in subjects:
             subject.character.name = given["name"] or subject.character.name
-        made = muster(member, key, subjects, hidden=given["hidden"], ready=bool(wanted))
+        made = create_npcs(member, key, subjects, hidden=given["hidden"], ready=bool(wanted))
         return _added(made) if wanted else open_builder(request, made[0], wanted)
 
     start = replace(starting_points(campaign.game), default="surprise")
@@ -120,7 +120,9 @@ def copy(request: HttpRequest, public_id: str) -> Dialog:
     def submit(given: answers.Given) -> Notice:
         if already(key := request_key(request)):
             return Notice("Already added.")
-        made = muster(member, key, [character.subject] * given["how_many"], hidden=given["hidden"])
+        made = create_npcs(
+            member, key, [character.subject] * given["how_many"], hidden=given["hidden"]
+        )
         if jpeg := portraits.jpeg_of(character):
             for each in made:
                 portraits.store(each, jpeg)

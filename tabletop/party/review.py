@@ -9,9 +9,9 @@ from django.shortcuts import get_object_or_404
 from rulesets.core import creation
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, text
+from rulesets.core.merging import merged
 from rulesets.core.shape import MAX_PAGE, MAX_PARAGRAPH
 from rulesets.core.subject import Subject
-from rulesets.core.texts import merged
 from rulesets.core.words import signed, title
 from tabletop.accounts.viewer import viewer_of
 from tabletop.builder.forms import IntentForm
@@ -20,7 +20,7 @@ from tabletop.characters.models import Character
 from tabletop.history.commit import commit
 from tabletop.history.notices import notice_of
 from tabletop.history.record import note
-from tabletop.play.deeds import carry_out
+from tabletop.play.actions import carry_out
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, change, request_key, valid
@@ -86,37 +86,37 @@ def review(request: HttpRequest, public_id: str) -> Dialog:
 
 @change
 @transaction.atomic
-def consent(request: HttpRequest, public_id: str, petition_id: str) -> Notice:
-    petition = get_object_or_404(as_gm(request, public_id).petitions, public_id=petition_id)
-    petition.delete()
+def consent(request: HttpRequest, public_id: str, request_id: str) -> Notice:
+    asked = get_object_or_404(as_gm(request, public_id).requests, public_id=request_id)
+    asked.delete()
     done = commit(
         viewer_of(request),
-        petition.key,
+        asked.key,
         public_id,
         lambda subject: replace(
-            carry_out(subject, petition.deed, QueryDict(petition.data)), reason="The player asked."
+            carry_out(subject, asked.action, QueryDict(asked.data)), reason="The player asked."
         ),
     )
     return notice_of(done)
 
 
 @asking
-def decline(request: HttpRequest, public_id: str, petition_id: str) -> Dialog:
+def decline(request: HttpRequest, public_id: str, request_id: str) -> Dialog:
     """The GM declines a request, or its player takes it back."""
     character = find(viewer_of(request), public_id)
-    petition = get_object_or_404(character.petitions, public_id=petition_id)
+    asked = get_object_or_404(character.requests, public_id=request_id)
     verb = "Decline" if character.right.gm else "Withdraw"
 
     def submit(given: answers.Given) -> Notice:
         done = "Declined" if character.right.gm else "Withdrew"
         entry = note(
-            viewer_of(request), character, f"{done} the request: {petition}", reason=given["reason"]
+            viewer_of(request), character, f"{done} the request: {asked}", reason=given["reason"]
         )
-        petition.delete()
+        asked.delete()
         return Notice(entry.text)
 
     return Dialog(
-        f"{verb} the request", [text("reason", "Reason")], verb, petition.text, submit=submit
+        f"{verb} the request", [text("reason", "Reason")], verb, asked.text, submit=submit
     )
 
 

@@ -17,7 +17,7 @@ from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
 from tabletop.history.commit import Committed, commit_all
 from tabletop.history.notices import notice_of
-from tabletop.play.deeds import carry_out
+from tabletop.play.actions import carry_out
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, request_key

@@ -15,8 +15,8 @@ one_campaign = [
 
 one_character = [
     path("review/", review.review, name="review"),
-    path("requests/<slug:petition_id>/consent/", review.consent, name="consent"),
-    path("requests/<slug:petition_id>/decline/", review.decline, name="decline"),
+    path("requests/<slug:request_id>/consent/", review.consent, name="consent"),
+    path("requests/<slug:request_id>/decline/", review.decline, name="decline"),
     path("gm-notes/", review.gm_notes, name="gm_notes"),
     path("withdraw/", enrolment.withdraw, name="withdraw"),
     path("hand-over/", handover.offer, name="offer_handover"),

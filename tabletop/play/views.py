@@ -8,7 +8,7 @@ from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
 from tabletop.history.notices import notice_of
-from tabletop.play.deeds import do_or_ask
+from tabletop.play.actions import do_or_ask
 from tabletop.play.dice import may_type_dice, who_sees
 from tabletop.site.dialogs import Dialog, dialog
 from tabletop.site.pages import Notice, change

@@ -15,8 +15,8 @@ from tabletop.characters.context import character_context
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.encounters import calls
-from tabletop.encounters.ring import ring
 from tabletop.encounters.standings import standings
+from tabletop.encounters.viewpoint import viewpoint_of
 from tabletop.history.models import Audience, Entry
 from tabletop.history.record import note
 from tabletop.printing import markup, posts
@@ -114,17 +114,17 @@ def copy_fight(
     request: HttpRequest, campaign_id: str, encounter_id: str, call_id: str, span: str
 ) -> Dialog:
     """The turn or the round that a call is in. It will be posted, so it holds no GM's secret."""
-    found = ring(request, campaign_id, encounter_id)
-    public = calls.standing(found.encounter.pk).exclude(entry__audience=Audience.SECRET)
+    viewpoint = viewpoint_of(request, campaign_id, encounter_id)
+    public = calls.standing(viewpoint.encounter.pk).exclude(entry__audience=Audience.SECRET)
     chosen = get_object_or_404(public, entry__public_id=call_id)
     told = list(public.filter(round=chosen.round).reverse())
     if span == "turn":
         told = [each for each in told if each.turn == chosen.turn]
     elif span != "round":
         raise Http404
-    post: list[Line] = [[Span(f"{found.encounter}, round {chosen.round}", "b")]]
+    post: list[Line] = [[Span(f"{viewpoint.encounter}, round {chosen.round}", "b")]]
     for call in told:
-        said = calls.heard(found, call, in_public=True)
+        said = calls.heard(viewpoint, call, in_public=True)
         if call.entry.kind != calls.TURN or said or call.narration:
             post += [
                 [],

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from rulesets.core.discovery import games
 from rulesets.core.inputs import inputs_of
 from rulesets.core.subject import Subject
-from tabletop.encounters.waiting import waiting_for
+from tabletop.encounters.reminders import waiting_for
 from tabletop.site import themes
 from tabletop.site.games import game_or_404
 from tabletop.site.pages import Context, page
@@ -16,7 +16,7 @@ from tabletop.site.pages import Context, page
 
 @page("site/home.html")
 def home(request: HttpRequest) -> Context:
-    return {"games": games().values(), "summons": waiting_for(request)}
+    return {"games": games().values(), "reminders": waiting_for(request)}
 
 
 @page("site/examples.html")

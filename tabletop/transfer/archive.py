@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from rulesets.core.annex import Happening, Moment, Stocked, Throws
+from rulesets.core.attachments import HistoryRecord, LibraryRecord, Moment, Throws
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
 from rulesets.core.shape import Count, Few, Line, Page, Shape
 from tabletop.campaigns.library import MAX_ENTRIES
@@ -25,7 +25,7 @@ def portrait_file(character_id: str) -> str:
     return f"portraits/{character_id}.jpg"
 
 
-class Persona(Shape):
+class CharacterRecord(Shape):
     id: Id
     # A character file, without history, portrait or rules.
     file: dict[str, Any]
@@ -38,22 +38,22 @@ class Persona(Shape):
     archived: bool = False
 
 
-class Effect(Shape):
+class ChangeRecord(Shape):
     character: Id
     name: Line
     text: Page
     price: Page = ""
 
 
-class Logged(Happening):
+class LogRecord(HistoryRecord):
     audience: Literal["table", "sheet", "gm", "secret"] = "sheet"
     by_gm: bool = False
     # False for what a character did before it came.
     in_campaign: bool = True
-    changes: list[Effect] = Field(default_factory=list, max_length=MAX_IN_A_CAMPAIGN)
+    changes: list[ChangeRecord] = Field(default_factory=list, max_length=MAX_IN_A_CAMPAIGN)
 
 
-class Written(Shape):
+class JournalRecord(Shape):
     at: Moment
     by: Line
     title: Line
@@ -61,7 +61,7 @@ class Written(Shape):
     shared: bool = False
 
 
-class Stretch(Shape):
+class DivisionRecord(Shape):
     depth: Count
     number: Count
     title: Line = ""
@@ -69,7 +69,7 @@ class Stretch(Shape):
     closed_by: Place | None = None
 
 
-class Called(Shape):
+class CallRecord(Shape):
     entry: Place
     round: Count
     turn: Count = 0
@@ -80,12 +80,12 @@ class Called(Shape):
     narration: Page = ""
 
 
-class Fought(Shape):
+class FightRecord(Shape):
     at: Moment
     name: Line
     show_numbers: bool = False
     fight: Fight
-    calls: list[Called] = Field(default_factory=list, max_length=MAX_LOG)
+    calls: list[CallRecord] = Field(default_factory=list, max_length=MAX_LOG)
 
 
 class Archive(Shape):
@@ -95,9 +95,9 @@ class Archive(Shape):
     rules: dict[str, Any] = Field(default_factory=dict)
     typed_dice: bool = True
     open_sheets: bool = True
-    library: list[Stocked] = Field(default_factory=list, max_length=MAX_ENTRIES)
-    characters: list[Persona] = Field(max_length=MAX_IN_A_CAMPAIGN + 1)
-    log: list[Logged] = Field(default_factory=list, max_length=MAX_LOG)
-    journal: list[Written] = Field(default_factory=list, max_length=MAX_PAGES)
-    story: list[Stretch] = Field(default_factory=list, max_length=MAX_PAGES)
-    fights: list[Fought] = Field(default_factory=list, max_length=MAX_FIGHTS)
+    library: list[LibraryRecord] = Field(default_factory=list, max_length=MAX_ENTRIES)
+    characters: list[CharacterRecord] = Field(max_length=MAX_IN_A_CAMPAIGN + 1)
+    log: list[LogRecord] = Field(default_factory=list, max_length=MAX_LOG)
+    journal: list[JournalRecord] = Field(default_factory=list, max_length=MAX_PAGES)
+    story: list[DivisionRecord] = Field(default_factory=list, max_length=MAX_PAGES)
+    fights: list[FightRecord] = Field(default_factory=list, max_length=MAX_FIGHTS)

@@ -10,12 +10,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from rulesets.core import file
-from rulesets.core.annex import MAX_HISTORY, Annex
+from rulesets.core.attachments import MAX_HISTORY, Attachments
 from rulesets.core.errors import Refusal
 from rulesets.core.library import Entry as LibraryEntry
 from rulesets.core.schema import schema as file_schema
 from rulesets.core.subject import Subject
-from tabletop.accounts.viewer import Viewer, welcome
+from tabletop.accounts.viewer import Viewer, ensure_viewer
 from tabletop.characters import portraits
 from tabletop.characters.context import character_context
 from tabletop.characters.models import Character
@@ -44,7 +44,9 @@ def exported(character: Character) -> bytes:
         data["history"] = records.written(
             [each.entry for each in changes], [(each.text, each.price) for each in changes]
         )
-        kept = {key: each for key, each in data.items() if each or key not in Annex.model_fields}
+        kept = {
+            key: each for key, each in data.items() if each or key not in Attachments.model_fields
+        }
         content = json.dumps(kept, ensure_ascii=False, indent=1).encode()
         if len(content) <= file.MAX_FILE_BYTES or not changes:
             return content
@@ -64,28 +66,30 @@ def schema(request: HttpRequest) -> HttpResponse:
     return JsonResponse(file_schema(), content_type="application/schema+json")
 
 
-def _portrait(annex: Annex) -> bytes | None:
+def _portrait(attachments: Attachments) -> bytes | None:
     try:
-        picture = b64decode(annex.portrait)
+        picture = b64decode(attachments.portrait)
     except (binascii.Error, ValueError):
         raise Refusal("“portrait” is not base64.") from None
     return uploads.portrait(picture) if picture else None
 
 
 @transaction.atomic
-def imported(viewer: Viewer, key: str, subject: Subject, annex: Annex) -> Character:
+def imported(viewer: Viewer, key: str, subject: Subject, attachments: Attachments) -> Character:
     character = create(viewer, key, subject, "Imported from a file")
     if character.imported:
         return character
     character.imported = True
-    character.library = [[each.kind, each.key, each.definition, True] for each in annex.library]
+    character.library = [
+        [each.kind, each.key, each.definition, True] for each in attachments.library
+    ]
     character.save(update_fields=["imported", "library"])
-    portraits.store(character, _portrait(annex))
+    portraits.store(character, _portrait(attachments))
     arrival = character.changes.get()
     name = subject.character.title
     past = [
         Change(entry=each, character=character, name=name, text=each.text, price=each.price)
-        for each in records.restored(annex.history)
+        for each in records.restored(attachments.history)
     ]
     # Histories are in the order of their changes, and the arrival comes last.
     character.changes.all().delete()
@@ -107,19 +111,24 @@ def form(request: HttpRequest) -> Context:
 def receive(request: HttpRequest) -> HttpResponse:
     content = uploads.uploaded(request, file.MAX_FILE_BYTES)
     try:
-        subject, annex = file.read_whole(content)
+        subject, attachments = file.read_whole(content)
     except file.Unreadable as unreadable:
         faults = [message for _, message in unreadable.faults]
         return redraw(request, Notice("Nothing was imported.", refused=True), faults=faults)
     # Being free of budgets is for a GM to grant, in their own campaign.
     was_npc, subject.character.npc = subject.character.npc, False
     if not uploads.confirmed(request, previewed := uploads.digest(content)):
-        _portrait(annex)
+        _portrait(attachments)
         return redraw(
-            request, Notice(), found=subject, annex=annex, was_npc=was_npc, previewed=previewed
+            request,
+            Notice(),
+            found=subject,
+            attachments=attachments,
+            was_npc=was_npc,
+            previewed=previewed,
         )
-    viewer = welcome(request)
-    character = imported(viewer, request_key(request), subject, annex)
+    viewer = ensure_viewer(request)
+    character = imported(viewer, request_key(request), subject, attachments)
     place = "sheet" if subject.character.finished else "builder"
     address = reverse(
         place, args=[character.public_id, *(["review"] if place == "builder" else [])]

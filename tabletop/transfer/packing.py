@@ -17,7 +17,7 @@ from tabletop.history.models import Audience, Change, Entry
 from tabletop.transfer import archive, records
 
 
-def _persona(character: Character, players: dict[tuple[int | None, str], str]) -> dict[str, Any]:
+def _character(character: Character, players: dict[tuple[int | None, str], str]) -> dict[str, Any]:
     kept = ("role", "standing", "comment", "gm_notes", "hidden", "archived")
     return {
         "id": character.public_id,
@@ -86,7 +86,7 @@ def packed(campaign: Campaign) -> bytes:
         "typed_dice": campaign.typed_dice,
         "open_sheets": campaign.open_sheets,
         "library": [each._asdict() for each in campaign.entries()],
-        "characters": [_persona(each, players) for each in characters],
+        "characters": [_character(each, players) for each in characters],
         "log": log,
         "journal": [
             {

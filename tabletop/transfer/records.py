@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulesets.core.annex import Happening
+from rulesets.core.attachments import HistoryRecord
 from tabletop.db.ids import random_id
 from tabletop.history.models import Entry
 
@@ -12,7 +12,7 @@ def written(entries: Sequence[Entry], texts: Sequence[tuple[str, str]]) -> list[
     """`texts` is each entry's text and price, as they read for whatever is being exported."""
     places = {entry.pk: place for place, entry in enumerate(entries)}
     return [
-        Happening.model_validate(
+        HistoryRecord.model_validate(
             {
                 "at": entry.created,
                 "by": entry.actor_name,
@@ -30,7 +30,7 @@ def written(entries: Sequence[Entry], texts: Sequence[tuple[str, str]]) -> list[
     ]
 
 
-def restored(history: Sequence[Happening], more: Sequence[dict[str, Any]] = ()) -> list[Entry]:
+def restored(history: Sequence[HistoryRecord], more: Sequence[dict[str, Any]] = ()) -> list[Entry]:
     """`more` is further fields for each entry."""
     entries = [
         Entry(

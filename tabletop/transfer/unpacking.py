@@ -17,9 +17,9 @@ from rulesets.core import file, library
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
-from rulesets.core.messages import explain
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.shape import MAX_NUMBER
+from rulesets.core.shape_errors import explain
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.creating import create_campaign
@@ -29,11 +29,18 @@ from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.db.storable import UNSTORABLE
 from tabletop.encounters.models import Call
-from tabletop.encounters.ring import character_id
+from tabletop.encounters.viewpoint import character_id
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.transfer import records, uploads
-from tabletop.transfer.archive import FORMAT, MAIN_FILE, MAX_BYTES, Archive, Fought, portrait_file
+from tabletop.transfer.archive import (
+    FORMAT,
+    MAIN_FILE,
+    MAX_BYTES,
+    Archive,
+    FightRecord,
+    portrait_file,
+)
 
 T = TypeVar("T")
 
@@ -94,8 +101,8 @@ def opened(content: bytes) -> Opened:
             if found.game is not game or each.id in subjects:
                 raise Refusal(f"{found.character.title} is of another game, or is there twice.")
             subjects[each.id] = Subject(game, rules, found.character)
-        for fought in archive.fights:
-            _check(fought)
+        for record in archive.fights:
+            _check(record)
     except file.Unreadable as unreadable:
         raise Refusal(f"In {MAIN_FILE}: {unreadable}") from None
     except ValidationError as error:
@@ -107,17 +114,17 @@ def opened(content: bytes) -> Opened:
     return Opened(archive, game, subjects, pictures)
 
 
-def _check(fought: Fought) -> None:
-    fight = fought.fight
+def _check(record: FightRecord) -> None:
+    fight = record.fight
     ids = [each.id for each in fight.fighters]
     named = [each for group in fight.order for each in group]
     if pending := fight.pending:
         named += [pending.attacker, pending.waits_for, *pending.targets]
     if not 0 <= fight.round <= MAX_NUMBER:
-        raise Refusal(f"The round of the fight “{fought.name}” must be 0 to {MAX_NUMBER:,}.")
+        raise Refusal(f"The round of the fight “{record.name}” must be 0 to {MAX_NUMBER:,}.")
     whole = len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS and set(named) <= set(ids)
     if not whole or any(each.summoner not in ("", *ids) for each in fight.fighters):
-        raise Refusal(f"The fight “{fought.name}” names fighters who are not in it.")
+        raise Refusal(f"The fight “{record.name}” names fighters who are not in it.")
 
 
 def _at(items: Sequence[T], place: int) -> T:
@@ -148,7 +155,11 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
 
 
 def _fight(
-    campaign: Campaign, fought: Fought, ids: dict[str, str], entries: list[Entry], used: set[int]
+    campaign: Campaign,
+    record: FightRecord,
+    ids: dict[str, str],
+    entries: list[Entry],
+    used: set[int],
 ) -> None:
     def renamed(text: str) -> str:
         # Characters have new ids here, and a fighter's id starts with its character's.
@@ -161,13 +172,13 @@ def _fight(
             return [walk(each) for each in data]
         return renamed(data) if isinstance(data, str) else data
 
-    fought = Fought.model_validate(walk(fought.model_dump(mode="json")))
+    record = FightRecord.model_validate(walk(record.model_dump(mode="json")))
     encounter = campaign.encounters.create(
-        name=fought.name, show_numbers=fought.show_numbers, created=fought.at
+        name=record.name, show_numbers=record.show_numbers, created=record.at
     )
-    encounter.keep(fought.fight)
+    encounter.keep(record.fight)
     calls = []
-    for each in fought.calls:
+    for each in record.calls:
         if each.entry not in used:
             used.add(each.entry)
             fields = each.model_dump(mode="json", exclude={"entry"})
@@ -237,7 +248,7 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
             depth=each.depth, number=each.number, title=each.title, closed_by=closed_by
         )
     ids, used = {old: each.public_id for old, each in characters.items()}, set[int]()
-    for fought in archive.fights:
-        _fight(campaign, fought, ids, entries, used)
+    for record in archive.fights:
+        _fight(campaign, record, ids, entries, used)
     announce(member, "Imported the campaign from an archive", key)
     return member

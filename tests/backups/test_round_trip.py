@@ -45,11 +45,11 @@ def test_a_backup_taken_during_play_is_of_one_moment(tmp_path):
             until(lambda: len(done) >= 10)
             before = set(done)
             manage(data, "backup", backup)
-        assert game.deeds_recorded() == sorted(done)
+        assert game.actions_recorded() == sorted(done)
     manage(copy, "restore", backup)
     with serving(copy) as server:
         game.move_to(server)
-        assert before <= set(game.deeds_recorded()) <= set(done)
+        assert before <= set(game.actions_recorded()) <= set(done)
 
 
 def test_a_write_neither_waits_for_a_backup_nor_shows_in_it(demo, tmp_path):

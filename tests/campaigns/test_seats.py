@@ -56,7 +56,7 @@ def test_a_removed_member_keeps_every_character_and_the_gm_loses_them(table):
     accepted(manage(table, table.gm, table.anns_seat, "remove"))
     hero = fresh(table.hero)
     assert (hero.campaign, fresh(binned).campaign, hero.gm_notes) == (None, None, "")
-    assert not hero.petitions.exists()
+    assert not hero.requests.exists()
     assert table.gm.get(address("sheet", hero)).status_code == 404
     accepted(act(table.ann, hero, "gain", amount=5))
     assert fresh(table.rival).approved

@@ -7,7 +7,7 @@ from django.conf import settings
 from PIL import Image, ImageOps
 
 from rulesets.core.errors import Refusal
-from tabletop.characters import portraits, squaring
+from tabletop.characters import portraits, thumbnail
 from tests.server import environment
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -56,7 +56,7 @@ def test_it_is_turned_upright_and_keeps_nothing_else(kind, orientation):
     exif = Image.Exif()
     exif.update({0x0112: orientation, 0x010E: "At home"})
     picture = saved(flag().transpose(STORED[orientation]), kind, exif=exif, comment="At home")
-    jpeg = squaring.square(picture + b"At home")
+    jpeg = thumbnail.square(picture + b"At home")
     assert corners(jpeg) == near(RED, BLUE, BLUE)
     assert b"At home" not in jpeg
 
@@ -75,7 +75,7 @@ def test_it_is_turned_upright_and_keeps_nothing_else(kind, orientation):
     ],
 )
 def test_colours_survive_and_what_is_clear_turns_white(image, kind, options, colour):
-    assert corners(squaring.square(saved(image, kind, **options))) == near(*[colour] * 3)
+    assert corners(thumbnail.square(saved(image, kind, **options))) == near(*[colour] * 3)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF", "TIFF"])
@@ -94,7 +94,11 @@ def test_the_limit_on_bytes():
 
 @pytest.mark.parametrize(
     ("kind", "pixels"),
-    [("JPEG", squaring.MAX_JPEG_PIXELS), ("PNG", squaring.MAX_OTHER_PIXELS), ("PNG", 200_000_000)],
+    [
+        ("JPEG", thumbnail.MAX_JPEG_PIXELS),
+        ("PNG", thumbnail.MAX_OTHER_PIXELS),
+        ("PNG", 200_000_000),
+    ],
 )
 def test_a_row_too_many_is_refused(kind, pixels):
     with pytest.raises(Refusal, match="megapixels"):
@@ -118,8 +122,8 @@ print((peak() - before) // 1000)
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
 def test_the_largest_pictures_cost_the_server_little_memory(tmp_path):
     jpeg, png = tmp_path / "large.jpg", tmp_path / "large.png"
-    Image.new("L", (8000, squaring.MAX_JPEG_PIXELS // 8000)).save(jpeg, progressive=True)
-    Image.new("RGBA", (8000, squaring.MAX_OTHER_PIXELS // 8000)).save(png, compress_level=1)
+    Image.new("L", (8000, thumbnail.MAX_JPEG_PIXELS // 8000)).save(jpeg, progressive=True)
+    Image.new("RGBA", (8000, thumbnail.MAX_OTHER_PIXELS // 8000)).save(png, compress_level=1)
     megabytes = subprocess.check_output(
         [sys.executable, "-c", MEASURE, jpeg, png],
         env=environment(tmp_path, DJANGO_SETTINGS_MODULE="tabletop.settings"),

@@ -62,14 +62,14 @@ def magi_in_a_fight(table):
 
 def test_the_sheet_gives_no_free_action_in_a_fight(table):
     magi, bout = magi_in_a_fight(table)
-    for deed in ("cast.force_armor", "reload.gun"):
-        assert "on the fight's page" in refusal(act(table.ann, magi, deed))
+    for action in ("cast.force_armor", "reload.gun"):
+        assert "on the fight's page" in refusal(act(table.ann, magi, action))
     accepted(bout.post(table.ann, "fight_move", magi, "cast.force_armor", mana=1))
     assert state(magi).effects.force_armor == 1
     assert bout.marked(table.ann) != [magi.public_id]
     bout.run("end_encounter")
-    for deed in ("cast.force_armor", "reload.gun"):
-        accepted(act(table.ann, magi, deed))
+    for action in ("cast.force_armor", "reload.gun"):
+        accepted(act(table.ann, magi, action))
 
 
 def test_the_gm_can_let_turns_run_on_and_spells_outlast_the_fight(table):

@@ -43,14 +43,14 @@ class Game:
         assert status == 200
         return json.loads(text)
 
-    def deed(self, client, turn):
+    def act(self, client, turn):
         """Spends 3 on even turns and takes 2 damage on odd ones. Its name goes in the history."""
         action, amount = ("hurt", 2) if turn % 2 else ("spend", 3)
         name = f"{action} {client} {turn}"
         self.gm.post(f"{self.hero}act/{action}", amount=amount, reason=name, key=name)
         return name
 
-    def deeds_recorded(self):
+    def actions_recorded(self):
         """Checks that they account for the hero's money and wounds exactly."""
         file = self.exported()
         reasons = [each.get("reason", "") for each in file["history"]]
@@ -61,13 +61,13 @@ class Game:
 
     @contextmanager
     def busy(self, clients):
-        """Yields the growing list of the deeds that the server has acknowledged."""
+        """Yields the growing list of the actions that the server has acknowledged."""
         acknowledged, stop = [], Event()
 
         def play(client):
             for turn in count():
                 try:
-                    acknowledged.append(self.deed(client, turn))
+                    acknowledged.append(self.act(client, turn))
                 except (ConnectionError, HTTPException):
                     return
                 if stop.is_set():

@@ -37,7 +37,7 @@ def check_that_all_is_shared(game, other):
         listen = (there.listening(game.campaign) for _ in range(CONNECTIONS))
         streams = [stack.enter_context(each) for each in listen]
         for turn in range(4):
-            game.deed(0, turn)
+            game.act(0, turn)
             version = there.get(f"{game.campaign}version")[1]
             assert [each.next() for each in streams] == [version] * CONNECTIONS
 

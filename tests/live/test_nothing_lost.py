@@ -12,11 +12,11 @@ def test_twenty_clients_on_one_character_end_with_the_right_totals(tmp_path):
         game = Game(server)
 
         def play(client):
-            return [game.deed(client, turn) for turn in range(TURNS)]
+            return [game.act(client, turn) for turn in range(TURNS)]
 
         with ThreadPoolExecutor(CLIENTS) as pool:
             done = [name for names in pool.map(play, range(CLIENTS)) for name in names]
-        assert game.deeds_recorded() == sorted(done)
+        assert game.actions_recorded() == sorted(done)
         assert game.exported()["state"]["damage"] == CLIENTS * TURNS
 
 
@@ -29,13 +29,13 @@ def test_a_killed_server_has_all_that_it_acknowledged_and_nothing_half_done(tmp_
             server.kill()
     with serving(data) as server:
         game.move_to(server)
-        recorded = game.deeds_recorded()
+        recorded = game.actions_recorded()
         assert set(acknowledged) <= set(recorded)
-        # Each client sends again the deed that got no answer, and it counts once.
+        # Each client sends again the action that got no answer, and it counts once.
         for client in range(CLIENTS):
             turn = sum(name.split()[1] == str(client) for name in acknowledged)
-            acknowledged.append(game.deed(client, turn))
-        assert game.deeds_recorded() == sorted(acknowledged)
+            acknowledged.append(game.act(client, turn))
+        assert game.actions_recorded() == sorted(acknowledged)
 
 
 @postgres.only_on_postgres
@@ -55,9 +55,9 @@ def test_pages_and_streams_recover_when_postgresql_restarts(tmp_path):
             with ThreadPoolExecutor(CLIENTS) as pool:
                 pages = list(pool.map(game.gm.get, [game.hero] * 2 * CLIENTS))
             assert {status for status, _ in pages} == {200}
-            done.append(game.deed("late", 0))
+            done.append(game.act("late", 0))
             assert stream.next() == game.gm.get(f"{game.campaign}version")[1]
-        assert game.deeds_recorded() == sorted(done)
+        assert game.actions_recorded() == sorted(done)
 
 
 @postgres.only_on_postgres

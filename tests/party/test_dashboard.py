@@ -56,7 +56,7 @@ def test_the_query_count_is_the_same_for_2_characters_as_for_60(table):
         made = PartyMemberFactory.create_batch(
             12, seat=seat, standing=standing, document=table.hero.document, portrait_version="v"
         )
-        made[0].petitions.create(key=made[0].public_id, text="A request")
+        made[0].requests.create(key=made[0].public_id, text="A request")
     for hidden in ({"hidden": "on"}, {}):
         table.run("add_npcs", start=table.campaign.game.examples[0].key, how_many=5, **hidden)
     table.run("together", "hurt", amount=1, everyone="on")

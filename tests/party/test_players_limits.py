@@ -40,7 +40,7 @@ def test_healing_by_hand_waits_for_consent_and_regaining_mana_does_not(table):
     accepted(act(table.gm, table.hero, "hurt", amount=9))
     accepted(act(table.ann, table.hero, "pool.state.damage", direction="up", amount=4))
     assert stored(table.hero).character.state.damage == 9
-    accepted(do(table.gm, "consent", table.hero, table.hero.petitions.get().public_id))
+    accepted(do(table.gm, "consent", table.hero, table.hero.requests.get().public_id))
     assert stored(table.hero).character.state.damage == 5
 
     mage = PartyMemberFactory(seat=table.anns_seat, example="pyromancer")
@@ -64,7 +64,7 @@ def test_gear_on_the_players_own_terms_waits_for_consent(table, action, answers)
     for _ in range(2):
         assert "consent" in words(accepted(act(table.ann, table.hero, action, **answers)))
     assert fresh(table.hero).document == table.hero.document
-    request = table.hero.petitions.get()
+    request = table.hero.requests.get()
     assert f"Hero asks consent for “{request.text}”" in table.read(table.gm, "dashboard")
     accepted(do(table.gm, "consent", table.hero, request.public_id))
     assert fresh(table.hero).document != table.hero.document
@@ -73,23 +73,23 @@ def test_gear_on_the_players_own_terms_waits_for_consent(table, action, answers)
 
 def test_a_declined_request_leaves_only_its_reason(table):
     accepted(act(table.ann, table.hero, "add.club"))
-    request = table.hero.petitions.get().public_id
+    request = table.hero.requests.get().public_id
     accepted(do(table.gm, "decline", table.hero, request, reason="No trees here"))
     assert "No trees here" in view(table.ann, "history", table.hero)
     assert fresh(table.hero).document == table.hero.document
-    assert not table.hero.petitions.exists()
+    assert not table.hero.requests.exists()
 
 
 def test_a_request_that_no_longer_works_is_refused_and_kept(table):
     accepted(act(table.ann, table.hero, "buy.club", price=80))
     accepted(act(table.ann, table.hero, "spend", amount=50))
-    request = table.hero.petitions.get()
+    request = table.hero.requests.get()
     assert "you have 50" in refusal(do(table.gm, "consent", table.hero, request.public_id))
-    assert table.hero.petitions.get() == request
+    assert table.hero.requests.get() == request
 
 
 def agree(table):
-    accepted(do(table.gm, "consent", table.hero, table.hero.petitions.get().public_id))
+    accepted(do(table.gm, "consent", table.hero, table.hero.requests.get().public_id))
 
 
 @playing("soar")

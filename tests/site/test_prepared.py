@@ -1,5 +1,5 @@
 from tabletop.campaigns.models import Member
-from tabletop.characters.models import Petition
+from tabletop.characters.models import ConsentRequest
 from tabletop.db.prepared import insert, prepared, update
 from tests.factories import CharacterFactory, MemberFactory
 
@@ -31,10 +31,10 @@ def test_it_keeps_no_row_and_makes_one_query(db, django_assert_num_queries):
 
 def test_a_row_is_written_as_django_writes_it(db):
     character = CharacterFactory()
-    fields = {"character": character, "deed": "rest", "data": "100%", "text": "“Rest”"}
-    petition = Petition(key="once", **fields)
-    insert(petition)
-    assert Petition.objects.get(created=petition.created, **fields) == petition
+    fields = {"character": character, "action": "rest", "data": "100%", "text": "“Rest”"}
+    asked = ConsentRequest(key="once", **fields)
+    insert(asked)
+    assert ConsentRequest.objects.get(created=asked.created, **fields) == asked
 
     was, character.switches, character.comment = character.updated, {"a": [1]}, "Not saved"
     update(character, "switches", "updated")

@@ -10,7 +10,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign
 from tabletop.demo import sample
 from tabletop.encounters import attacks
-from tabletop.encounters.ring import Ring
+from tabletop.encounters.viewpoint import Viewpoint
 from tests.campaigning import accepted, do, filled
 from tests.factories import UserFactory
 from tests.transfer.helpers import upload
@@ -30,9 +30,9 @@ def trade_blows(gm, campaign):
     """Everyone in sight attacks, with the form as it comes."""
     encounter = campaign.encounters.get()
     before = encounter.calls.count()
-    ring = Ring.of(campaign.members.get(role="head"), encounter)
-    for me in (each for each in ring.visible if not each.hidden):
-        _, inputs = attacks._inputs(ring, me, QueryDict())
+    viewpoint = Viewpoint.of(campaign.members.get(role="head"), encounter)
+    for me in (each for each in viewpoint.visible if not each.hidden):
+        _, inputs = attacks._inputs(viewpoint, me, QueryDict())
         do(gm, "attack", campaign, encounter.public_id, me.id, **filled(inputs))
     assert encounter.calls.count() > before
 

@@ -103,7 +103,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Petition",
+            name="ConsentRequest",
             fields=[
                 (
                     "id",
@@ -116,7 +116,7 @@ class Migration(migrations.Migration):
                     models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("key", models.CharField(max_length=64, unique=True)),
-                ("deed", models.TextField()),
+                ("action", models.TextField()),
                 ("data", models.TextField()),
                 ("text", models.TextField()),
                 ("created", models.DateTimeField(auto_now_add=True)),
@@ -124,7 +124,7 @@ class Migration(migrations.Migration):
                     "character",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="petitions",
+                        related_name="requests",
                         to="characters.character",
                     ),
                 ),

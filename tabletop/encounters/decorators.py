@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from rulesets.core.inputs import text
 from rulesets.core.shape import MAX_PARAGRAPH
-from tabletop.encounters.ring import Ring, ring
+from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
 from tabletop.history.record import already
 from tabletop.site.dialogs import Dialog, asking
 from tabletop.site.pages import Notice, View, change, request_key
@@ -23,11 +23,11 @@ NARRATION = text(
 )
 
 
-def _found(request: HttpRequest, arguments: dict[str, Any], gm: bool) -> Ring:
-    return ring(request, arguments.pop("campaign_id"), arguments.pop("encounter_id"), gm=gm)
+def _viewpoint(request: HttpRequest, arguments: dict[str, Any], gm: bool) -> Viewpoint:
+    return viewpoint_of(request, arguments.pop("campaign_id"), arguments.pop("encounter_id"), gm=gm)
 
 
-def step(*, gm: bool = False) -> Callable[[Callable[..., Notice | HttpResponse]], View]:
+def fight_change(*, gm: bool = False) -> Callable[[Callable[..., Notice | HttpResponse]], View]:
     """A change to a fight, made once and in one transaction."""
 
     def decorate(act: Callable[..., Notice | HttpResponse]) -> View:
@@ -35,25 +35,27 @@ def step(*, gm: bool = False) -> Callable[[Callable[..., Notice | HttpResponse]]
         @transaction.atomic
         @wraps(act)
         def view(request: HttpRequest, **arguments: Any) -> Notice | HttpResponse:
-            found = _found(request, arguments, gm)
-            return Notice() if already(request_key(request)) else act(request, found, **arguments)
+            viewpoint = _viewpoint(request, arguments, gm)
+            return (
+                Notice() if already(request_key(request)) else act(request, viewpoint, **arguments)
+            )
 
         return view
 
     return decorate
 
 
-def question(*, gm: bool = False) -> Callable[[Callable[..., Dialog]], View]:
+def fight_dialog(*, gm: bool = False) -> Callable[[Callable[..., Dialog]], View]:
     """The same, with a dialog first."""
 
     def decorate(make: Callable[..., Dialog]) -> View:
         @asking
         @wraps(make)
         def view(request: HttpRequest, **arguments: Any) -> Dialog:
-            found = _found(request, arguments, gm)
+            viewpoint = _viewpoint(request, arguments, gm)
             if request.method == "POST" and already(request_key(request)):
                 return Dialog("", submit=lambda given: Notice())
-            return make(request, found, **arguments)
+            return make(request, viewpoint, **arguments)
 
         return view
 

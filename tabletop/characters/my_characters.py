@@ -13,7 +13,7 @@ from tabletop.characters.access import find, owned_by
 from tabletop.characters.limits import DAYS_IN_THE_BIN
 from tabletop.characters.models import Character
 from tabletop.characters.visitors import makes_a_draft
-from tabletop.encounters.waiting import waiting_for
+from tabletop.encounters.reminders import waiting_for
 from tabletop.history.commit import create
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
 from tabletop.site.search import matches, query_of
@@ -35,7 +35,7 @@ def my_characters(request: HttpRequest) -> Context:
         ):
             shelves[_shelf_of(each)].append(each)
     return {
-        "summons": waiting_for(request),
+        "reminders": waiting_for(request),
         "query": query,
         "shelf": shelf if shelf in SHELVES else "active",
         "shelves": shelves,

@@ -11,7 +11,7 @@ from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of
 from tabletop.builder.forms import IntentForm
 from tabletop.characters.access import find
-from tabletop.characters.models import Petition
+from tabletop.characters.models import ConsentRequest
 from tabletop.history.commit import Committed, commit
 from tabletop.history.models import Audience
 from tabletop.history.permission import NeedsConsent
@@ -19,16 +19,16 @@ from tabletop.play.dice import dice_for
 from tabletop.site import answers
 from tabletop.site.pages import request_key, valid
 
-# A deed is named by an action's key, or by this and a builder's step.
+# Before the key of a builder's step, it names a click there rather than an action of the rules.
 STEP = "step:"
-MAX_PETITIONS = 20
+MAX_REQUESTS = 20
 
 
-def carry_out(subject: Subject, deed: str, data: QueryDict) -> Outcome:
-    if deed.startswith(STEP):
-        if deed.removeprefix(STEP) not in subject.steps:
+def carry_out(subject: Subject, action: str, data: QueryDict) -> Outcome:
+    if action.startswith(STEP):
+        if action.removeprefix(STEP) not in subject.steps:
             raise Http404
-        step = subject.steps[deed.removeprefix(STEP)]
+        step = subject.steps[action.removeprefix(STEP)]
         return building.apply(subject, step, valid(IntentForm(data)).intent)
 
     def ask(action: Action) -> tuple[Answers, Dice]:
@@ -37,24 +37,26 @@ def carry_out(subject: Subject, deed: str, data: QueryDict) -> Outcome:
             raise Refusal("The server rolls these dice; they cannot be typed in.")
         return answers.read(action.inputs, data), dice
 
-    return playing.perform(subject, deed, ask)
+    return playing.perform(subject, action, ask)
 
 
-def do_or_ask(request: HttpRequest, public_id: str, deed: str) -> Committed:
+def do_or_ask(request: HttpRequest, public_id: str, action: str) -> Committed:
     viewer, key = viewer_of(request), request_key(request)
     chosen = request.POST.get("audience", "")
     audience = Audience(chosen) if chosen in Audience.values else Audience.SHEET
     try:
-        return commit(viewer, key, public_id, lambda s: carry_out(s, deed, request.POST), audience)
+        return commit(
+            viewer, key, public_id, lambda s: carry_out(s, action, request.POST), audience
+        )
     except NeedsConsent as wish:
         character, text = find(viewer, public_id), str(wish)
-    if not character.petitions.filter(deed=deed, text=text).exists():
-        if character.petitions.count() >= MAX_PETITIONS:
-            raise Refusal(f"{MAX_PETITIONS} requests are already waiting for the GM.")
+    if not character.requests.filter(action=action, text=text).exists():
+        if character.requests.count() >= MAX_REQUESTS:
+            raise Refusal(f"{MAX_REQUESTS} requests are already waiting for the GM.")
         data = request.POST.copy()
         data.pop("csrfmiddlewaretoken", None)
-        fields = {"character": character, "deed": deed, "data": data.urlencode(), "text": text}
-        Petition.objects.get_or_create(key=key, defaults=fields)
+        fields = {"character": character, "action": action, "data": data.urlencode(), "text": text}
+        ConsentRequest.objects.get_or_create(key=key, defaults=fields)
         character.touch()
     return Committed(
         character, None, notice="That needs the GM's consent, so it has been asked for."

@@ -24,14 +24,14 @@ def character_id(fighter_id: str) -> str:
 
 
 @dataclass
-class Ring:
+class Viewpoint:
     member: Member
     encounter: Encounter
     characters: dict[str, Character]
     arena: Arena
 
     @classmethod
-    def of(cls, member: Member, encounter: Encounter, also: tuple[str, ...] = ()) -> "Ring":
+    def of(cls, member: Member, encounter: Encounter, also: tuple[str, ...] = ()) -> "Viewpoint":
         fight, campaign = encounter.fight, member.campaign
         ids = [*also, *(each.id for each in fight.fighters)]
         found = everyone_in(member, public_id__in=ids, standing=Character.Standing.APPROVED)
@@ -43,8 +43,8 @@ class Ring:
             arena[key].start_from(characters[key].subject)
         return cls(member, encounter, characters, arena)
 
-    def afresh(self) -> "Ring":
-        return Ring.of(self.member, self.encounter)
+    def afresh(self) -> "Viewpoint":
+        return Viewpoint.of(self.member, self.encounter)
 
     def url(self, name: str, *more: str) -> str:
         return url(name, self.member.campaign.public_id, self.encounter.public_id, *more)
@@ -117,9 +117,11 @@ def _encounters(campaign: int, public_id: str) -> QuerySet[Encounter]:
     return Encounter.objects.filter(campaign=campaign, public_id=public_id)
 
 
-def ring(request: HttpRequest, campaign_id: str, encounter_id: str, *, gm: bool = False) -> Ring:
+def viewpoint_of(
+    request: HttpRequest, campaign_id: str, encounter_id: str, *, gm: bool = False
+) -> Viewpoint:
     member = seat(request, campaign_id, gm=gm)
     found = _encounters(member.campaign_id, encounter_id)
     if not found or (found[0].phase == Encounter.Phase.PREPARED and not member.gm):
         raise Http404
-    return Ring.of(member, found[0])
+    return Viewpoint.of(member, found[0])

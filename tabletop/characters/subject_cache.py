@@ -16,18 +16,18 @@ Document = dict[str, Any]
 
 
 @lru_cache(maxsize=MOST_CHARACTERS)
-def _shelf(public_id: str) -> list[tuple[Document, Subject]]:
+def _slot(public_id: str) -> list[tuple[Document, Subject]]:
     """Holds one pair at most."""
     return []
 
 
 def keep(public_id: str, document: Document, subject: Subject) -> Subject:
-    _shelf(public_id)[:] = [(document, subject)]
+    _slot(public_id)[:] = [(document, subject)]
     return subject
 
 
 def subject_of(public_id: str, game: Ruleset, rules: Rules, document: Document) -> Subject:
-    for known, subject in _shelf(public_id):
+    for known, subject in _slot(public_id):
         if subject.rules is rules and known == document:
             return subject
     return keep(public_id, document, Subject(game, rules, game.load(document)))

@@ -23,7 +23,7 @@ _Faces = Annotated[list[_Small], Field(max_length=MAX_DICE)]
 Throws = Annotated[list[tuple[Page, _Small, _Faces, _Faces]], Field(max_length=MAX_DICE)]
 
 
-class Happening(Shape):
+class HistoryRecord(Shape):
     """An entry of the history, as it reads. It comes back as a record, and cannot be undone."""
 
     at: Moment
@@ -39,14 +39,14 @@ class Happening(Shape):
     undoes: int | None = Field(default=None, ge=0)
 
 
-class Stocked(Shape):
+class LibraryRecord(Shape):
     kind: Line
     key: Annotated[Line, Field(pattern=r"^\w+$")]
     definition: dict[str, Any]
     hidden: bool = False
 
 
-class Annex(Shape):
+class Attachments(Shape):
     portrait: str = Field(default="", max_length=MAX_PORTRAIT, description="A picture, in base64.")
-    history: list[Happening] = Field(default_factory=list, max_length=MAX_HISTORY)
-    library: Few[Stocked] = Field(default_factory=list)
+    history: list[HistoryRecord] = Field(default_factory=list, max_length=MAX_HISTORY)
+    library: Few[LibraryRecord] = Field(default_factory=list)

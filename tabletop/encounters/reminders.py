@@ -11,13 +11,13 @@ from rulesets.core.words import count
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
-from tabletop.characters.models import Character, Petition
+from tabletop.characters.models import Character, ConsentRequest
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
-from tabletop.encounters.ring import character_id
+from tabletop.encounters.viewpoint import character_id
 
 
-class Summons(NamedTuple):
+class Reminder(NamedTuple):
     text: str
     where: str
     address: str
@@ -70,7 +70,7 @@ def _fighters(public_ids: list[str]) -> QuerySet[Character]:
     return Character.objects.filter(public_id__in=public_ids, deleted=None)
 
 
-def fights(seats: Sequence[Member]) -> list[Summons]:
+def of_fights(seats: Sequence[Member]) -> list[Reminder]:
     by_campaign = {each.campaign_id: each for each in seats}
     running = _running(list(by_campaign))
     ids = [fighter["id"] for each in running for fighter in each.state.get("fighters", ())]
@@ -81,12 +81,12 @@ def fights(seats: Sequence[Member]) -> list[Summons]:
         here = {key: each for key, each in cast.items() if each.campaign_id == member.campaign_id}
         text, urgent = _in_fight(member, encounter, here)
         address = reverse("encounter", args=[member.campaign.public_id, encounter.public_id])
-        found.append(Summons(text, f"{encounter} · {member.campaign}", address, urgent))
+        found.append(Reminder(text, f"{encounter} · {member.campaign}", address, urgent))
     return found
 
 
-def _everything(seats: Sequence[Member]) -> list[Summons]:
-    found = [each for each in fights(seats) if each.urgent]
+def _everything(seats: Sequence[Member]) -> list[Reminder]:
+    found = [each for each in of_fights(seats) if each.urgent]
     standing = Character.Standing
     for member in seats:
         campaign = member.campaign
@@ -96,7 +96,7 @@ def _everything(seats: Sequence[Member]) -> list[Summons]:
         )
         if member.gm:
             submitted = characters.filter(standing=standing.SUBMITTED).count()
-            asked = Petition.objects.filter(character__in=characters).count()
+            asked = ConsentRequest.objects.filter(character__in=characters).count()
             waiting = {"character to review": submitted, "request to answer": asked}
             texts = [count(n, noun, noun.replace(" ", "s ", 1)) for noun, n in waiting.items() if n]
         else:
@@ -104,10 +104,10 @@ def _everything(seats: Sequence[Member]) -> list[Summons]:
                 standing=standing.RETURNED, owner=member.user_id, visitor=member.visitor
             )
             texts = [f"The GM has returned {each.document['name']}" for each in returned]
-        found += [Summons(text, campaign.name, address) for text in texts]
+        found += [Reminder(text, campaign.name, address) for text in texts]
     return found
 
 
-def waiting_for(request: HttpRequest) -> list[Summons]:
+def waiting_for(request: HttpRequest) -> list[Reminder]:
     seats = seats_of(viewer_of(request)).filter(campaign__archived=False)
     return _everything(list(seats.select_related("campaign")))
