@@ -28,7 +28,8 @@ from tabletop.encounters.lineup import MAX_OPEN_ENCOUNTERS
 from tabletop.encounters.models import Encounter
 from tabletop.hosting.screening import MAX_FORM_BYTES
 from tabletop.play.actions import MAX_REQUESTS
-from tabletop.transfer import archive, spreadsheet
+from tabletop.transfer.archive import shapes
+from tabletop.transfer.spreadsheet import reading
 from tests.campaigning import accepted, do, playing, refusal
 from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act
@@ -184,11 +185,11 @@ def test_the_size_and_header_of_a_library(table):
     def read(content):
         return preview(table.gm, "library", content, table.campaign.public_id)
 
-    full = b"name\nRope\n".ljust(spreadsheet.MAX_BYTES // 1000) + b"\n"
-    full = (full + (b" " * 999 + b"\n") * 2000)[: spreadsheet.MAX_BYTES]
+    full = b"name\nRope\n".ljust(reading.MAX_BYTES // 1000) + b"\n"
+    full = (full + (b" " * 999 + b"\n") * 2000)[: reading.MAX_BYTES]
     accepted(read(full))
     assert "2 MB" in refusal(read(full + b" "))
-    late = b"Title\n" * (spreadsheet.MOST_TITLE_ROWS - 1) + b"name\nRope"
+    late = b"Title\n" * (reading.MOST_TITLE_ROWS - 1) + b"name\nRope"
     accepted(read(late))
     assert "No header" in refusal(read(b"Title\n" + late))
 
@@ -196,8 +197,8 @@ def test_the_size_and_header_of_a_library(table):
 def test_the_parts_of_an_archive(table):
     data = main_file(download(table.gm, "export_campaign", table.campaign))
     for key, most, each in [
-        ("log", archive.MAX_LOG, {"at": AT, "text": ""}),
-        ("fights", archive.MAX_FIGHTS, {"at": AT, "name": "", "fight": {}}),
+        ("log", shapes.MAX_LOG, {"at": AT, "text": ""}),
+        ("fights", shapes.MAX_FIGHTS, {"at": AT, "name": "", "fight": {}}),
     ]:
         content = zipped({"campaign.json": data | {key: [each] * (most + 1)}})
         assert str(most) in refusal(preview(table.gm, "campaign", content)).replace(",", "")
@@ -213,8 +214,8 @@ def test_a_body_is_refused_by_its_stated_length(table):
         (table.url("invite"), 0),
         (address("set_portrait", table.hero), portraits.MAX_BYTES),
         (reverse("receive_character"), file.MAX_FILE_BYTES),
-        (table.url("receive_library"), spreadsheet.MAX_BYTES),
-        (reverse("receive_campaign"), archive.MAX_BYTES),
+        (table.url("receive_library"), reading.MAX_BYTES),
+        (reverse("receive_campaign"), shapes.MAX_BYTES),
     ]:
         assert status(url, file_bytes + MAX_FORM_BYTES)[0] in (200, 422)
         reason = f"It is over the limit of {(file_bytes or MAX_FORM_BYTES) // 10**6} MB."

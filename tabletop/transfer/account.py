@@ -26,7 +26,8 @@ from tabletop.history.record import announce
 from tabletop.hosting.rate_limits import limited
 from tabletop.site.downloads import download
 from tabletop.site.pages import go
-from tabletop.transfer import characters, packing
+from tabletop.transfer import characters
+from tabletop.transfer.archive import packing
 
 GONE = "a former member"
 

@@ -1,3 +1,5 @@
+"""Exporting a campaign, importing one, and handing its characters back."""
+
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -14,7 +16,8 @@ from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
-from tabletop.transfer import archive, packing, unpacking, uploads
+from tabletop.transfer import uploads
+from tabletop.transfer.archive import checking, packing, shapes, unpacking
 
 
 @limited("archive")
@@ -30,15 +33,15 @@ def form(request: HttpRequest) -> Context:
     return {}
 
 
-@takes_a_file(archive.MAX_BYTES)
+@takes_a_file(shapes.MAX_BYTES)
 @limited("import")
 @change
 def receive(request: HttpRequest) -> HttpResponse:
     viewer = viewer_of(request)
     if not viewer.user_id:
         raise Refusal("Running a campaign needs an account.")
-    content = uploads.uploaded(request, archive.MAX_BYTES)
-    found = unpacking.opened(content)
+    content = uploads.uploaded(request, shapes.MAX_BYTES)
+    found = checking.opened(content)
     if not uploads.confirmed(request, previewed := uploads.digest(content)):
         return redraw(request, Notice(), found=found, previewed=previewed)
     with transaction.atomic():

@@ -1,3 +1,5 @@
+"""Exporting a library as a spreadsheet, and importing one."""
+
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -13,7 +15,8 @@ from tabletop.hosting.rate_limits import limited
 from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
 from tabletop.site.pages import Context, Notice, change, go, page, redraw
-from tabletop.transfer import spreadsheet, uploads
+from tabletop.transfer import uploads
+from tabletop.transfer.spreadsheet import reading, writing
 
 CSV = "text/csv; charset=utf-8"
 
@@ -23,14 +26,14 @@ CSV = "text/csv; charset=utf-8"
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat(request, campaign_id, gm=True).campaign
     if "template" in request.GET:
-        return download(spreadsheet.template(campaign.game), "library template", "csv", CSV)
+        return download(writing.template(campaign.game), "library template", "csv", CSV)
     everything = listing(campaign).values()
     own = [
         each
         for each in everything
         if (each.hidden or each.thing != each.usual) and (each.usual or not each.hidden)
     ]
-    return download(spreadsheet.exported(campaign.game, own), f"{campaign} library", "csv", CSV)
+    return download(writing.exported(campaign.game, own), f"{campaign} library", "csv", CSV)
 
 
 @page("transfer/library.html")
@@ -39,15 +42,15 @@ def form(request: HttpRequest, campaign_id: str) -> Context:
     return context | {"kinds": library.kinds(context["game"])}
 
 
-@takes_a_file(spreadsheet.MAX_BYTES)
+@takes_a_file(reading.MAX_BYTES)
 @limited("import")
 @change
 def receive(request: HttpRequest, campaign_id: str) -> HttpResponse:
     with transaction.atomic():
         member = seat(request, campaign_id, gm=True)
         campaign, kind = member.campaign, request.POST.get("kind", "item")
-        content, before = uploads.uploaded(request, spreadsheet.MAX_BYTES), listing(campaign)
-        sheet = spreadsheet.read(campaign.game, content, before, kind)
+        content, before = uploads.uploaded(request, reading.MAX_BYTES), listing(campaign)
+        sheet = reading.read(campaign.game, content, before, kind)
         if not (sheet.entries or sheet.faults):
             raise Refusal("There are no named rows under the header.")
         previewed = uploads.digest(content, kind.encode())

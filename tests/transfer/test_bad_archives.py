@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from rulesets.core.discovery import games
-from tabletop.transfer import unpacking
+from tabletop.transfer.archive import checking
 from tests.campaigning import refusal, view
 from tests.transfer.archives import lively, main_file, zipped
 from tests.transfer.helpers import confirmation, download, preview, row_counts
@@ -69,7 +69,7 @@ def test_a_broken_portrait_leaves_nothing(content, player):
 
 
 def test_the_limit_is_on_the_unpacked_size(player, monkeypatch):
-    monkeypatch.setattr(unpacking, "MAX_BYTES", 10**6)
+    monkeypatch.setattr(checking, "MAX_BYTES", 10**6)
     assert "over the limit" in refused(player, zipped({"campaign.json": " " * (10**6 + 1)}))
 
 

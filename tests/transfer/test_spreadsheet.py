@@ -9,7 +9,7 @@ from rulesets.core import library
 from rulesets.core.discovery import games
 from rulesets.core.inputs import inputs_of
 from tabletop.campaigns.library import Listed, listing
-from tabletop.transfer import spreadsheet
+from tabletop.transfer.spreadsheet import reading, writing
 from tests.campaigning import accepted, every_game, filled, refusal
 from tests.campaigns.test_library import CHOICES
 from tests.factories import CampaignFactory
@@ -53,7 +53,7 @@ def test_every_kind_goes_out_and_comes_in(table):
 @pytest.mark.parametrize("game", games().values(), ids=games())
 def test_all_of_a_games_own_gear_reads_back_as_written(game):
     own = {key: Listed(g.kind, key, g, False, g) for key, g in game.defaults.gear.items()}
-    sheet = spreadsheet.read(game, spreadsheet.exported(game, own.values()), own, "item")
+    sheet = reading.read(game, writing.exported(game, own.values()), own, "item")
     assert sheet.faults == []
     assert [each for _, each in sheet.entries] == list(own.values())
 
@@ -125,8 +125,8 @@ def test_a_preview_stores_nothing_and_a_second_import_changes_in_place(table):
 def test_exported_text_never_becomes_a_formula_and_comes_back(text):
     game = games()["gaia"]
     thing = game.gear_kinds["item"](name=f"{text}x", description=f"{text}x")
-    content = spreadsheet.exported(game, [Listed("item", "x", thing, False, None)])
+    content = writing.exported(game, [Listed("item", "x", thing, False, None)])
     for row in csv.reader(StringIO(content.decode("utf-8-sig"), newline="")):
         assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in row)
-    [(_, back)] = spreadsheet.read(game, content, {}, "item").entries
+    [(_, back)] = reading.read(game, content, {}, "item").entries
     assert back.thing.description.split() == thing.description.split()

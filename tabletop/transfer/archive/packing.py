@@ -14,7 +14,8 @@ from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
 from tabletop.encounters.models import Encounter
 from tabletop.history.models import Audience, Change, Entry
-from tabletop.transfer import archive, records
+from tabletop.transfer import records
+from tabletop.transfer.archive import shapes
 
 
 def _character(character: Character, players: dict[tuple[int | None, str], str]) -> dict[str, Any]:
@@ -38,7 +39,7 @@ def _log(
         effects[change.entry_id].append({"character": ids[change.character_id], **told})
     from_before = Q(pk__in=theirs.values("entry")) & ~Q(audience=Audience.SECRET)
     found = Entry.objects.filter(Q(campaign=campaign) | from_before)
-    entries = list(found.order_by("-created", "-pk")[: archive.MAX_LOG])[::-1]
+    entries = list(found.order_by("-created", "-pk")[: shapes.MAX_LOG])[::-1]
     # An entry from elsewhere may be about strangers too, so only these characters' part is told.
     texts = [
         (each.text, each.price)
@@ -79,7 +80,7 @@ def packed(campaign: Campaign) -> bytes:
     players = {(each.user_id, each.visitor): each.name for each in campaign.members.all()}
     log, places = _log(campaign, characters)
     data = {
-        "format": archive.FORMAT,
+        "format": shapes.FORMAT,
         "system": campaign.system,
         "name": campaign.name,
         "rules": campaign.switches,
@@ -111,8 +112,8 @@ def packed(campaign: Campaign) -> bytes:
     }
     content = BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED) as zipped:
-        zipped.writestr(archive.MAIN_FILE, json.dumps(data, ensure_ascii=False))
+        zipped.writestr(shapes.MAIN_FILE, json.dumps(data, ensure_ascii=False))
         for character in characters:
             if jpeg := jpeg_of(character):
-                zipped.writestr(archive.portrait_file(character.public_id), jpeg)
+                zipped.writestr(shapes.portrait_file(character.public_id), jpeg)
     return content.getvalue()

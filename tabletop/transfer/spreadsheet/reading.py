@@ -1,9 +1,9 @@
-"""A campaign's library as the rows of a spreadsheet, out and in."""
+"""Rows that a GM has uploaded or pasted, as entries of the library and as faults."""
 
 import csv
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from io import StringIO
 from itertools import islice
@@ -11,10 +11,17 @@ from typing import Any
 
 from rulesets.core import library
 from rulesets.core.errors import Refusal
-from rulesets.core.inputs import Input, inputs_of, shape_from
+from rulesets.core.inputs import Input, shape_from
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.words import did_you_mean, listed, slug
 from tabletop.campaigns.library import MAX_ENTRIES, Listed, key_for
+from tabletop.transfer.spreadsheet.writing import (
+    FORMULA,
+    blank_rows,
+    cell_of,
+    columns,
+    inputs_by_kind,
+)
 
 MAX_BYTES = 2_000_000
 SEPARATORS = "\t;,"
@@ -31,65 +38,9 @@ YES = {
     "false": False,
     "0": False,
 }
-# A spreadsheet would run text that starts like this. An apostrophe before it says that it is text.
-_FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
 # Around rows that were copied from a chat.
 _FENCE = re.compile(r"\A\s*```\w*(?=[\r\n])|(?<=\n)```\s*\Z")
 _HIDDEN = Input("hidden", "Hidden", "flag")
-
-
-def _fields(game: Ruleset) -> dict[str, dict[str, Input]]:
-    return {
-        kind: {each.key: each for each in inputs_of(shape)}
-        for kind, shape in library.kinds(game).items()
-    }
-
-
-def columns(game: Ruleset) -> list[str]:
-    return list(
-        dict.fromkeys(["kind", *(key for each in _fields(game).values() for key in each), "hidden"])
-    )
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return ", ".join(value)
-    if isinstance(value, str) and _FORMULA.match(value):
-        return f"'{value}"
-    return "" if value is None else str(value)
-
-
-def _written(game: Ruleset, rows: Iterable[Mapping[str, Any]]) -> bytes:
-    text = StringIO()
-    writer = csv.DictWriter(text, columns(game), extrasaction="ignore")
-    writer.writeheader()
-    writer.writerows({key: _cell(value) for key, value in row.items()} for row in rows)
-    # Without the mark, Excel takes UTF-8 for the local code page.
-    return text.getvalue().encode("utf-8-sig")
-
-
-def exported(game: Ruleset, entries: Iterable[Listed]) -> bytes:
-    return _written(
-        game,
-        (
-            each.thing.model_dump() | {"kind": each.kind, "hidden": each.hidden or None}
-            for each in entries
-        ),
-    )
-
-
-def _blank(game: Ruleset) -> list[dict[str, Any]]:
-    return [
-        {"kind": kind} | {k: each.default for k, each in asked.items()}
-        for kind, asked in _fields(game).items()
-    ]
-
-
-def template(game: Ruleset) -> bytes:
-    """A row of each kind, with its usual figures and no name. Left so, it is passed over."""
-    return _written(game, _blank(game))
 
 
 @dataclass
@@ -159,7 +110,7 @@ def _value(asked: Input, text: str) -> Any:
             raise Refusal(
                 f"{asked.label} must be a whole number in plain digits, such as 1200, not “{text}”."
             )
-    return text[1:] if text.startswith("'") and _FORMULA.match(text[1:]) else text
+    return text[1:] if text.startswith("'") and FORMULA.match(text[1:]) else text
 
 
 def _entry(
@@ -205,7 +156,7 @@ def _rows(game: Ruleset, content: bytes) -> Iterator[tuple[int, dict[str, str]]]
     names = [slug(each) for each in header]
     known = {
         *columns(game),
-        *(slug(each.label) for asked in _fields(game).values() for each in asked.values()),
+        *(slug(each.label) for asked in inputs_by_kind(game).values() for each in asked.values()),
     }
     for name, given in zip(names, header, strict=True):
         if name and name not in known:
@@ -229,10 +180,11 @@ def _rows(game: Ruleset, content: bytes) -> Iterator[tuple[int, dict[str, str]]]
 
 
 def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: str) -> Sheet:
-    sheet, fields, seen = Sheet(), _fields(game), dict[str, tuple[int, Listed]]()
+    sheet, fields, seen = Sheet(), inputs_by_kind(game), dict[str, tuple[int, Listed]]()
     by_name = listing | {slug(each.thing.name): each for each in listing.values()}
     untouched = [
-        {key: _cell(value) for key, value in each.items() if _cell(value)} for each in _blank(game)
+        {key: cell_of(value) for key, value in each.items() if cell_of(value)}
+        for each in blank_rows(game)
     ]
     for number, cells in _rows(game, content):
         if {key: text for key, text in cells.items() if text} in untouched:

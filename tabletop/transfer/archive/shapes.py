@@ -1,4 +1,4 @@
-"""The shape of a campaign's archive: a zip of campaign.json and a picture for each portrait."""
+"""What campaign.json holds. docs/character-file.md describes it."""
 
 from typing import Annotated, Any, Literal
 

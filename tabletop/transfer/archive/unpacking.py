@@ -1,130 +1,29 @@
 """An archive into a new campaign, whose GM then hands the characters back to their players."""
 
-import json
-import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
-from io import BytesIO
-from lzma import LZMAError
-from math import isfinite
 from typing import TypeVar
-from zipfile import BadZipFile, ZipFile
 
 from django.db import transaction
-from pydantic import ValidationError
 
-from rulesets.core import file, library
-from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
-from rulesets.core.fights.state import MAX_FIGHTERS, Fight
-from rulesets.core.ruleset import Ruleset
-from rulesets.core.shape import MAX_NUMBER
-from rulesets.core.shape_errors import explain
-from rulesets.core.subject import Subject
+from rulesets.core.fights.state import Fight
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
-from tabletop.db.storable import UNSTORABLE
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import character_id
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.transfer import records, uploads
-from tabletop.transfer.archive import (
-    FORMAT,
-    MAIN_FILE,
-    MAX_BYTES,
-    Archive,
+from tabletop.transfer.archive.checking import Opened
+from tabletop.transfer.archive.shapes import (
     FightRecord,
-    portrait_file,
 )
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Opened:
-    archive: Archive
-    game: Ruleset
-    subjects: dict[str, Subject]
-    pictures: dict[str, bytes]
-
-
-def _files(content: bytes) -> dict[str, bytes]:
-    try:
-        with ZipFile(BytesIO(content)) as zipped:
-            # Reading stops at the size that an entry declares, so this bounds the work.
-            if sum(each.file_size for each in zipped.infolist()) > MAX_BYTES:
-                raise Refusal(
-                    f"Unpacked, the archive is over the limit of {MAX_BYTES // 10**6} MB."
-                )
-            return {name: zipped.read(name) for name in set(zipped.namelist())}
-    except (BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError, OSError):
-        raise Refusal("That is not a whole campaign archive. Export it again, as a .zip.") from None
-
-
-def _check_storable(data: object) -> None:
-    """Parts of an archive are stored as they come, and PostgreSQL refuses these in JSON."""
-    waiting = [data]
-    while waiting:
-        match waiting.pop():
-            case dict(members):
-                waiting += [*members, *members.values()]
-            case list(members):
-                waiting += members
-            case str(text) if found := UNSTORABLE.search(text):
-                raise Refusal(f"In {MAIN_FILE}, no text may hold U+{ord(found[0]):04X}.")
-            case float(number) if not isfinite(number):
-                raise Refusal(f"In {MAIN_FILE}, no number may be {number}.")
-
-
-def opened(content: bytes) -> Opened:
-    files = _files(content)
-    if MAIN_FILE not in files:
-        raise Refusal(f"That zip has no {MAIN_FILE}, so it is not a campaign archive.")
-    try:
-        data = file.parse(files[MAIN_FILE], MAX_BYTES)
-        if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-            raise Refusal("This archive is in a newer format than this Tabletop can read.")
-        _check_storable(data)
-        archive = Archive.model_validate(data)
-        if archive.system not in games():
-            raise Refusal(f"This server has no game called “{archive.system}”.")
-        game = games()[archive.system]
-        rules = library.checked(game, archive.rules, archive.library)
-        subjects = {}
-        for each in archive.characters:
-            found = file.read(json.dumps(each.file).encode())
-            if found.game is not game or each.id in subjects:
-                raise Refusal(f"{found.character.title} is of another game, or is there twice.")
-            subjects[each.id] = Subject(game, rules, found.character)
-        for record in archive.fights:
-            _check(record)
-    except file.Unreadable as unreadable:
-        raise Refusal(f"In {MAIN_FILE}: {unreadable}") from None
-    except ValidationError as error:
-        where, why = explain(error)[0]
-        raise Refusal(f"In {MAIN_FILE}, “{where}” {why}.") from None
-    if [each.role for each in archive.characters].count("stash") != 1:
-        raise Refusal("An archive must have exactly one stash.")
-    pictures = {key: files[portrait_file(key)] for key in subjects if portrait_file(key) in files}
-    return Opened(archive, game, subjects, pictures)
-
-
-def _check(record: FightRecord) -> None:
-    fight = record.fight
-    ids = [each.id for each in fight.fighters]
-    named = [each for group in fight.order for each in group]
-    if pending := fight.pending:
-        named += [pending.attacker, pending.waits_for, *pending.targets]
-    if not 0 <= fight.round <= MAX_NUMBER:
-        raise Refusal(f"The round of the fight “{record.name}” must be 0 to {MAX_NUMBER:,}.")
-    whole = len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS and set(named) <= set(ids)
-    if not whole or any(each.summoner not in ("", *ids) for each in fight.fighters):
-        raise Refusal(f"The fight “{record.name}” names fighters who are not in it.")
 
 
 def _at(items: Sequence[T], place: int) -> T:

@@ -1,0 +1,1 @@
+"""A campaign's library as the rows of a spreadsheet."""
