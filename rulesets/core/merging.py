@@ -1,3 +1,5 @@
+"""Two people who edit one text at once both keep their words."""
+
 from rulesets.core.errors import Refusal
 from rulesets.core.shape import MAX_LINE
 

@@ -1,3 +1,5 @@
+"""A finished change: the character as it now is, and what to record."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -181,16 +181,3 @@ def numbers_in(blocks: Iterable[Block]) -> Iterator[Value]:
             case Table():
                 cells = (cell for line in block.lines for cell in line.cells)
                 yield from (cell for cell in cells if isinstance(cell, Value))
-
-
-def buttons_in(sections: Iterable[Section]) -> Iterator[Button]:
-    for section in sections:
-        yield from section.buttons
-        for block in section.blocks:
-            match block:
-                case Pool():
-                    yield from block.buttons
-                case Table():
-                    yield from (button for line in block.lines for button in line.buttons)
-                case Prose():
-                    yield from (button for entry in block.entries for button in entry.buttons)

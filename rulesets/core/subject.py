@@ -27,6 +27,10 @@ class Subject:
     # Found before the character was loaded, such as a switch that the game lacks.
     outside_problems: list[Problem] = field(default_factory=list)
 
+    @classmethod
+    def blank(cls, game: Ruleset, rules: Rules) -> "Subject":
+        return cls(game, rules, game.new(rules))
+
     @cached_property
     def audit(self) -> Audit:
         own = self.game.audit(self.rules, self.character)

@@ -1,3 +1,5 @@
+"""Reversing a change's edits, unless the character would then break a rule."""
+
 from pydantic import ValidationError
 
 from rulesets.core.action import Told

@@ -55,8 +55,11 @@ class Value(NamedTuple):
 
     @property
     def working(self) -> str:
-        terms = " ".join(f"{part.sign} {part.label} {part.size}" for part in self.parts)
-        return f"{self.label} {self.shown} = {terms.removeprefix('+ ')}"
+        return f"{self.label} {self.shown} = {written_out(self.parts)}"
+
+
+def written_out(parts: Iterable[Part]) -> str:
+    return " ".join(f"{part.sign} {part.label} {part.size}" for part in parts).removeprefix("+ ")
 
 
 def total(parts: Iterable[Part]) -> int | Fraction:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rulesets.core.action import MODIFIER, Answers, plus
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
-from rulesets.core.fights.combat import Choice, Combat, Strike, first_pool_empty
+from rulesets.core.fights.combat import Choice, Combat, Strike
 from rulesets.core.fights.state import MAX_FIGHTERS
 from rulesets.core.gear import Carried, Gear, equipped, with_id
 from rulesets.core.inputs import Input, flag, number
@@ -217,7 +217,6 @@ def _tactic(me: Combatant) -> Choice:
 
 COMBAT = Combat(
     initiative=_initiative,
-    down=first_pool_empty,
     house="The order is 3d6 + Mind, rolled once, and 0 Health is down. By default a turn is one "
     "action, so an attack ends it.",
     harm="Health",

@@ -12,7 +12,7 @@ from rulesets.core.gear import Carried, carried, equipped, with_id
 from rulesets.core.inputs import Input, choice, number
 from rulesets.core.shape import Named
 from rulesets.core.sheet import Button
-from rulesets.core.values import Part
+from rulesets.core.values import Part, total, written_out
 from rulesets.core.words import count, minus
 from rulesets.roma import blows, bouts, rolls
 from rulesets.roma.bouts import UNCONSCIOUS, Combatant
@@ -96,7 +96,7 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         Part("Active block", -CHANCE_PER_RANK * block),
         Part("Modifier", modifier_of(answers)),
     ]
-    odds = int(sum(part.amount for part in parts))
+    odds = int(total(parts))
     in_hand: dict[str, Sequence[Carried]] = {
         "disarm": [
             each
@@ -115,8 +115,7 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         return State(forced_hit(answers) or face <= blows.highest_hit(rules, odds))
 
     def say_hit(state: State, face: int) -> str:
-        terms = " ".join(f"{part.sign} {part.label} {part.size}" for part in parts if part.amount)
-        summed = f"{terms.removeprefix('+ ')} = {minus(str(odds))}"
+        summed = f"{written_out(part for part in parts if part.amount)} = {minus(str(odds))}"
         return f"chance: {summed}, so {blows.needing(rules, odds)}: {face}"
 
     def wounding(state: State) -> bool:
@@ -218,7 +217,6 @@ COMBAT = Combat(
     harm="steps down the track",
     one_attack_a_turn=False,
     weapons=lambda me: {each.item.id: each.name for each in wielded(me.rules, me.character)},
-    first_weapon=lambda me: wielded(me.rules, me.character)[0].item.id,
     options=_options,
     defenses=_defenses,
     blow=_blow,

@@ -8,7 +8,7 @@ from rulesets.core.action import MODIFIER, Action, Answers, Told, found, modifie
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import combat
-from rulesets.core.fights.combat import Choice, Combat, Strike, first_pool_empty, forced_hit
+from rulesets.core.fights.combat import Combat, Strike, forced_hit
 from rulesets.core.fights.stages import Blow, Stage, sum_of
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import Input, choice, flag
@@ -191,18 +191,12 @@ def _initiative(me: Combatant, dice: Dice) -> tuple[tuple[int, ...], str]:
     return (face + bonus, bonus), f"initiative: {face}{plus(bonus)} = {face + bonus}"
 
 
-def _first_weapon(me: Combatant) -> str:
-    return wielded(me.rules, me.character)[0].item.id
-
-
 COMBAT = Combat(
     initiative=_initiative,
-    down=first_pool_empty,
     house="The order is 1d10 + Initiative, rolled once. An attack is a check, a hit deals the "
     "weapon's dice less armor, and 0 Hit Points is down.",
     harm="Hit Points",
     weapons=lambda me: {each.item.id: each.name for each in wielded(me.rules, me.character)},
-    first_weapon=_first_weapon,
     options=_options,
     spreads=lambda me, weapon, answers: (
         "A second target, if the effect allows one" if _alternative(me, answers) else ""
@@ -212,6 +206,5 @@ COMBAT = Combat(
     blow=_blow,
     offers=_offers,
     moves={"tend": tend},
-    tactic=lambda me: Choice(_first_weapon(me)),
     tactic_in_words="They attack with their first weapon, and use no abilities.",
 )

@@ -8,7 +8,7 @@ from rulesets.core.fights import combat
 from rulesets.core.fights.combat import Strike, forced_hit
 from rulesets.core.fights.stages import Blow, Stage, pool_of
 from rulesets.core.gear import Carried, with_id
-from rulesets.core.values import Part
+from rulesets.core.values import Part, total, written_out
 from rulesets.core.words import count
 from rulesets.srpg import defending, equipment, rolls
 from rulesets.srpg.character import Character
@@ -36,12 +36,10 @@ class Pool(NamedTuple):
 
     @property
     def size(self) -> int:
-        return int(sum(part.amount for part in self.parts))
+        return int(total(self.parts))
 
     def say(self, successes: int) -> str:
-        terms = " ".join(
-            f"{p.sign} {p.label} {p.size}" for p in self.parts if p.amount
-        ).removeprefix("+ ")
+        terms = written_out(part for part in self.parts if part.amount)
         dice = f"{max(0, self.size)}d6 at {self.target}+"
         rolled = count(successes, "success", "successes")
         return f"{self.label}: {dice} ({terms or 'no dice'}), {rolled}"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulesets.core.action import MODIFIER, Action, Answers, Told, modifier_of, plus
 from rulesets.core.dice import Dice
-from rulesets.core.fights.combat import Choice, Combat, first_pool_empty
+from rulesets.core.fights.combat import Choice, Combat
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import Input, choice, flag, number
 from rulesets.core.sheet import Button
@@ -111,11 +111,9 @@ COMBAT = Combat(
     each_round=True,
     simultaneous=True,
     flat_initiative="Takes a flat Reflexes + 3 for initiative",
-    down=first_pool_empty,
     house="Health comes from Constitution, and 0 Health is down.",
     harm="Health",
     weapons=_weapons,
-    first_weapon=_first_weapon,
     options=_options,
     defenses=defending.ways,
     defense_options=defending.options,

@@ -64,7 +64,7 @@ def _campaign(
 ) -> tuple[Member, list[Character]]:
     random, head = Random(size), create_campaign(gm, f"A party of {size}", game.slug)
     seats = [head.campaign.members.create(user_id=each.user_id, name=each.name) for each in players]
-    blank, party = Subject(game, game.defaults, game.new(game.defaults)), []
+    blank, party = Subject.blank(game, game.defaults), []
     for number, (seat, player) in enumerate(islice(cycle(zip(seats, players, strict=True)), size)):
         examples = game.examples[number:2]
         subject = (

@@ -17,7 +17,7 @@ REVIEW = "review"
 
 def starting_point(game: Ruleset, rules: Rules, wanted: str) -> tuple[Subject, str]:
     """An empty draft for "", a random one for "surprise", or an example; and what to record."""
-    subject = Subject(game, rules, game.new(rules))
+    subject = Subject.blank(game, rules)
     if not wanted:
         return subject, "Started a new character"
     if wanted == "surprise":

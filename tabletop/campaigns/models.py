@@ -7,6 +7,7 @@ from django.db import connection, models, transaction
 from rulesets.core.discovery import games
 from rulesets.core.library import Entry, stocked
 from rulesets.core.ruleset import Rules, Ruleset
+from tabletop.accounts.viewer import Viewer
 from tabletop.db.ids import random_id
 from tabletop.live import bell
 
@@ -91,6 +92,10 @@ class Member(models.Model):
     @property
     def head(self) -> bool:
         return self.role == Member.Role.HEAD
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.user_id, self.visitor)
 
     @property
     def version(self) -> str:

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, text
-from tabletop.accounts.viewer import Viewer, ensure_viewer, viewer_of
+from tabletop.accounts.viewer import ensure_viewer, viewer_of
 from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Campaign, Member
@@ -95,9 +95,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _unseat(by: Member, member: Member, text: str) -> None:
-    for character in owned_by(Viewer(member.user_id, member.visitor)).filter(
-        campaign=member.campaign_id
-    ):
+    for character in owned_by(member.viewer).filter(campaign=member.campaign_id):
         character.leave_campaign()
     announce(by, text)
     member.delete()
@@ -143,12 +141,8 @@ def manage(request: HttpRequest, campaign_id: str, member_id: str) -> Dialog:
             me.campaign.members.filter(pk=me.pk).update(role=Member.Role.GM)
         other.role = role
         other.save(update_fields=["role"])
-        return Notice(
-            announce(
-                me, f"{other} is now {'the' if other.head else 'a'} {other.get_role_display()}"
-            ).text
-            + "."
-        )
+        news = f"{other} is now {'the' if other.head else 'a'} {other.get_role_display()}"
+        return Notice(f"{announce(me, news).text}.")
 
     options = {key: labels[key] for key in notes}
     inputs = [

@@ -85,8 +85,7 @@ def find(
 
 def everyone_in(member: Member, **filters: object) -> list[Character]:
     """In the order that they came, and hidden ones too: for the rules, not for a page."""
-    viewer = Viewer(member.user_id, member.visitor)
-    found = _in_campaign(member.campaign_id, **filters)
+    viewer, found = member.viewer, _in_campaign(member.campaign_id, **filters)
     for character in found:
         character.campaign = member.campaign
         character.right = _right(viewer, character, member)
@@ -96,6 +95,15 @@ def everyone_in(member: Member, **filters: object) -> list[Character]:
 def of_campaign(member: Member, **filters: object) -> list[Character]:
     """Those whom `member` knows of."""
     return [each for each in everyone_in(member, **filters) if each.right.level >= Level.NAME]
+
+
+def in_play(member: Member) -> list[Character]:
+    """NPCs and the stash too."""
+    return of_campaign(member, standing=Character.Standing.APPROVED, archived=False)
+
+
+def party_of(member: Member) -> list[Character]:
+    return [each for each in in_play(member) if each.in_the_party]
 
 
 def lock_all_of(viewer: Viewer) -> None:

@@ -1,3 +1,5 @@
+"""The answer that `access` gives: what a viewer may do with a character."""
+
 from dataclasses import dataclass
 from enum import IntEnum
 

@@ -1,4 +1,5 @@
-from collections.abc import Callable
+"""Characters of people who have no account yet."""
+
 from functools import wraps
 from typing import Any
 
@@ -12,11 +13,9 @@ from tabletop.accounts.viewer import TOKEN, Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.characters.access import lock_all_of, owned_by
 from tabletop.hosting.rate_limits import limited
-from tabletop.site.pages import View, go
+from tabletop.site.pages import Handler, View, go
 
 MEMBERS_ONLY = "On this server you need an account, or an invitation from your GM."
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def makes_a_draft(inner: View) -> View:

@@ -10,7 +10,7 @@ from rulesets.core.inputs import text
 from rulesets.core.ruleset import Story
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign
-from tabletop.characters.access import of_campaign
+from tabletop.characters.access import party_of
 from tabletop.chronicle.models import Division
 from tabletop.db.prepared import prepared
 from tabletop.history.notices import notice_of
@@ -96,7 +96,7 @@ def close(request: HttpRequest, campaign_id: str) -> Dialog:
     closing = outline.to_close
     if closing is None:
         raise Refusal(f"No {outline.story.rewarded} is open.")
-    party = [each for each in of_campaign(member, archived=False) if each.in_the_party]
+    party = party_of(member)
 
     def submit(given: answers.Given) -> Notice:
         title = f"Closed {closing}"

@@ -16,7 +16,6 @@ from rulesets.core.outcome import Outcome
 from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
-from tabletop.accounts.viewer import Viewer
 from tabletop.db.prepared import insert, prepared
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.viewpoint import Viewpoint
@@ -56,8 +55,7 @@ def _changes(viewpoint: Viewpoint, headline: str) -> list[Change]:
 
 
 def _record(viewpoint: Viewpoint, key: str, changes: Sequence[Change], **told: object) -> Entry:
-    member = viewpoint.member
-    return record(Viewer(member.user_id, member.visitor), key, changes, member, **told)
+    return record(viewpoint.member.viewer, key, changes, viewpoint.member, **told)
 
 
 def _open_dice(viewpoint: Viewpoint) -> dict[str, object]:

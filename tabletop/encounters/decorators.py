@@ -1,4 +1,4 @@
-"""What the views of a fight have in common."""
+"""The two kinds of view that change a fight. Each is handed a `Viewpoint`."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -12,7 +12,7 @@ from rulesets.core.fights.state import MAX_FIGHTERS, Fighter
 from rulesets.core.inputs import Input, choice, choices, flag, number, text
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
-from tabletop.characters.access import of_campaign
+from tabletop.characters.access import in_play
 from tabletop.characters.models import Character
 from tabletop.encounters import calls
 from tabletop.encounters.decorators import fight_dialog
@@ -27,8 +27,7 @@ PARTY, FOES = "Party", "Foes"
 
 
 def _available(member: Member) -> list[Character]:
-    ready = of_campaign(member, standing=Character.Standing.APPROVED, archived=False)
-    return [each for each in ready if each.role != Character.Role.STASH]
+    return [each for each in in_play(member) if each.role != Character.Role.STASH]
 
 
 def _who(

@@ -1,3 +1,5 @@
+"""The list of a campaign's fights, and the page of one."""
+
 from typing import NamedTuple
 
 from django.core.paginator import Paginator

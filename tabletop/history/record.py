@@ -61,7 +61,7 @@ def note(viewer: Viewer, character: Character, text: str, key: str = "", **told:
 def announce(member: Member, text: str, key: str = "", **told: Any) -> Entry:
     """Something that happened to the campaign."""
     told = {"kind": "event", "text": text, "audience": Audience.TABLE} | told
-    return record(Viewer(member.user_id, member.visitor), key or random_id(), [], member, **told)
+    return record(member.viewer, key or random_id(), [], member, **told)
 
 
 @prepared

@@ -1,3 +1,5 @@
+"""Who may undo an entry, and whether anything later stands in the way."""
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404

@@ -10,7 +10,7 @@ from rulesets.core.subject import Subject
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Member
-from tabletop.characters.access import of_campaign
+from tabletop.characters.access import of_campaign, party_of
 from tabletop.characters.limits import DAYS_IN_THE_BIN
 from tabletop.characters.models import Character, requests_of
 from tabletop.characters.portraits import jpeg_of
@@ -84,14 +84,10 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
     }
 
 
-def _party(member: Member) -> list[Character]:
-    return [each for each in of_campaign(member, archived=False) if each.in_the_party]
-
-
 @page("party/summary.html")
 def summary(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id, gm=True)
-    party = _cards(context["member"], _party(context["member"]), "Name")
+    party = _cards(context["member"], party_of(context["member"]), "Name")
     return context | {"party": party, "columns": cards.columns(party)}
 
 
@@ -101,6 +97,6 @@ def summary(request: HttpRequest, campaign_id: str) -> Context:
 def all_sheets(request: HttpRequest, campaign_id: str) -> HttpResponse:
     member = seat(request, campaign_id, gm=True)
     campaign = member.campaign
-    pages = [pdf.Page(each.subject, jpeg_of(each)) for each in _party(member)]
-    blank = Subject(campaign.game, campaign.rules, campaign.game.new(campaign.rules))
+    pages = [pdf.Page(each.subject, jpeg_of(each)) for each in party_of(member)]
+    blank = Subject.blank(campaign.game, campaign.rules)
     return pdf_response(request, pages or [pdf.Page(blank, blank=True)], campaign.name)

@@ -9,7 +9,6 @@ from rulesets.core import creation
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import flag, number, text
 from rulesets.core.subject import Subject
-from tabletop.accounts.viewer import Viewer
 from tabletop.builder.starting import open_builder, starting_point, starting_points
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
@@ -58,7 +57,7 @@ def create_npcs(
     Character.objects.bulk_create(made)
     changes = [Change.noting(each, "Added as an NPC") for each in made]
     record(
-        Viewer(member.user_id),
+        member.viewer,
         key,
         changes,
         member,

@@ -8,7 +8,7 @@ from rulesets.core.inputs import choice, number
 from rulesets.core.shape import MAX_MONEY
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.context import campaign_context
-from tabletop.characters.access import find, of_campaign
+from tabletop.characters.access import find, in_play, of_campaign
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.history.commit import commit_all
@@ -35,7 +35,7 @@ def _takers(giver: Character) -> list[Character]:
     """Anyone can be given something, but what leaves the stash goes to one's own character."""
     member = giver.right.member
     assert member
-    others = of_campaign(member, standing=Character.Standing.APPROVED, archived=False)
+    others = in_play(member)
     if giver.role == Character.Role.STASH:
         others = [each for each in others if each.right.edits]
     # The giver's and the taker's histories name each other, which would give a hidden one away.
@@ -74,9 +74,7 @@ def give(request: HttpRequest, public_id: str, what: str) -> Dialog:
             [public_id, given["to"]],
             lambda both: giving.give(both[0].subject, both[1].subject, what, given["amount"]),
             need=Level.NAME,
-            title=f"{name} changed hands".capitalize()
-            if what == giving.MONEY
-            else f"{name} changed hands",
+            title=f"{name.capitalize() if what == giving.MONEY else name} changed hands",
         )
         return notice_of(done)
 

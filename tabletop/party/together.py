@@ -13,7 +13,7 @@ from rulesets.core.sheet import Button
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign
-from tabletop.characters.access import of_campaign
+from tabletop.characters.access import in_play
 from tabletop.characters.models import Character
 from tabletop.history.commit import Committed, commit_all
 from tabletop.history.notices import notice_of
@@ -70,7 +70,7 @@ def do_to_all(
 def together(request: HttpRequest, campaign_id: str, action: str) -> Dialog:
     member = seat(request, campaign_id, gm=True)
     button = next((each for each in offered(member.campaign) if each.action == action), None)
-    ready = of_campaign(member, standing=Character.Standing.APPROVED, archived=False)
+    ready = in_play(member)
     only = [each for each in ready if each.public_id == request.GET.get("who")]
     candidates = only or [each for each in ready if each.role != Character.Role.STASH]
     if not button or not candidates:

@@ -1,11 +1,9 @@
 """A sheet as the plain data that the typst template draws."""
 
-from collections.abc import Iterable
 from typing import Any, assert_never
 
 from rulesets.core.sheet import (
     Block,
-    Cell,
     Entry,
     Hint,
     Pool,
@@ -14,11 +12,11 @@ from rulesets.core.sheet import (
     Table,
     Track,
     Values,
-    numbers_in,
 )
 from rulesets.core.subject import Subject
 from rulesets.core.values import Value
 from tabletop.printing import notes
+from tabletop.printing.marks import footnotes, starred
 
 Data = dict[str, Any]
 
@@ -62,15 +60,8 @@ def _section(section: Section, blank: bool) -> Data:
     for block in section.blocks:
         blocks.append(_block(block, blank))
         if not blank:
-            blocks += _overrides(numbers_in([block]))
+            blocks += [_block(Hint(each), blank) for each in footnotes([block])]
     return {"title": section.title, "blocks": blocks}
-
-
-def _overrides(values: Iterable[Value]) -> list[Data]:
-    reasons = [
-        f"* {each.label} {each.shown}. {each.overridden}" for each in values if each.overridden
-    ]
-    return [{"kind": "hint", "text": each, "house": False} for each in reasons]
 
 
 def _block(block: Block, blank: bool) -> Data:
@@ -111,19 +102,15 @@ def _spare(lines: int, blank: bool) -> int:
     return max(lines, LEAST_SPARE_WHEN_BLANK) if blank and lines else lines
 
 
-def _shown(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else cell.shown + "*" * bool(cell.overridden)
-
-
 def _value(value: Value, blank: bool) -> Data:
-    shown, note = ("", "") if blank else (_shown(value), value.note)
+    shown, note = ("", "") if blank else (starred(value), value.note)
     return {"label": value.label, "shown": shown, "note": note, "house": value.house}
 
 
 def _table(table: Table, blank: bool) -> Data:
     lines: list[Data] = [
         {
-            "cells": [_shown(cell) for cell in line.cells],
+            "cells": [starred(cell) for cell in line.cells],
             "numbers": [isinstance(cell, Value) for cell in line.cells],
             "note": line.note,
             "house": line.house or any(isinstance(c, Value) and c.house for c in line.cells),

@@ -6,6 +6,7 @@ from rulesets.core.inputs import changed
 from rulesets.core.sheet import Block, Cell, Hint, Pool, Prose, Table, Track, Values
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted, minus
+from tabletop.printing.marks import house_marked
 from tabletop.printing.markup import Line, Span
 
 
@@ -21,20 +22,16 @@ def _shown(cell: Cell) -> str:
     return cell if isinstance(cell, str) else cell.shown
 
 
-def _house(text: str, house: bool) -> str:
-    return f"{text} (house)" if house else text
-
-
 def _block(block: Block) -> Iterator[Line]:
     match block:
         case Values():
             text = dotted(
-                *(f"{_house(each.label, each.house)} {each.shown}" for each in block.values)
+                *(f"{house_marked(each.label, each.house)} {each.shown}" for each in block.values)
             )
             yield labelled(block.title, text) if block.title else [Span(text)]
         case Pool():
             reading = dotted(f"{block.current}/{block.maximum.shown}", block.note)
-            yield labelled(_house(block.label, block.maximum.house), reading)
+            yield labelled(house_marked(block.label, block.maximum.house), reading)
         case Track():
             yield labelled(block.label, dotted(*block.stages[block.position]))
         case Table():
@@ -44,7 +41,9 @@ def _block(block: Block) -> Iterator[Line]:
                     _shown(cell) if name == "Where" else f"{name} {_shown(cell)}"
                     for name, cell in pairs
                 )
-                yield labelled(_house(_shown(line.cells[0]), line.house), dotted(*cells, line.note))
+                yield labelled(
+                    house_marked(_shown(line.cells[0]), line.house), dotted(*cells, line.note)
+                )
         case Prose():
             for entry in block.entries:
                 first, *rest = entry.text.splitlines() or [""]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from django.http import HttpRequest, HttpResponse
 
+from tabletop.characters.models import Character
+from tabletop.characters.portraits import jpeg_of
 from tabletop.printing import pdf
 from tabletop.site.downloads import download
 
@@ -16,3 +18,7 @@ def _paper(request: HttpRequest) -> str:
 def pdf_response(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpResponse:
     content = pdf.render(pages, _paper(request)).content
     return download(content, name, "pdf", "application/pdf", save=False)
+
+
+def sheet_response(request: HttpRequest, character: Character) -> HttpResponse:
+    return pdf_response(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from rulesets.core.sheet import Block, Hint, Pool, Prose, Table, Track, Values, numbers_in
+from rulesets.core.sheet import Block, Hint, Pool, Prose, Table, Track, Values
 from rulesets.core.subject import Subject
-from rulesets.core.values import Value
 from rulesets.core.words import dotted
+from tabletop.printing.marks import footnotes, house_marked, starred
 
 # One long cell should not push every other row's cells across the screen.
 WIDEST_COLUMN = 30
@@ -25,17 +25,13 @@ def _lines(subject: Subject) -> Iterator[str]:
     yield from _headed("Problems", [f"- {each.message}" for each in audit.faults])
     yield from _headed("Warnings", [f"- {each.message}" for each in audit.having("warning")])
     spending = [
-        [_marked(each.label, each.house), f"{each.spent} of {each.total} spent"]
+        [house_marked(each.label, each.house), f"{each.spent} of {each.total} spent"]
         for each in audit.budgets.values()
     ]
     yield from _headed("Budgets", _aligned(spending))
     for section in sheet.sections:
         lines = [line for block in section.blocks for line in _block(block)]
-        lines += [
-            f"* {each.label} {each.shown}. {each.overridden}"
-            for each in numbers_in(section.blocks)
-            if each.overridden
-        ]
+        lines += footnotes(section.blocks)
         yield from _headed(section.title, lines)
     yield ""
     yield subject.game.credit
@@ -48,14 +44,6 @@ def _headed(title: str, lines: list[str]) -> Iterator[str]:
         yield from (f"  {part}".rstrip() for line in lines for part in line.splitlines() or [""])
 
 
-def _marked(text: str, house: bool) -> str:
-    return f"{text} (house)" if house else text
-
-
-def _shown(cell: str | Value) -> str:
-    return cell if isinstance(cell, str) else cell.shown + "*" * bool(cell.overridden)
-
-
 def _aligned(rows: list[list[str]]) -> list[str]:
     widths = [min(WIDEST_COLUMN, max(map(len, column))) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)) for row in rows]
@@ -66,13 +54,13 @@ def _block(block: Block) -> Iterator[str]:
         case Values():
             if block.title:
                 yield f"{block.title}:"
-            rows = [[_marked(v.label, v.house), _shown(v), v.note] for v in block.values]
+            rows = [[house_marked(v.label, v.house), starred(v), v.note] for v in block.values]
             yield from (f"  {row}" if block.title else row for row in _aligned(rows))
         case Table():
             yield from _table(block)
         case Pool():
-            label = _marked(block.label, block.maximum.house)
-            yield dotted(f"{label}: {block.current} of {_shown(block.maximum)}", block.note)
+            label = house_marked(block.label, block.maximum.house)
+            yield dotted(f"{label}: {block.current} of {starred(block.maximum)}", block.note)
         case Track():
             for position, stage in enumerate(block.stages):
                 mark = "x" if position == block.position else " "
@@ -80,7 +68,7 @@ def _block(block: Block) -> Iterator[str]:
         case Prose():
             yield from _prose(block)
         case Hint():
-            yield _marked(block.text, block.house)
+            yield house_marked(block.text, block.house)
         case _:
             assert_never(block)
 
@@ -90,7 +78,7 @@ def _table(table: Table) -> Iterator[str]:
         yield from filter(None, [table.empty])
         return
     rows = [
-        [_marked(_shown(line.cells[0]), line.house), *map(_shown, line.cells[1:])]
+        [house_marked(starred(line.cells[0]), line.house), *map(starred, line.cells[1:])]
         for line in table.lines
     ]
     heading, *aligned = _aligned([list(table.columns), *rows])
@@ -104,7 +92,7 @@ def _prose(prose: Prose) -> Iterator[str]:
     if prose.empty and not prose.entries:
         yield prose.empty
     for entry in prose.entries:
-        title = _marked(entry.title, entry.house)
+        title = house_marked(entry.title, entry.house)
         if entry.tag and entry.text:
             yield f"{title} ({entry.tag}): {entry.text}"
         else:

@@ -5,11 +5,10 @@ from django.views.decorators.http import require_safe
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
-from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
 from tabletop.hosting.rate_limits import limited
 from tabletop.printing import pdf
-from tabletop.printing.responses import pdf_response
+from tabletop.printing.responses import pdf_response, sheet_response
 from tabletop.site.games import game_or_404
 
 
@@ -17,13 +16,12 @@ from tabletop.site.games import game_or_404
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
-    character = find(viewer_of(request), public_id, Level.READ)
-    return pdf_response(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
+    return sheet_response(request, find(viewer_of(request), public_id, Level.READ))
 
 
 @limited("pdf")
 @require_safe
 def blank(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    subject = Subject(game, game.defaults, game.new(game.defaults))
+    subject = Subject.blank(game, game.defaults)
     return pdf_response(request, [pdf.Page(subject, blank=True)], f"{game.name} blank sheet")

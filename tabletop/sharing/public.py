@@ -17,8 +17,7 @@ from tabletop.characters.portraits import jpeg_of
 from tabletop.history.models import Entry
 from tabletop.history.visibility import Shown
 from tabletop.hosting.rate_limits import limited
-from tabletop.printing import pdf
-from tabletop.printing.responses import pdf_response
+from tabletop.printing.responses import sheet_response
 from tabletop.site.addresses import shareable
 from tabletop.site.pages import Context, View, page
 
@@ -64,8 +63,7 @@ def sheet(request: HttpRequest, token: str) -> Context:
 @require_safe
 @never_cache
 def sheet_pdf(request: HttpRequest, token: str) -> HttpResponse:
-    character = _shared(token)
-    return pdf_response(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
+    return sheet_response(request, _shared(token))
 
 
 @unlisted

@@ -52,11 +52,8 @@ def set_link(request: HttpRequest, public_id: str) -> Notice:
         raise Http404
     character.share = "" if "revoke" in request.POST else character.share or random_id()
     character.save(update_fields=["share"])
-    return Notice(
-        note(
-            viewer, character, "Made a share link" if character.share else "Revoked the share link"
-        ).text
-    )
+    text = "Made a share link" if character.share else "Revoked the share link"
+    return Notice(note(viewer, character, text).text)
 
 
 def _copying(request: HttpRequest, title: str, post: Post) -> Dialog:

@@ -1,0 +1,1 @@
+"""What every page is made with, and the front pages."""

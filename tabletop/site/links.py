@@ -1,3 +1,5 @@
+"""A link to pass on, with its QR code."""
+
 from typing import NamedTuple
 
 import segno

@@ -25,6 +25,7 @@ REFUSED = 422
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
+Handler = Callable[[HttpRequest], HttpResponse]
 FormT = TypeVar("FormT", bound=forms.Form)
 
 _pages: dict[View, tuple[str, Callable[..., Context]]] = {}

@@ -1,0 +1,1 @@
+"""The commands that read character files, and need no server."""

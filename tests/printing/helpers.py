@@ -14,7 +14,7 @@ def example(game, index=0, **changes):
 
 
 def empty(game):
-    return Subject(game, game.defaults, game.new(game.defaults))
+    return Subject.blank(game, game.defaults)
 
 
 def pages_of(content):

@@ -23,7 +23,7 @@ def character(system, build, **rest):
 def draft(game, **switches):
     game = games()[game] if isinstance(game, str) else game
     rules = game.rules(switches)
-    return Subject(game, rules, game.new(rules))
+    return Subject.blank(game, rules)
 
 
 def examples(game):

@@ -149,8 +149,7 @@ def forced_hit(answers: Answers) -> bool:
     return answers.get("outcome") == "hit"
 
 
-def first_pool_empty(me: Combatant) -> bool:
-    """Or, if the first gauge is a track, whether it is at its last stage."""
+def _first_gauge_spent(me: Combatant) -> bool:
     return not me.gauges[0].current
 
 
@@ -168,7 +167,7 @@ class Combat:
     # The label for a GM's choice not to roll, in a game that has it.
     flat_initiative: str = ""
     begin_round: Callable[[Combatant], None] = lambda me: None
-    down: Callable[[Combatant], bool] = first_pool_empty
+    down: Callable[[Combatant], bool] = _first_gauge_spent
     # What a fight takes from house rules, in a sentence or two for its page.
     house: str = ""
     # What `Odds.harm` counts.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from rulesets.core.shape import Line, Shape
 
@@ -29,14 +29,6 @@ class Fighter(Shape):
     this_round: dict[str, int] = Field(default_factory=dict)
     # A summoned creature has no sheet: it is made afresh from its summoner's.
     summoner: str = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_a_sheet(cls, data: Any) -> Any:
-        """Stored fights and archives may still hold one."""
-        if isinstance(data, dict):
-            return {key: each for key, each in data.items() if key != "document"}
-        return data
 
 
 class Hand(Shape):

@@ -1,6 +1,5 @@
 import pytest
 
-from rulesets.core.sheet import buttons_in
 from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import (
     on_sheet,
@@ -129,7 +128,8 @@ def test_heavy_force_armor_silences_until_it_is_used_up():
     suited = after(mage("force_armor"), "cast.force_armor", mana=2)
     assert "No spell can be cast" in refused(suited, "cast.telekinesis", mana=0)
     bare = lose(suited, "Force Armor", 60)
-    assert "dismiss.force_armor" not in [each.action for each in buttons_in(bare.sheet.sections)]
+    assert "dismiss.force_armor" in repr(suited.sheet)
+    assert "dismiss.force_armor" not in repr(bare.sheet)
     assert gauge(after(bare, "cast.force_armor", mana=1), "Force Armor") == (30, 30)
 
 
