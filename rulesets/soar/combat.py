@@ -99,9 +99,8 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
     skills = _skills(me)
     own = [each for each in skills.values() if gear.skill and slug(each[0]) == slug(gear.skill)]
     untrained = ("", 0)
-    skill = (
-        skills.get(answers["skill"], untrained) if answers["skill"] else max(own, default=untrained)
-    )
+    best = max(own, key=lambda each: each[1], default=untrained)
+    skill = skills.get(answers["skill"], untrained) if answers["skill"] else best
     parts = check_parts(me.rules, me.values[answers["stat"] or gear.stat], *skill)
     mine = int(total(parts)) + modifier_of(answers)
     resisted_with, against = _resisting(target)[defense]

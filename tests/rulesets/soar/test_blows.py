@@ -4,7 +4,7 @@ from rulesets.core.discovery import games
 from rulesets.core.library import Entry, stocked
 from rulesets.soar.values import wielded
 from tests.rulesets.ring import barred, do, hits, lost, ring, state, strike
-from tests.rulesets.soar.builds import ability, soar, stats
+from tests.rulesets.soar.builds import ability, profession, skill, soar, stats
 
 
 def holding(**gear):
@@ -30,6 +30,16 @@ def test_the_check_against_agility_8(rules, how, needed):
     arena = ring(me, soar(stats=stats(agility=8, power=2)))
     assert hits(arena, [needed, 1], **how)
     assert not hits(arena, [needed - 1], **how)
+
+
+def test_of_two_spellings_of_the_weapons_skill_the_higher_counts_as_on_the_sheet():
+    me = soar(
+        professions=[profession(level=2)],
+        skills=[skill(name="track")],
+        awards={"pp": 12},
+        items=holding(kind="weapon", skill="Track"),
+    )
+    assert hits(ring(me, soar()), [4, 1])
 
 
 def test_at_the_best_handicap_only_the_damage_is_rolled():
