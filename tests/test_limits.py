@@ -84,6 +84,23 @@ def test_characters_in_a_campaign(table):
     assert "500 characters" in refusal(table.post(table.ann, "build_in_campaign"))
 
 
+def test_a_deleted_character_comes_back_only_if_its_owner_has_room(table):
+    accepted(do(table.ann, "delete", table.hero))
+    others = fill(Character, MAX_CHARACTERS, like(table.hero, owner=table.hero.owner))
+    assert "You have 500 characters" in refusal(do(table.ann, "restore", table.hero))
+    others[0].delete()
+    accepted(do(table.ann, "restore", table.hero))
+
+
+def test_a_deleted_character_comes_back_only_if_its_campaign_has_room(table):
+    ogre = table.npc()
+    accepted(do(table.gm, "delete", ogre))
+    accepted(do(table.ann, "archive", table.hero))
+    fill(Character, MAX_IN_A_CAMPAIGN - 3, like(table.hero, campaign=table.campaign))
+    assert "can hold 500 characters" in refusal(do(table.gm, "restore", ogre))
+    accepted(do(table.ann, "restore", table.hero))
+
+
 @playing("soar")
 def test_library_entries(table):
     entry = {"campaign": table.campaign, "kind": "item", "definition": {"name": "Rope"}}

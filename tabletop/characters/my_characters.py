@@ -10,9 +10,10 @@ from rulesets.core.shape import MAX_LINE
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters import portraits
 from tabletop.characters.access import find, owned_by
-from tabletop.characters.limits import DAYS_IN_THE_BIN
+from tabletop.characters.limits import DAYS_IN_THE_BIN, check_room_for, check_room_in
 from tabletop.characters.models import Character
 from tabletop.characters.visitors import makes_a_draft
+from tabletop.db.locks import lock_owner
 from tabletop.encounters.reminders import waiting_for
 from tabletop.history.commit import create
 from tabletop.site.pages import Context, Notice, change, go, page, request_key
@@ -93,10 +94,16 @@ def delete(request: HttpRequest, public_id: str) -> Notice | HttpResponse:
 
 
 @change
+@transaction.atomic
 def restore(request: HttpRequest, public_id: str) -> Notice:
     """Out of the bin to wherever it was, or out of the archive."""
     character = _mine(request, public_id, deleted=True)
     if not (character.deleted or character.archived):
         raise Refusal(f"{character} is already back.")
+    if character.deleted and character.campaign:
+        check_room_in(character.campaign)
+    if character.deleted and character.right.owner:
+        lock_owner(viewer := viewer_of(request))
+        check_room_for(viewer)
     _shelve(character, archived=character.archived and bool(character.deleted), deleted=False)
     return Notice(f"{character} is back.")
