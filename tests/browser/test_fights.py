@@ -6,7 +6,17 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import DESKTOP, PHONE, follow, look, press, settle, sign_in
+from tests.browser.tabs import (
+    DESKTOP,
+    PHONE,
+    confirm,
+    follow,
+    look,
+    open_dialog,
+    press,
+    settle,
+    sign_in,
+)
 from tests.server import MANAGE, environment, serving
 
 GAIA, ROMA, SOAR, SRPG = (
@@ -63,20 +73,8 @@ def fights(tab, campaign):
     follow(tab, "Fights", tab.get_by_role("navigation", name="Campaign"))
 
 
-def ask(tab, button):
-    tab.get_by_role("button", name=button, exact=True).click()
-    dialog = tab.get_by_role("dialog")
-    expect(dialog).to_be_visible()
-    return dialog
-
-
-def answer(tab, verb):
-    press(tab, verb, within=tab.get_by_role("dialog"))
-    expect(tab.get_by_role("dialog")).to_be_hidden()
-
-
 def prepare(gm, campaign):
-    dialog = ask(gm, "Prepare a fight")
+    dialog = open_dialog(gm, "Prepare a fight")
     dialog.get_by_role("group", name="Against them").get_by_label(CAST[campaign][1]).check()
     with gm.expect_navigation():
         dialog.get_by_role("button", name="Prepare it").click()
@@ -86,8 +84,8 @@ def begin(gm, campaign, first):
     fights(gm, campaign)
     prepare(gm, campaign)
     press(gm, "Start the fight")
-    ask(gm, f"Arrange {first}").get_by_label("Initiative", exact=True).fill("99")
-    answer(gm, "Save")
+    open_dialog(gm, f"Arrange {first}").get_by_label("Initiative", exact=True).fill("99")
+    confirm(gm, "Save")
 
 
 def turn(tab, name):
@@ -126,8 +124,8 @@ def test_a_fight_is_prepared_rehearsed_started_and_ended(gm, player):
     expect(player.get_by_role("region", name="Order")).to_contain_text(foe)
     look(player)
 
-    ask(gm, "End the fight")
-    answer(gm, re.compile("^End"))
+    open_dialog(gm, "End the fight")
+    confirm(gm, re.compile("^End"))
     expect(player.get_by_text("This fight is over.")).to_be_visible()
 
 
@@ -136,9 +134,9 @@ def test_a_player_attacks_and_the_gm_sees_it_and_undoes_it(gm, player, campaign)
     hero, foe = CAST[campaign]
     begin(gm, campaign, hero)
     player.goto(gm.url)
-    dialog = ask(player, f"Attack {foe}")
+    dialog = open_dialog(player, f"Attack {foe}")
     expect(dialog.get_by_role("region", name="Odds")).not_to_contain_text("%")
-    answer(player, "Roll the attack")
+    confirm(player, "Roll the attack")
     for tab in (player, gm):
         expect(happened(tab)).to_contain_text(blow(hero, foe))
     look(player)
@@ -152,7 +150,7 @@ def test_the_odds_follow_the_options_and_keep_what_was_typed(gm):
     hero, foe = CAST[SOAR]
     begin(gm, SOAR, hero)
     look(gm)
-    dialog = ask(gm, f"Attack {foe}")
+    dialog = open_dialog(gm, f"Attack {foe}")
     odds = dialog.get_by_role("region", name="Odds")
     dialog.get_by_text("More options").click()
     dialog.get_by_label("Narration").fill("From the rafters")
@@ -175,7 +173,7 @@ def test_the_odds_follow_the_options_and_keep_what_was_typed(gm):
     expect(unarmed).to_be_checked()
     expect(target).to_be_checked()
     expect(dialog.get_by_label("Narration")).to_be_visible()
-    answer(gm, "Roll the attack")
+    confirm(gm, "Roll the attack")
     expect(happened(gm)).to_contain_text(blow(hero, "Halden Rook"))
     expect(happened(gm)).to_contain_text("From the rafters")
 
@@ -184,10 +182,10 @@ def test_a_defender_is_asked_and_the_fight_waits(gm, player):
     hero, foe = CAST[ROMA]
     begin(gm, ROMA, foe)
     player.goto(gm.url)
-    ask(player, re.compile(f"Defense of {hero}")).get_by_label("Ask me each time").check()
-    answer(player, "Save")
-    ask(gm, f"Attack {hero}")
-    answer(gm, "Roll the attack")
+    open_dialog(player, re.compile(f"Defense of {hero}")).get_by_label("Ask me each time").check()
+    confirm(player, "Save")
+    open_dialog(gm, f"Attack {hero}")
+    confirm(gm, "Roll the attack")
     for tab in (gm, player):
         expect(tab.get_by_role("heading", name=f"Waiting for {hero}")).to_be_visible()
     look(player)
@@ -198,7 +196,7 @@ def test_a_defender_is_asked_and_the_fight_waits(gm, player):
 def test_an_area_spares_whoever_was_not_ticked(gm):
     _, foe = CAST[GAIA]
     begin(gm, GAIA, "Orrin Vale")
-    dialog = ask(gm, f"Attack {foe}")
+    dialog = open_dialog(gm, f"Attack {foe}")
     dialog.get_by_label("With", exact=True).select_option(label="Bolt AoE")
     others = dialog.get_by_role("group", name="Everyone else")
     first = others.get_by_role("checkbox").first

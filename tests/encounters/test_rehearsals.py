@@ -8,10 +8,10 @@ import pytest
 
 from rulesets.core.fights.rehearsal import Tally
 from tabletop.encounters import rehearsals
+from tests.access.routes import everything_stored
 from tests.campaigning import accepted, every_game, playing
 from tests.fighting import Bout
 from tests.playing import IN_A_PAGE
-from tests.test_access import everything_stored
 from tests.web import words
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.access.routes import things  # noqa: F401
 from tests.junk.probe import Probe
-from tests.test_access import things  # noqa: F401
 
 
 @pytest.fixture

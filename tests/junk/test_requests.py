@@ -11,13 +11,13 @@ from django.test.client import BOUNDARY, encode_multipart
 from django.urls import reverse
 
 from rulesets.core.discovery import games
+from tests.access.routes import TABLE, url_of
 from tests.campaigning import playing
 from tests.factories import CharacterFactory
 from tests.fighting import brawl
 from tests.junk.crawling import Form, forms_from
 from tests.junk.probe import some
 from tests.playing import IN_A_PAGE
-from tests.test_access import TABLE, url_of
 from tests.web import address, send
 
 # What PostgreSQL refuses and SQLite does not.

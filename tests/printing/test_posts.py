@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from rulesets.core import file
 from tabletop.printing import markup, posts
 from tabletop.printing.markup import Span
-from tests.printing.test_command import CASES, KEITH, sheet  # noqa: F401
 from tests.rulesets.helpers import every_game, examples
+from tests.terminal.test_sheet import CASES, KEITH
 
 PIECES = [*"[]@*_~`|<>#-+:\\/. \n1a😀", "[b]", "[/b]", "@everyone", "<@1>", "```", "1. ", "[a](b)"]
 typed = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
@@ -19,12 +19,6 @@ def keith(**changes):
     for key, value in changes.items():
         setattr(subject.character, key, value)
     return subject
-
-
-def test_the_command_shows_how_the_points_were_spent(sheet):  # noqa: F811
-    spent = "Melee +4 (8), Focus Damage +2 (8)"
-    assert f"[b]Points, 16 of 25:[/b] {spent}" in sheet(KEITH, "--as", "bbcode")[1]
-    assert f"**Points, 16 of 25:** {spent}" in sheet(KEITH, "--as", "markdown")[1]
 
 
 @every_game

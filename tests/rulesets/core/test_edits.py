@@ -9,7 +9,7 @@ from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import (
     click,
 )
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     lose,

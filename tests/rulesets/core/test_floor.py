@@ -1,7 +1,7 @@
 from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import click, refusal
+from tests.rulesets.playing import after, finished, left, undone
 from tests.rulesets.soar.builds import soar
-from tests.rulesets.table import after, finished, left, undone
 
 MELEE = "build.bought.melee"
 

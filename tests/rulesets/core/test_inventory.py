@@ -6,7 +6,7 @@ from tests.rulesets.helpers import (
     examples,
     on_sheet,
 )
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     item,

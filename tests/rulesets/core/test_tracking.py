@@ -1,7 +1,7 @@
 from rulesets.core.errors import GONE
 from tests.rulesets.gaia.builds import gaia
+from tests.rulesets.playing import after, finished, gauge, lose, refused
 from tests.rulesets.roma.builds import roma
-from tests.rulesets.table import after, finished, gauge, lose, refused
 
 
 def mage():

@@ -8,9 +8,9 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights.attacking import resolve
 from rulesets.core.fights.duel import duel
 from rulesets.core.fights.odds import odds_of
+from tests.rulesets.fighting import Loaded, arena_of, attack, state
 from tests.rulesets.gaia.builds import armed, d
 from tests.rulesets.helpers import wearing
-from tests.rulesets.ring import Loaded, attack, ring, state
 from tests.rulesets.roma.builds import roma
 from tests.rulesets.soar.builds import ability, soar
 from tests.rulesets.srpg.builds import srpg
@@ -76,7 +76,7 @@ CASES = {
 @pytest.mark.parametrize("case", CASES)
 def test_the_odds_match_brute_force(case):
     me, target, how = CASES[case]
-    arena = ring(me, target)
+    arena = arena_of(me, target)
     odds = odds_of(arena, attack(arena, **how))["b"]
     throws = every_total if case.startswith("gaia") else every_face
     track = "wounds" if case == "roma" else "damage"
@@ -87,7 +87,7 @@ def test_the_odds_match_brute_force(case):
 def test_a_second_blow_meets_the_armor_that_the_first_left():
     # At +8 against a Dodge of +3 − 4, with a modifier that leaves only the naturals to decide.
     me = armed("katana", "knife", skills=["ambidexterity", "double_attack"])
-    arena = ring(me, armed("studded_leather", state={"damage": 110}))
+    arena = arena_of(me, armed("studded_leather", state={"damage": 110}))
     odds = odds_of(arena, attack(arena, both_weapons=True, defense="dodge", defense_modifier=-99))
     ways = Counter(map(sum, product(range(1, 7), repeat=3)))
     lands = {n: Fraction(ways[n], 216) * Fraction(215 + (n == 18), 216) for n in range(4, 19)}
@@ -99,7 +99,7 @@ def test_a_second_blow_meets_the_armor_that_the_first_left():
 
 
 def test_each_target_of_a_blast_has_the_odds_of_being_its_only_one():
-    arena = ring(armed("grenade"), armed("reinforced_robes"), armed("chain_mail"))
+    arena = arena_of(armed("grenade"), armed("reinforced_robes"), armed("chain_mail"))
     together = odds_of(arena, attack(arena, at="bc"))
     assert together == {key: odds_of(arena, attack(arena, at=key))[key] for key in "bc"}
     assert together["b"] != together["c"]
@@ -107,7 +107,7 @@ def test_each_target_of_a_blast_has_the_odds_of_being_its_only_one():
 
 @pytest.mark.parametrize(("said", "harm"), [({"outcome": "miss"}, 0), ({"harm": 7}, 7)])
 def test_the_odds_follow_an_outcome_set_by_hand(said, harm):
-    arena = ring(armed("katana"), armed())
+    arena = arena_of(armed("katana"), armed())
     assert odds_of(arena, attack(arena, **said))["b"].harm == {harm: 1}
 
 

@@ -5,8 +5,8 @@ import pytest
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.attacking import Paused, resolve
 from rulesets.core.fights.state import ASK, Attack, Hand
+from tests.rulesets.fighting import Loaded, arena_of, attack, barred, copy_of, lost, said, strike
 from tests.rulesets.gaia.builds import armed, d
-from tests.rulesets.ring import Loaded, attack, barred, copy_of, lost, ring, said, strike
 from tests.rulesets.srpg.builds import srpg
 
 
@@ -17,7 +17,7 @@ def paused(arena, made, random):
 
 
 def asking(me, target):
-    arena = ring(me, target)
+    arena = arena_of(me, target)
     arena["b"].fighter.preference = ASK
     return arena
 
@@ -48,14 +48,14 @@ def test_nobody_is_asked_about_an_impossible_attack(weapon, how, reason):
     ("preference", "verb"), [("", "blocks"), ("dodge", "dodges"), ("deflect", "blocks")]
 )
 def test_a_standing_preference_is_used_when_it_can_be(preference, verb):
-    arena = ring(armed(), armed("katana"))
+    arena = arena_of(armed(), armed("katana"))
     arena["b"].fighter.preference = preference
     strike(arena, d(10), d(10))
     assert verb in said(arena)
 
 
 def test_the_attackers_roll_is_kept_while_the_defender_types():
-    arena = ring(armed("katana"), armed())
+    arena = arena_of(armed("katana"), armed())
     made = attack(arena)
     made.hands["b"] = Hand(typing=True)
     made = paused(arena, made, Loaded(*d(10)))
@@ -67,7 +67,7 @@ def test_the_attackers_roll_is_kept_while_the_defender_types():
 
 
 def test_the_defenders_roll_is_kept_while_the_attacker_types_the_damage():
-    arena = ring(srpg(), srpg())
+    arena = arena_of(srpg(), srpg())
     made = attack(arena)
     made.hands["a"] = Hand(faces=[5, 5, 5, 1], typing=True)
     made = paused(arena, made, Loaded(5, 1, 1, 1))
@@ -80,7 +80,7 @@ def test_the_defenders_roll_is_kept_while_the_attacker_types_the_damage():
 
 @pytest.mark.parametrize(("faces", "reason"), [([9, 9], "show 9"), ([1, 2, 7], "show 7")])
 def test_wrong_faces_are_refused(faces, reason):
-    arena = ring(armed(), armed())
+    arena = arena_of(armed(), armed())
     made = attack(arena)
     made.hands["a"] = Hand(faces=faces, typing=True)
     with pytest.raises(Refusal, match=reason):

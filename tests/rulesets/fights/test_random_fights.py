@@ -10,8 +10,8 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights import attacking, moves, turns
 from rulesets.core.fights.odds import odds_of
 from rulesets.core.subject import Subject
+from tests.rulesets.fighting import arena_of, attack, copy_of
 from tests.rulesets.helpers import draft, every_game, examples
-from tests.rulesets.ring import attack, copy_of, ring
 
 
 def answers(inputs, random):
@@ -58,7 +58,7 @@ def act(arena, random):
 def test_anything_offered_resolves_or_is_refused_and_names_no_hidden_fighter(game, seed):
     random, done = Random(seed), 0
     stranger = creation.surprise(draft(game), random).subject
-    arena = ring(*random.choices(examples(game), k=3), stranger, hidden="b", sides="xxyy")
+    arena = arena_of(*random.choices(examples(game), k=3), stranger, hidden="b", sides="xxyy")
     for step in range(40):
         if step % 5 == 0:
             turns.next_round(arena, random)

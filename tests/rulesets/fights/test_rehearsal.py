@@ -3,9 +3,9 @@ from random import Random
 
 from rulesets.core.fights.rehearsal import Tally, play_once
 from rulesets.core.fights.state import ASK
+from tests.rulesets.fighting import arena_of
 from tests.rulesets.gaia.builds import armed
 from tests.rulesets.helpers import every_game, examples, wearing
-from tests.rulesets.ring import ring
 from tests.rulesets.roma.builds import roma
 from tests.rulesets.srpg.builds import srpg
 
@@ -21,7 +21,7 @@ def rehearse(arena, times):
 
 @every_game
 def test_the_tallies_add_up_and_nobody_is_asked_anything(game):
-    arena = ring(*(examples(game) * 3)[:3], sides="xxy")
+    arena = arena_of(*(examples(game) * 3)[:3], sides="xxy")
     for fighter in arena.fight.fighters:
         fighter.preference = ASK
     tally = rehearse(arena, 6)
@@ -32,15 +32,17 @@ def test_the_tallies_add_up_and_nobody_is_asked_anything(game):
 
 def test_fists_against_plate_are_a_stalemate():
     knight = roma(items=wearing("segmented_plate"))
-    tally = rehearse(ring(knight, knight), 1)
+    tally = rehearse(arena_of(knight, knight), 1)
     assert (tally.stalemates, tally.wins, tally.falls, tally.lengths) == (1, {}, {}, {})
 
 
 def test_a_hopeless_side_loses_even_to_a_weapon_that_needs_reloading():
-    tally = rehearse(ring(armed("rocket_launcher", "full_plate"), armed(state={"damage": 80})), 4)
+    tally = rehearse(
+        arena_of(armed("rocket_launcher", "full_plate"), armed(state={"damage": 80})), 4
+    )
     assert (tally.wins, tally.falls) == ({"a": 4}, {"b": 4})
 
 
 def test_in_srpg_both_sides_can_fall_together():
     brute = srpg(strength=10, dexterity=10, agility=0, constitution=0, items=wearing("spear"))
-    assert rehearse(ring(brute, brute), 40).wins[""] > 0
+    assert rehearse(arena_of(brute, brute), 40).wins[""] > 0

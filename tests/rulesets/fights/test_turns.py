@@ -2,8 +2,8 @@ import pytest
 
 from rulesets.core.fights import turns
 from rulesets.core.fights.state import Fighter
+from tests.rulesets.fighting import Loaded, arena_of, do, state
 from tests.rulesets.gaia.builds import armed, caster, d
-from tests.rulesets.ring import Loaded, do, ring, state
 from tests.rulesets.roma.builds import roma
 from tests.rulesets.soar.builds import soar, stats
 from tests.rulesets.srpg.builds import srpg
@@ -15,27 +15,27 @@ def order(arena, *faces):
 
 
 def three(hidden=""):
-    arena = ring(soar(), soar(), soar(), hidden=hidden)
+    arena = arena_of(soar(), soar(), soar(), hidden=hidden)
     order(arena, 9, 6, 3)
     return arena
 
 
 def test_gaia_and_soar_roll_once_a_fight():
-    arena = ring(armed(), caster())
+    arena = arena_of(armed(), caster())
     assert order(arena, *d(12), *d(9)) == order(arena) == "b a"
-    arena = ring(soar(), soar(stats=stats(agility=8, power=2)))
+    arena = arena_of(soar(), soar(stats=stats(agility=8, power=2)))
     assert order(arena, 7, 5) == order(arena) == "b a"
 
 
 def test_roma_goes_by_current_dexterity_and_then_perception():
-    arena = ring(roma(), roma(perception=7), roma(dexterity=7))
+    arena = arena_of(roma(), roma(perception=7), roma(dexterity=7))
     assert order(arena) == "c b a"
     state(arena, "c").wounds = 2
     assert order(arena) == "b a c"
 
 
 def test_srpg_rolls_each_round_and_a_flat_score_is_reflexes_and_3():
-    arena = ring(srpg(), srpg(), srpg())
+    arena = arena_of(srpg(), srpg(), srpg())
     arena["c"].fighter.flat = True
     assert order(arena, 3, 6) == "b ac"
     assert order(arena, 4, 2) == "a c b"
@@ -43,14 +43,14 @@ def test_srpg_rolls_each_round_and_a_flat_score_is_reflexes_and_3():
 
 @pytest.mark.parametrize(("switch", "expected"), [("phase_zero", "b a"), ("skip", "b")])
 def test_negative_initiative(switch, expected):
-    arena = ring(srpg(rules={"negative_initiative": switch}), srpg())
+    arena = arena_of(srpg(rules={"negative_initiative": switch}), srpg())
     do(arena, "quicken", modifier=-9)
     assert order(arena, 1, 1) == expected
 
 
 @pytest.mark.parametrize("hidden", ["", "d"])
 def test_one_felled_in_a_phase_still_acts_in_it_but_not_later(hidden):
-    arena = ring(srpg(), srpg(), srpg(), srpg(), hidden=hidden)
+    arena = arena_of(srpg(), srpg(), srpg(), srpg(), hidden=hidden)
     order(arena, 5, 5, 2, 6 if hidden else 1)
     state(arena, "b").damage = state(arena, "c").damage = 8
     turns.end_turn(arena, "a")
@@ -70,7 +70,7 @@ def test_delaying_passes_the_turn_over_the_fallen():
 
 
 def test_waiting_for_a_later_phase_joins_it():
-    arena = ring(srpg(), srpg())
+    arena = arena_of(srpg(), srpg())
     order(arena, 6, 2)
     turns.set_initiative(arena, arena["a"], 6)
     assert arena.fight.acting() == ["b", "a"]
@@ -80,7 +80,7 @@ def test_waiting_for_a_later_phase_joins_it():
 def test_a_latecomer_whose_place_has_gone_by_waits_a_round(face, acting):
     arena, seen = three(), []
     turns.end_turn(arena, "a")
-    late = arena.add(Fighter(id="d", side="d"), ring(soar())["a"].character, False)
+    late = arena.add(Fighter(id="d", side="d"), arena_of(soar())["a"].character, False)
     turns.join(arena, late, Loaded(face))
     while now := arena.fight.acting():
         seen += now
@@ -94,7 +94,7 @@ def test_a_hidden_fighter_holds_nobody_up():
 
 
 def test_the_turn_that_players_see_does_not_rest_on_the_fallen():
-    arena = ring(soar(), soar(), soar(), hidden="a")
+    arena = arena_of(soar(), soar(), soar(), hidden="a")
     state(arena).damage = 12
     order(arena, 9, 6, 3)
     assert arena.fight.acting(arena.unseen) == ["c"]

@@ -6,10 +6,9 @@ from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.duel import duel
 from rulesets.core.fights.state import Fight, Fighter
 from rulesets.core.subject import Subject
-from tests.rulesets.gaia.builds import armed, caster, d, gaia
-from tests.rulesets.helpers import wearing
-from tests.rulesets.ring import (
+from tests.rulesets.fighting import (
     Loaded,
+    arena_of,
     barred,
     copy_of,
     do,
@@ -17,11 +16,12 @@ from tests.rulesets.ring import (
     has,
     hits,
     lost,
-    ring,
     state,
     strike,
 )  # fmt: skip
-from tests.rulesets.table import gauge
+from tests.rulesets.gaia.builds import armed, caster, d, gaia
+from tests.rulesets.helpers import wearing
+from tests.rulesets.playing import gauge
 
 DAMAGE_BY_MANA = {
     "bolt": enumerate([12, 20, 32, 45, 70, 85, 100], 1),
@@ -36,13 +36,16 @@ DAMAGE_BY_MANA = {
     [(spell, *tier) for spell, tiers in DAMAGE_BY_MANA.items() for tier in tiers],
 )
 def test_every_tier_deals_its_printed_damage(spell, mana, damage):
-    arena = ring(caster(spell), armed())
+    arena = arena_of(caster(spell), armed())
     strike(arena, d(10), d(4), weapon=f"spell_{spell}", mana=mana)
     assert (lost(arena), has(arena, "Mana", "a")) == (damage, 24 - mana)
 
 
 def test_a_bolt_rolls_mind_and_2_within_its_range_and_the_casters_mana():
-    arena, bolt = ring(caster("bolt", state={"mana_spent": 22}), armed()), {"weapon": "spell_bolt"}
+    arena, bolt = (
+        arena_of(caster("bolt", state={"mana_spent": 22}), armed()),
+        {"weapon": "spell_bolt"},
+    )
     assert hits(arena, d(10), d(15), **bolt)
     assert not hits(arena, d(10), d(16), **bolt)
     assert "only 30 ft" in barred(arena, mana=2, distance=31, **bolt)
@@ -56,7 +59,7 @@ def test_a_spell_that_cannot_be_paid_for_has_no_odds():
 
 
 def test_a_strafe_shares_its_bolts_with_a_roll_for_each_target():
-    arena = ring(caster("bolt_strafe"), armed(), armed())
+    arena = arena_of(caster("bolt_strafe"), armed(), armed())
     strike(arena, d(10) + d(11), d(4), d(4), at="bc", weapon="spell_bolt_strafe", mana=3)
     assert (lost(arena), lost(arena, "c"), has(arena, "Mana", "a")) == (20, 10, 21)
 
@@ -70,20 +73,20 @@ def test_a_strafe_shares_its_bolts_with_a_roll_for_each_target():
     ],
 )
 def test_the_caster_says_how_many_of_six_bolts_go_to_each_target(shares, damage):
-    arena = ring(caster("bolt_strafe"), armed(), armed(), armed())
+    arena = arena_of(caster("bolt_strafe"), armed(), armed(), armed())
     strike(arena, d(10) * 3, *[d(4)] * 3, at="bcd", weapon="spell_bolt_strafe", mana=5, **shares)
     assert [lost(arena, key) for key in "bcd"] == damage
 
 
 @pytest.mark.parametrize("shares", [(3, None), (2, 2), (1, 1)])
 def test_the_shares_of_a_strafe_must_add_up(shares):
-    arena = ring(caster("bolt_strafe"), armed(), armed())
+    arena = arena_of(caster("bolt_strafe"), armed(), armed())
     how = {"bolts_b": shares[0], "bolts_c": shares[1], "weapon": "spell_bolt_strafe", "mana": 3}
     assert "exactly 3 bolts" in barred(arena, at="bc", **how)
 
 
 def test_an_area_spell_bypasses_armor_and_dispel_ignores_it():
-    arena = ring(caster("bolt_aoe"), armed("full_plate"), caster())
+    arena = arena_of(caster("bolt_aoe"), armed("full_plate"), caster())
     arena["c"].fighter.preference = "dispel"
     strike(arena, d(10), d(10), d(10), at="bc", weapon="spell_bolt_aoe", mana=4)
     assert (has(arena, "Full Plate"), lost(arena)) == (100, 16)
@@ -91,7 +94,7 @@ def test_an_area_spell_bypasses_armor_and_dispel_ignores_it():
 
 
 def test_deflect_is_twice_mind_and_costs_mana_each_time():
-    arena = ring(armed(), caster(state={"mana_spent": 22}))
+    arena = arena_of(armed(), caster(state={"mana_spent": 22}))
     assert list(arena.combat.defenses(arena["b"], "unarmed")) == ["dodge", "deflect"]
     assert "misses" in strike(arena, d(16), d(10), defense="deflect")
     assert "hits" in strike(arena, d(17), d(10), defense="deflect")
@@ -100,7 +103,7 @@ def test_deflect_is_twice_mind_and_costs_mana_each_time():
 
 
 def test_force_armor_is_used_up_first_and_never_halved_or_bypassed():
-    arena = ring(armed("blaster_rifle"), caster("force_armor", items=["reinforced_robes"]))
+    arena = arena_of(armed("blaster_rifle"), caster("force_armor", items=["reinforced_robes"]))
     do(arena, "cast.force_armor", by="b", mana=1)
     strike(arena, d(17), d(4))
     assert (has(arena, "Force Armor"), lost(arena)) == (11, 0)
@@ -109,14 +112,14 @@ def test_force_armor_is_used_up_first_and_never_halved_or_bypassed():
 
 
 def test_the_heaviest_force_armor_hinders_and_silences():
-    arena = ring(caster("force_armor", "bolt"), armed())
+    arena = arena_of(caster("force_armor", "bolt"), armed())
     do(arena, "cast.force_armor", mana=3)
     assert arena.combat.defenses(arena["a"], "unarmed") == {"dodge": "Dodge +3"}
     assert "No spell" in barred(arena, weapon="spell_bolt")
 
 
 def test_a_created_weapon_with_embument_lasts_until_the_fight_ends():
-    arena = ring(caster("weapon_creation", "embument"), armed())
+    arena = arena_of(caster("weapon_creation", "embument"), armed())
     do(arena, "cast.weapon_creation", mana=3)
     do(arena, "cast.embument", mana=2)
     assert not hits(arena, d(10), d(16))
@@ -127,14 +130,14 @@ def test_a_created_weapon_with_embument_lasts_until_the_fight_ends():
 
 
 def test_mending_heals_10_a_mana():
-    arena = ring(caster("telekinetic_mending"), armed(state={"damage": 25}))
+    arena = arena_of(caster("telekinetic_mending"), armed(state={"damage": 25}))
     do(arena, "mend", who="b", mana=2)
     assert (lost(arena), has(arena, "Mana", "a")) == (5, 22)
 
 
 @pytest.mark.parametrize("base", ["per_body", "flat"])
 def test_the_golem_fights_keeps_its_wounds_and_is_dismissed(base):
-    arena = ring(caster("golem", rules={"base_health": base}), armed())
+    arena = arena_of(caster("golem", rules={"base_health": base}), armed())
     turns.next_round(arena, Loaded(*d(10), *d(10)))
     do(arena, "cast.golem")
     assert arena.fight.order == [["a"], ["a-golem"], ["b"]]
@@ -147,7 +150,7 @@ def test_the_golem_fights_keeps_its_wounds_and_is_dismissed(base):
 
 
 def after_a_fight_with_a_golem(harm):
-    arena = ring(caster("golem"), armed())
+    arena = arena_of(caster("golem"), armed())
     do(arena, "cast.golem")
     strike(arena, d(10), d(4), by="b", at=["a-golem"], harm=harm)
     end(arena)
@@ -188,7 +191,7 @@ def test_a_created_weapon_pairs_only_with_ambidexterity_and_a_free_hand(items, s
         skills=["double_attack", *skills],
         items=wearing(*items),
     )
-    arena = ring(mage, armed())
+    arena = arena_of(mage, armed())
     do(arena, "cast.weapon_creation", mana=1)
     for weapon in ("1", "created"):
         offered = [each.key for each in arena.combat.options(arena["a"], weapon)]

@@ -1,15 +1,15 @@
 import pytest
 
 from rulesets.core.library import Entry, stocked
+from tests.rulesets.fighting import arena_of, barred, has, hits, lost, said, strike
 from tests.rulesets.gaia.builds import armed, d, gaia
 from tests.rulesets.helpers import wearing
-from tests.rulesets.ring import barred, has, hits, lost, ring, said, strike
 
 
 def test_keith_and_shannon_blow_by_blow():
     keith = gaia(bought={"melee": 4, "focus_damage": 2})
     shannon = gaia(bought={"block": 2}, items=wearing("broadsword", "full_plate"))
-    arena = ring(keith, shannon)
+    arena = arena_of(keith, shannon)
     for plate in (75, 50, 25):
         assert strike(arena, d(15), d(11), defense="block") == "Fighter A hits Fighter B (Katana)"
         assert "15 + Body 5 + Melee 5 = 25" in said(arena)
@@ -34,7 +34,7 @@ def test_keith_and_shannon_blow_by_blow():
     ],
 )
 def test_ties_and_naturals(mine, theirs, modifier, hit):
-    assert hits(ring(armed(), armed()), d(mine), d(theirs), modifier=modifier) is hit
+    assert hits(arena_of(armed(), armed()), d(mine), d(theirs), modifier=modifier) is hit
 
 
 @pytest.mark.parametrize(
@@ -49,14 +49,14 @@ def test_ties_and_naturals(mine, theirs, modifier, hit):
     ],
 )
 def test_damage(item, more, damage):
-    arena = ring(armed(item, **more), armed())
+    arena = arena_of(armed(item, **more), armed())
     strike(arena, d(12), d(4))
     assert lost(arena) == damage
 
 
 @pytest.mark.parametrize(("overflow", "harm"), [(True, 2), (False, 0)])
 def test_what_armor_cannot_absorb(overflow, harm):
-    arena = ring(armed("katana", rules={"armor_overflow": overflow}), armed("reinforced_robes"))
+    arena = arena_of(armed("katana", rules={"armor_overflow": overflow}), armed("reinforced_robes"))
     strike(arena, d(7), d(4))
     assert (has(arena, "Reinforced Robes"), lost(arena)) == (0, harm)
     assert "is destroyed" in said(arena)
@@ -66,13 +66,15 @@ def test_what_armor_cannot_absorb(overflow, harm):
 
 @pytest.mark.parametrize("overflow", [True, False])
 def test_penetrating_leaves_armor_half_rounded_down(overflow):
-    arena = ring(armed("blaster_rifle", rules={"armor_overflow": overflow}), armed("full_plate"))
+    arena = arena_of(
+        armed("blaster_rifle", rules={"armor_overflow": overflow}), armed("full_plate")
+    )
     strike(arena, d(10), d(10))
     assert (has(arena, "Full Plate"), lost(arena)) == (91, 10)
 
 
 def test_blocking_needs_a_shield_or_a_parry_weapon():
-    arena = ring(armed("knife"), armed("club"), armed("kite_shield"))
+    arena = arena_of(armed("knife"), armed("club"), armed("kite_shield"))
     assert [list(arena.combat.defenses(arena[key], "unarmed")) for key in "abc"] == [
         ["dodge"],
         ["block", "dodge"],
@@ -83,7 +85,7 @@ def test_blocking_needs_a_shield_or_a_parry_weapon():
 
 
 def test_a_shield_is_damaged_only_as_the_target():
-    arena = ring(armed("katana"), armed("buckler"))
+    arena = arena_of(armed("katana"), armed("buckler"))
     strike(arena, d(12), d(4))
     assert (has(arena, "Buckler"), lost(arena)) == (40, 17)
     strike(arena, d(12), d(4), at_shield=True)
@@ -92,14 +94,14 @@ def test_a_shield_is_damaged_only_as_the_target():
 
 
 def test_a_shield_stops_half_of_a_penetrating_shot():
-    arena = ring(armed("blaster_rifle"), armed("buckler"))
+    arena = arena_of(armed("blaster_rifle"), armed("buckler"))
     strike(arena, d(17), d(4), at_shield=True)
     assert (has(arena, "Buckler"), lost(arena)) == (31, 10)
 
 
 @pytest.mark.parametrize(("deleted", "damage"), [(False, 7 + 2), (True, 7)])
 def test_a_library_weapon_replaces_bare_hands(deleted, damage):
-    arena = ring(armed(), armed())
+    arena = arena_of(armed(), armed())
     entry = Entry("weapon", "bare_hands", {"name": "Bare hands", "damage": 2}, deleted)
     arena["a"].rules = stocked(arena.game, {}, [entry])
     strike(arena, d(17), d(4))

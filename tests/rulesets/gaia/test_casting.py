@@ -5,7 +5,7 @@ from tests.rulesets.helpers import (
     on_sheet,
     totals,
 )
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     gauge,

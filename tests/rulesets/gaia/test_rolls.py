@@ -4,7 +4,7 @@ from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import (
     wearing,
 )
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     on,

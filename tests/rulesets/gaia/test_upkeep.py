@@ -7,7 +7,7 @@ from tests.rulesets.helpers import (
     totals,
     wearing,
 )
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     gauge,

@@ -5,13 +5,13 @@ from tests.rulesets.helpers import (
     refusal,
     totals,
 )
-from tests.rulesets.roma.builds import STATS, roma
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     left,
     refused,
 )
+from tests.rulesets.roma.builds import STATS, roma
 
 
 @pytest.mark.parametrize(("key", "expected"), [("combat", (50, 30)), ("noncombat", (30, 50))])

@@ -2,8 +2,19 @@ import pytest
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
+from tests.rulesets.fighting import (
+    Loaded,
+    arena_of,
+    barred,
+    do,
+    end,
+    has,
+    hits,
+    said,
+    state,
+    strike,
+)
 from tests.rulesets.helpers import wearing
-from tests.rulesets.ring import Loaded, barred, do, end, has, hits, ring, said, state, strike
 from tests.rulesets.roma.builds import roma
 
 LEAST = [1, 1, 1, 1]
@@ -35,7 +46,7 @@ def needs_under(chance, arena, **how):
     ],
 )
 def test_the_games_damage_example(me, coins, damage, condition):
-    arena = ring(me, gladiator("leather"))
+    arena = arena_of(me, gladiator("leather"))
     strike(arena, [1, *coins])
     assert f"{damage} against Defense 4" in said(arena)
     assert arena["b"].condition == condition
@@ -55,17 +66,17 @@ def test_the_games_damage_example(me, coins, damage, condition):
     ],
 )
 def test_the_chance_to_hit(mine, theirs, chance):
-    assert needs_under(chance, ring(gladiator(**mine), gladiator(**theirs)))
+    assert needs_under(chance, arena_of(gladiator(**mine), gladiator(**theirs)))
 
 
 def test_half_sum_halves_the_armor_too():
-    arena = ring(gladiator(rules={"stat_points": 0, "defense": "half_sum"}), gladiator("mail"))
+    arena = arena_of(gladiator(rules={"stat_points": 0, "defense": "half_sum"}), gladiator("mail"))
     strike(arena, [1, *LEAST])
     assert "4 against Defense 4" in said(arena)
 
 
 def test_wounds_add_up_and_count_at_once_but_for_action_points():
-    arena = ring(gladiator("dagger"), gladiator())
+    arena = arena_of(gladiator("dagger"), gladiator())
     turns.next_round(arena, Loaded())
     strike(arena, [1, 2, 1, 1])
     strike(arena, [1, 2, 1, 1])
@@ -76,7 +87,7 @@ def test_wounds_add_up_and_count_at_once_but_for_action_points():
 
 
 def test_action_points_pay_for_metres_and_attacks():
-    arena = ring(gladiator(), gladiator())
+    arena = arena_of(gladiator(), gladiator())
     do(arena, "walk", metres=2)
     strike(arena, [99])
     assert has(arena, "Action points", "a") == 1
@@ -86,13 +97,13 @@ def test_action_points_pay_for_metres_and_attacks():
 
 
 def test_one_who_spends_nothing_else_may_always_attack_once():
-    arena = ring(gladiator(dexterity=4, charisma=8), gladiator())
+    arena = arena_of(gladiator(dexterity=4, charisma=8), gladiator())
     assert "misses" in strike(arena, [99])
     assert "takes 4 action points" in barred(arena)
 
 
 def test_an_active_dodge_is_paid_once_and_lasts_the_round():
-    arena = ring(gladiator(), gladiator(), gladiator())
+    arena = arena_of(gladiator(), gladiator(), gladiator())
     strike(arena, [45], defense="dodge")
     assert needs_under(45, arena, by="c")
     strike(arena, [45], by="c", defense="dodge")
@@ -102,7 +113,7 @@ def test_an_active_dodge_is_paid_once_and_lasts_the_round():
 
 
 def test_an_active_block_needs_a_shield_and_unspent_points():
-    arena = ring(gladiator(), gladiator("shield", dexterity=7, ranks={"block": 2}))
+    arena = arena_of(gladiator(), gladiator("shield", dexterity=7, ranks={"block": 2}))
     assert "block" not in arena.combat.defenses(arena["a"], "1")
     assert needs_under(35, arena, defense="block")
     assert needs_under(20, arena, defense="dodge_block")
@@ -112,7 +123,7 @@ def test_an_active_block_needs_a_shield_and_unspent_points():
 
 @pytest.mark.parametrize(("aim", "kept"), [("disarm", ["shield"]), ("shield", ["gladius"])])
 def test_disarming(aim, kept):
-    arena = ring(gladiator("dagger"), gladiator("gladius", "shield"))
+    arena = arena_of(gladiator("dagger"), gladiator("gladius", "shield"))
     strike(arena, [1], aim=aim)
     assert [item.key for item in arena["b"].character.owned if item.equipped] == kept
     assert state(arena).wounds == 0
@@ -120,13 +131,13 @@ def test_disarming(aim, kept):
 
 
 def test_fists_cannot_be_knocked_away():
-    arena = ring(gladiator(), gladiator("unarmed", "gladius"))
+    arena = arena_of(gladiator(), gladiator("unarmed", "gladius"))
     strike(arena, [1], aim="disarm")
     assert list(arena.combat.weapons(arena["b"]).values()) == ["Unarmed"]
 
 
 def test_a_grapple_ends_with_the_bout():
-    arena = ring(gladiator("dagger"), gladiator())
+    arena = arena_of(gladiator("dagger"), gladiator())
     strike(arena, [1], aim="grapple")
     strike(arena, [1], aim="grapple")
     assert [each.name for each in state(arena).conditions] == ["Grappled"]
@@ -137,7 +148,7 @@ def test_a_grapple_ends_with_the_bout():
 def test_the_gm_sets_the_cost_of_an_active_block():
     # 7 action points, less 2 for the shield.
     rules = {"block_cost": 2, "stat_points": 0}
-    arena = ring(roma(rules=rules), roma(items=wearing("shield"), rules=rules))
+    arena = arena_of(roma(rules=rules), roma(items=wearing("shield"), rules=rules))
     ways = arena.combat.defenses(arena["b"], "unarmed")
     assert ways["block"] == "Block actively, 2 action points (house)"
     strike(arena, [100], defense="dodge_block")

@@ -2,7 +2,7 @@ import pytest
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.combat import UNSEEN
-from tests.rulesets.ring import do, end, ring, state
+from tests.rulesets.fighting import arena_of, do, end, state
 from tests.rulesets.roma.builds import roma
 
 
@@ -13,7 +13,7 @@ def record(arena, key):
 
 @pytest.mark.parametrize(("fate", "condition"), [("spared", "Healthy"), ("killed", "Dead")])
 def test_one_who_yields_may_plead_and_meets_a_fate_before_the_verdict(fate, condition):
-    arena = ring(roma(), roma(charisma=7))
+    arena = arena_of(roma(), roma(charisma=7))
     do(arena, "give_in", by="b")
     assert not arena["b"].fighting
     with pytest.raises(Refusal, match="spared or killed"):
@@ -32,26 +32,26 @@ def test_one_who_yields_may_plead_and_meets_a_fate_before_the_verdict(fate, cond
 
 @pytest.mark.parametrize(("wounds", "asked"), [(3, False), (4, True), (5, False)])
 def test_of_those_who_do_not_yield_only_the_unconscious_await_a_fate(wounds, asked):
-    arena = ring(roma(state={"wounds": wounds}))
+    arena = arena_of(roma(state={"wounds": wounds}))
     assert ("fate.spared" in [each.action for each in arena.combat.offers(arena["a"])]) is asked
 
 
 def test_with_both_standing_it_is_a_draw_and_wounds_stay():
-    arena = ring(roma(), roma(state={"wounds": 2}))
+    arena = arena_of(roma(), roma(state={"wounds": 2}))
     end(arena, renown=2, purse=10)
     assert record(arena, "b") == ("Fighter A", "drawn", 2, 10)
     assert state(arena).wounds == 2
 
 
 def test_the_verdict_does_not_name_a_hidden_winner():
-    arena = ring(roma(), roma(state={"wounds": 5}), hidden="a")
+    arena = arena_of(roma(), roma(state={"wounds": 5}), hidden="a")
     assert end(arena).text == f"The bout goes to {UNSEEN}"
     assert record(arena, "b")[0] == UNSEEN
 
 
 @pytest.mark.parametrize(("winner", "result"), [("x", "won"), ("=draw", "drawn")])
 def test_one_who_yields_has_lost_and_one_who_falls_shares_the_sides_result(winner, result):
-    arena = ring(roma(), roma(), roma(state={"wounds": 4}), roma(), sides="xxxy")
+    arena = arena_of(roma(), roma(), roma(state={"wounds": 4}), roma(), sides="xxxy")
     do(arena, "give_in", by="b")
     for key in "bc":
         do(arena, "fate.spared", by=key)
@@ -62,7 +62,7 @@ def test_one_who_yields_has_lost_and_one_who_falls_shares_the_sides_result(winne
 
 
 def test_the_gm_may_give_the_bout_to_a_side_that_all_yielded():
-    arena = ring(roma(), roma())
+    arena = arena_of(roma(), roma())
     do(arena, "give_in")
     do(arena, "fate.spared")
     end(arena, winner="a")

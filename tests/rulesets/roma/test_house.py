@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from rulesets.core.fights import turns
+from tests.rulesets.fighting import arena_of, barred, do, has, hits, said, strike
 from tests.rulesets.helpers import wearing
-from tests.rulesets.ring import barred, do, has, hits, ring, said, strike
+from tests.rulesets.playing import finished, offer, result
 from tests.rulesets.roma.builds import roma
-from tests.rulesets.table import finished, offer, result
 
 
 @pytest.mark.parametrize(("face", "verdict"), [(75, "succeeds"), (76, "fails")])
@@ -22,12 +22,12 @@ def test_the_gm_sets_the_chance_of_a_test(face, verdict):
 
 def test_the_chance_of_a_test_leaves_attacks_alone():
     rules = {"stat_points": 0, "test_chance": 10}
-    assert hits(ring(roma(rules=rules), roma(rules=rules)), [59, 1, 1])
+    assert hits(arena_of(roma(rules=rules), roma(rules=rules)), [59, 1, 1])
 
 
 def test_without_reactions_a_dodge_is_paid_for_in_advance():
     rules = {"stat_points": 0, "reactions": False}
-    arena = ring(roma(rules=rules), roma(rules=rules))
+    arena = arena_of(roma(rules=rules), roma(rules=rules))
     turns.next_round(arena, Random(0))
     assert list(arena.combat.defenses(arena["b"], "unarmed")) == ["stand"]
     do(arena, "guard.dodge", by="b")
@@ -38,7 +38,7 @@ def test_without_reactions_a_dodge_is_paid_for_in_advance():
 def slow_with_a_warhammer(**switches):
     """Dexterity 5 gives 5 action points, and the hammer takes 7."""
     rules = {"stat_points": 0, **switches}
-    return ring(roma(rules=rules, dexterity=5, strength=7, items=wearing("warhammer")), roma())
+    return arena_of(roma(rules=rules, dexterity=5, strength=7, items=wearing("warhammer")), roma())
 
 
 def test_the_one_sure_attack_says_that_it_is_house():

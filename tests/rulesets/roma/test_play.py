@@ -6,8 +6,7 @@ from tests.rulesets.helpers import (
     totals,
     wearing,
 )
-from tests.rulesets.roma.builds import STATS, roma
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     gauge,
@@ -19,6 +18,7 @@ from tests.rulesets.table import (
     result,
     told,
 )
+from tests.rulesets.roma.builds import STATS, roma
 
 
 def gladiator(*gear, **more):

@@ -6,8 +6,7 @@ from tests.rulesets.helpers import (
     refusal,
     totals,
 )
-from tests.rulesets.soar.builds import soar
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     left,
@@ -16,6 +15,7 @@ from tests.rulesets.table import (
     told,
     undone,
 )
+from tests.rulesets.soar.builds import soar
 
 
 def hero(level=1, coins=0, rules=None, **awards):

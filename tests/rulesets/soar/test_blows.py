@@ -3,7 +3,7 @@ import pytest
 from rulesets.core.discovery import games
 from rulesets.core.library import Entry, stocked
 from rulesets.soar.values import wielded
-from tests.rulesets.ring import barred, do, hits, lost, ring, state, strike
+from tests.rulesets.fighting import arena_of, barred, do, hits, lost, state, strike
 from tests.rulesets.soar.builds import ability, profession, skill, soar, stats
 
 
@@ -27,7 +27,7 @@ def holding(**gear):
 )
 def test_the_check_against_agility_8(rules, how, needed):
     me = soar(rules=rules, stats=stats(essence=2, willpower=8))
-    arena = ring(me, soar(stats=stats(agility=8, power=2)))
+    arena = arena_of(me, soar(stats=stats(agility=8, power=2)))
     assert hits(arena, [needed, 1], **how)
     assert not hits(arena, [needed - 1], **how)
 
@@ -39,11 +39,11 @@ def test_of_two_spellings_of_the_weapons_skill_the_higher_counts_as_on_the_sheet
         awards={"pp": 12},
         items=holding(kind="weapon", skill="Track"),
     )
-    assert hits(ring(me, soar()), [4, 1])
+    assert hits(arena_of(me, soar()), [4, 1])
 
 
 def test_at_the_best_handicap_only_the_damage_is_rolled():
-    arena = ring(soar(), soar())
+    arena = arena_of(soar(), soar())
     strike(arena, [4], modifier=10)
     assert lost(arena) == 4
 
@@ -51,13 +51,13 @@ def test_at_the_best_handicap_only_the_damage_is_rolled():
 @pytest.mark.parametrize(("faces", "harm"), [([6, 2], 5), ([1, 1], 0)])
 def test_a_hit_deals_the_weapons_dice_less_armor(faces, harm):
     me = soar(items=holding(kind="weapon", dice="2d6"))
-    arena = ring(me, soar(items=holding(kind="armor", reduction=3)))
+    arena = arena_of(me, soar(items=holding(kind="armor", reduction=3)))
     strike(arena, [5, *faces])
     assert lost(arena) == harm
 
 
 def test_an_ability_adds_its_dice_or_has_its_other_effect():
-    arena = ring(soar(abilities=[ability(dice="1d8", alternative="Two foes")]), soar(), soar())
+    arena = arena_of(soar(abilities=[ability(dice="1d8", alternative="Two foes")]), soar(), soar())
     strike(arena, [5, 1, 7], ability="1")
     assert lost(arena) == 8
     assert "second target" in barred(arena, at="bc", ability="1")
@@ -66,7 +66,7 @@ def test_an_ability_adds_its_dice_or_has_its_other_effect():
 
 
 def test_a_healing_ability_raises_the_fallen():
-    arena = ring(soar(abilities=[ability(dice="1d6", heals=True)]), soar())
+    arena = arena_of(soar(abilities=[ability(dice="1d6", heals=True)]), soar())
     state(arena).damage = 12
     assert arena["b"].down
     do(arena, "tend.1", faces=[5], who="b")

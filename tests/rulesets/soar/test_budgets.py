@@ -1,8 +1,8 @@
 import pytest
 
 from tests.rulesets.helpers import budget, codes, on_sheet
+from tests.rulesets.playing import finished
 from tests.rulesets.soar.builds import ability, profession, skill, soar
-from tests.rulesets.table import finished
 
 # From level 2 to 12, which is one past the printed tables.
 EXP = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]

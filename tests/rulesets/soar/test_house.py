@@ -4,8 +4,8 @@ import pytest
 
 from rulesets.core.file import Unreadable
 from tests.rulesets.helpers import click, refusal, totals
+from tests.rulesets.playing import finished, left
 from tests.rulesets.soar.builds import soar
-from tests.rulesets.table import finished, left
 
 
 def test_the_gm_sets_the_derived_formulas():

@@ -4,8 +4,7 @@ from rulesets.core.sheet import numbers_in
 from tests.rulesets.helpers import (
     totals,
 )
-from tests.rulesets.soar.builds import ability, soar
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     in_use,
@@ -14,6 +13,7 @@ from tests.rulesets.table import (
     refused,
     result,
 )
+from tests.rulesets.soar.builds import ability, soar
 
 
 def hero():

@@ -6,8 +6,8 @@ import pytest
 
 from rulesets.core.fights import turns
 from rulesets.core.fights.duel import duel
+from tests.rulesets.fighting import arena_of, barred, do, lost, said, strike
 from tests.rulesets.helpers import wearing
-from tests.rulesets.ring import barred, do, lost, ring, said, strike
 from tests.rulesets.srpg.builds import srpg
 
 
@@ -22,31 +22,31 @@ def pools(arena, mine, theirs, **how):
 
 
 def test_the_four_pools_of_a_melee_attack():
-    arena = ring(soldier("axe", strength=5), soldier("sword", "mail"))
+    arena = arena_of(soldier("axe", strength=5), soldier("sword", "mail"))
     strike(arena, [4, 5, 6, 3, *[3, 3, 3, 3, 2, 1, 1]], [4, 3, 3, 1, *[5, 4, 4, 1]])
     assert lost(arena) == 4 - 1
 
 
 def test_equal_successes_miss():
-    arena = ring(soldier("sword"), soldier("plate"))
+    arena = arena_of(soldier("sword"), soldier("plate"))
     assert "misses" in strike(arena, [4, 1, 1, 1], [5, 4, 4, 4])
 
 
 def test_without_armor_there_is_no_roll_against_damage():
-    arena = ring(soldier("sword"), soldier())
+    arena = arena_of(soldier("sword"), soldier())
     strike(arena, [4, 1, 1, 1, *[4] * 5], [1] * 4)
     assert lost(arena) == 5
 
 
 def test_a_second_weapon_rolls_at_its_own_rating_and_the_primary_deals_damage():
-    arena = ring(soldier("spear", "knife"), soldier("sword", "shield"))
+    arena = arena_of(soldier("spear", "knife"), soldier("sword", "shield"))
     strike(arena, [3, 3, 1, 1, *[4], *[4, 4, 3, 1, 1]], [3, 3, 3, 3, *[3, 3]])
     assert lost(arena) == 2
     assert "attack: 4d6 at 4+" in pools(arena, 4, 6, weapon="2")
 
 
 def test_each_opponent_after_the_first_costs_a_die_for_the_round():
-    arena = ring(soldier(), soldier(), soldier(), soldier())
+    arena = arena_of(soldier(), soldier(), soldier(), soldier())
     for attacker, dice in [("c", 4), ("a", 3), ("c", 4), ("d", 2), ("a", 3)]:
         assert f"defense: {dice}d6" in pools(arena, 4, dice, by=attacker)
         arena["b"].fighter.this_round = dict(sorted(arena["b"].fighter.this_round.items()))
@@ -55,7 +55,7 @@ def test_each_opponent_after_the_first_costs_a_die_for_the_round():
 
 
 def test_each_shot_after_the_first_costs_a_die_apart_from_melee():
-    arena = ring(soldier("bow"), soldier(), soldier())
+    arena = arena_of(soldier("bow"), soldier(), soldier())
     for attacker, dice in [("a", 4), ("c", 4), ("a", 3), ("a", 2)]:
         assert f"defense: {dice}d6" in pools(arena, 4, dice, by=attacker)
 
@@ -74,13 +74,13 @@ def test_each_shot_after_the_first_costs_a_die_apart_from_melee():
     ],
 )
 def test_a_shots_difficulty_sets_both_targets(how, difficulty):
-    text = pools(ring(soldier("crossbow"), soldier()), 5, 4, **how)
+    text = pools(arena_of(soldier("crossbow"), soldier()), 5, 4, **how)
     assert f"attack: 5d6 at {difficulty}+" in text
     assert f"defense: 4d6 at {8 - difficulty}+" in text
 
 
 def test_impossible_shots():
-    arena = ring(soldier("bow"), soldier())
+    arena = arena_of(soldier("bow"), soldier())
     assert "only 100 m" in barred(arena, distance=101)
     assert "Difficulty 7" in barred(arena, distance=51, cover=1)
 
@@ -103,14 +103,14 @@ def test_three_ways_to_write_difficulty_5(setting):
     ],
 )
 def test_only_a_thrown_weapon_adds_half_strength(weapon, switch, dice, harm):
-    arena = ring(soldier(weapon, strength=5, rules={"thrown_strength": switch}), soldier())
+    arena = arena_of(soldier(weapon, strength=5, rules={"thrown_strength": switch}), soldier())
     strike(arena, [2, 1, 1, 1, *[6] * dice], [1] * 4)
     assert lost(arena) == harm
 
 
 def test_abilities_add_dice_only_when_ticked():
     fencer = soldier(abilities=[{"name": "Fencing", "level": 2}])
-    arena = ring(fencer, soldier(abilities=[{"name": "Bad knee", "level": -1}]))
+    arena = arena_of(fencer, soldier(abilities=[{"name": "Bad knee", "level": -1}]))
     assert "attack: 4d6" in pools(arena, 4, 4)
     assert "attack: 6d6" in pools(arena, 6, 3, abilities=["1"], defense_abilities=["1"])
 
@@ -121,7 +121,7 @@ def veteran(*items):
 
 
 def test_a_defender_ticks_several_abilities_for_the_defense_and_others_for_armor():
-    arena = ring(soldier("sword"), veteran("mail"))
+    arena = arena_of(soldier("sword"), veteran("mail"))
     ticks = {"defense_abilities": ["1", "2"], "armor_abilities": ["3"]}
     strike(arena, [4, 1, 1, 1, *[4] * 5], [*[1] * (4 + 2 - 1), 5, 5, *[1] * (4 + 3 - 2)], **ticks)
     assert lost(arena) == 5 - 2
@@ -131,7 +131,7 @@ def test_a_defender_ticks_several_abilities_for_the_defense_and_others_for_armor
     ("how", "dice"), [({}, 4 + 2 + 3), ({"defense_abilities": []}, 4), ({"defense": "plain"}, 4)]
 )
 def test_standing_ticks_count_unless_the_defender_says_otherwise(how, dice):
-    arena = ring(soldier(), veteran())
+    arena = arena_of(soldier(), veteran())
     arena["b"].fighter.ticks = {"defense_abilities": ["1", "3"]}
     assert f"defense: {dice}d6" in pools(arena, 4, dice, **how)
 
@@ -146,7 +146,7 @@ def test_the_odds_count_the_defenders_abilities_only_when_named():
 
 
 def mounted(weapon):
-    arena = ring(soldier(weapon), soldier(), soldier(strength=8), soldier(), sides="abab")
+    arena = arena_of(soldier(weapon), soldier(), soldier(strength=8), soldier(), sides="abab")
     do(arena, "ride", mount="c")
     return arena
 

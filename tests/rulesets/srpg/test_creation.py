@@ -2,8 +2,8 @@ import pytest
 
 from rulesets.srpg.catalog import grade
 from tests.rulesets.helpers import codes, missing, totals
+from tests.rulesets.playing import finished
 from tests.rulesets.srpg.builds import CHARACTERISTICS, srpg
-from tests.rulesets.table import finished
 
 
 @pytest.mark.parametrize("score", [0, 10])

@@ -4,8 +4,7 @@ from rulesets.core.errors import Refusal
 from tests.rulesets.helpers import (
     wearing,
 )
-from tests.rulesets.srpg.builds import srpg
-from tests.rulesets.table import (
+from tests.rulesets.playing import (
     after,
     finished,
     gauge,
@@ -17,6 +16,7 @@ from tests.rulesets.table import (
     result,
     told,
 )
+from tests.rulesets.srpg.builds import srpg
 
 
 def hero(*gear, **more):

@@ -10,7 +10,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights import attacking, moves
 from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.state import Attack, Fight, Fighter, Hand
-from tests.rulesets.table import finished
+from tests.rulesets.playing import finished
 
 
 class Loaded(Random):
@@ -24,7 +24,7 @@ class Loaded(Random):
         return self.faces.pop(0)
 
 
-def ring(*subjects, hidden="", sides=ascii_lowercase):
+def arena_of(*subjects, hidden="", sides=ascii_lowercase):
     characters = {}
     for key, subject in zip(ascii_lowercase, subjects, strict=False):
         characters[key] = finished(subject).scratch().character

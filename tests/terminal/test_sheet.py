@@ -111,3 +111,9 @@ def test_it_needs_no_data_folder(tmp_path):
     }
     subprocess.run(command, env=os.environ | changes, check=True, capture_output=True)
     assert not (tmp_path / "data").exists()
+
+
+def test_a_post_shows_how_the_points_were_spent(sheet):
+    spent = "Melee +4 (8), Focus Damage +2 (8)"
+    assert f"[b]Points, 16 of 25:[/b] {spent}" in sheet(KEITH, "--as", "bbcode")[1]
+    assert f"**Points, 16 of 25:** {spent}" in sheet(KEITH, "--as", "markdown")[1]

@@ -1,0 +1,1 @@
+from tests.access.routes import things  # noqa: F401
