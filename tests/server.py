@@ -6,13 +6,12 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
-
-from django.conf import settings
 
 from tests import postgres
 
-MANAGE = [sys.executable, str(settings.ASSETS / "manage.py")]
+MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 
 
 def environment(data, **more):
