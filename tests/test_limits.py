@@ -10,26 +10,26 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
 
-from rulesets.core import annex, file, notation, shape
+from rulesets.core import attachments, file, notation, shape
 from rulesets.core.dice import MAX_DICE
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import odds
 from rulesets.core.fights.state import MAX_FIGHTERS
+from tabletop.campaigns.creating import MAX_CAMPAIGNS
 from tabletop.campaigns.library import MAX_ENTRIES
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.campaigns.people import MAX_MEMBERS
-from tabletop.campaigns.views import MAX_CAMPAIGNS
 from tabletop.characters import portraits
-from tabletop.characters.models import Character, Petition
+from tabletop.characters.limits import MAX_CHARACTERS, MAX_IN_A_CAMPAIGN
+from tabletop.characters.models import Character, ConsentRequest
 from tabletop.chronicle.journal import MAX_PAGES
 from tabletop.chronicle.models import JournalPage
 from tabletop.encounters.lineup import MAX_OPEN_ENCOUNTERS
 from tabletop.encounters.models import Encounter
-from tabletop.history.commit import MAX_CHARACTERS
-from tabletop.party.enrolment import MAX_IN_A_CAMPAIGN
-from tabletop.play.deeds import MAX_PETITIONS
-from tabletop.site.screening import MAX_FORM_BYTES
-from tabletop.transfer import archive, spreadsheet
+from tabletop.hosting.screening import MAX_FORM_BYTES
+from tabletop.play.actions import MAX_REQUESTS
+from tabletop.transfer.archive import shapes
+from tabletop.transfer.spreadsheet import reading
 from tests.campaigning import accepted, do, playing, refusal
 from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act
@@ -84,6 +84,23 @@ def test_characters_in_a_campaign(table):
     assert "500 characters" in refusal(table.post(table.ann, "build_in_campaign"))
 
 
+def test_a_deleted_character_comes_back_only_if_its_owner_has_room(table):
+    accepted(do(table.ann, "delete", table.hero))
+    others = fill(Character, MAX_CHARACTERS, like(table.hero, owner=table.hero.owner))
+    assert "You have 500 characters" in refusal(do(table.ann, "restore", table.hero))
+    others[0].delete()
+    accepted(do(table.ann, "restore", table.hero))
+
+
+def test_a_deleted_character_comes_back_only_if_its_campaign_has_room(table):
+    ogre = table.npc()
+    accepted(do(table.gm, "delete", ogre))
+    accepted(do(table.ann, "archive", table.hero))
+    fill(Character, MAX_IN_A_CAMPAIGN - 3, like(table.hero, campaign=table.campaign))
+    assert "can hold 500 characters" in refusal(do(table.gm, "restore", ogre))
+    accepted(do(table.ann, "restore", table.hero))
+
+
 @playing("soar")
 def test_library_entries(table):
     entry = {"campaign": table.campaign, "kind": "item", "definition": {"name": "Rope"}}
@@ -114,7 +131,7 @@ def test_fighters(table):
 
 @playing("soar")
 def test_requests_waiting_for_the_gm(table):
-    fill(Petition, MAX_PETITIONS - 1, lambda n: {"character": table.hero, "key": n})
+    fill(ConsentRequest, MAX_REQUESTS - 1, lambda n: {"character": table.hero, "key": n})
     for name in ("Last", "Extra"):
         table.run("add_to_library", "item", name=name)
     reason = last_and_one_more(lambda name: act(table.ann, table.hero, f"add.{name.lower()}"))
@@ -160,8 +177,8 @@ def test_exact_odds(most, written):
         (shape.MAX_ROWS, lambda n: {"build": {"skills": [{}] * n}}),
         (12, lambda n: {"build": {"professions": [{"skills": [{}] * n}]}}),
         (12, lambda n: {"build": {"skills": [{"stats": ["agility"] * n}]}}),
-        (annex.MAX_HISTORY, lambda n: {"history": [{"at": AT, "text": ""}] * n}),
-        (annex.MAX_PORTRAIT, lambda n: {"portrait": b64encode(bytes(n)).decode()[:n]}),
+        (attachments.MAX_HISTORY, lambda n: {"history": [{"at": AT, "text": ""}] * n}),
+        (attachments.MAX_PORTRAIT, lambda n: {"portrait": b64encode(bytes(n)).decode()[:n]}),
     ],
 )
 def test_the_parts_of_a_character_file(most, changes):
@@ -185,11 +202,11 @@ def test_the_size_and_header_of_a_library(table):
     def read(content):
         return preview(table.gm, "library", content, table.campaign.public_id)
 
-    full = b"name\nRope\n".ljust(spreadsheet.MAX_BYTES // 1000) + b"\n"
-    full = (full + (b" " * 999 + b"\n") * 2000)[: spreadsheet.MAX_BYTES]
+    full = b"name\nRope\n".ljust(reading.MAX_BYTES // 1000) + b"\n"
+    full = (full + (b" " * 999 + b"\n") * 2000)[: reading.MAX_BYTES]
     accepted(read(full))
     assert "2 MB" in refusal(read(full + b" "))
-    late = b"Title\n" * (spreadsheet.MOST_TITLE_ROWS - 1) + b"name\nRope"
+    late = b"Title\n" * (reading.MOST_TITLE_ROWS - 1) + b"name\nRope"
     accepted(read(late))
     assert "No header" in refusal(read(b"Title\n" + late))
 
@@ -197,8 +214,8 @@ def test_the_size_and_header_of_a_library(table):
 def test_the_parts_of_an_archive(table):
     data = main_file(download(table.gm, "export_campaign", table.campaign))
     for key, most, each in [
-        ("log", archive.MAX_LOG, {"at": AT, "text": ""}),
-        ("fights", archive.MAX_FIGHTS, {"at": AT, "name": "", "fight": {}}),
+        ("log", shapes.MAX_LOG, {"at": AT, "text": ""}),
+        ("fights", shapes.MAX_FIGHTS, {"at": AT, "name": "", "fight": {}}),
     ]:
         content = zipped({"campaign.json": data | {key: [each] * (most + 1)}})
         assert str(most) in refusal(preview(table.gm, "campaign", content)).replace(",", "")
@@ -214,8 +231,8 @@ def test_a_body_is_refused_by_its_stated_length(table):
         (table.url("invite"), 0),
         (address("set_portrait", table.hero), portraits.MAX_BYTES),
         (reverse("receive_character"), file.MAX_FILE_BYTES),
-        (table.url("receive_library"), spreadsheet.MAX_BYTES),
-        (reverse("receive_campaign"), archive.MAX_BYTES),
+        (table.url("receive_library"), reading.MAX_BYTES),
+        (reverse("receive_campaign"), shapes.MAX_BYTES),
     ]:
         assert status(url, file_bytes + MAX_FORM_BYTES)[0] in (200, 422)
         reason = f"It is over the limit of {(file_bytes or MAX_FORM_BYTES) // 10**6} MB."

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 
 from django.conf import settings
 
-from tabletop.site.limits import MOST_A_MINUTE
+from tabletop.hosting.rate_limits import MOST_A_MINUTE
 
 RATES = {
     "Requests to delete an account": "delete_account",
@@ -32,22 +32,22 @@ ACCOUNT_RATES = {
     "Changes of email address": ("manage_email", "{}/m/user"),
 }
 CONSTANTS = {
-    "Characters of a user or visitor": "tabletop.history.commit:MAX_CHARACTERS",
-    "Campaigns that a user runs": "tabletop.campaigns.views:MAX_CAMPAIGNS",
-    "A visitor's characters": "tabletop.characters.visitors:DAYS_A_DRAFT_IS_KEPT",
-    "A deleted character": "tabletop.characters.shelf:DAYS_IN_THE_BIN",
+    "Characters of a user or visitor": "tabletop.characters.limits:MAX_CHARACTERS",
+    "Campaigns that a user runs": "tabletop.campaigns.creating:MAX_CAMPAIGNS",
+    "A visitor's characters": "tabletop.characters.limits:DAYS_A_DRAFT_IS_KEPT",
+    "A deleted character": "tabletop.characters.limits:DAYS_IN_THE_BIN",
     "A session": "django.conf:settings.SESSION_COOKIE_AGE",
-    "A form": "tabletop.site.screening:MAX_FORM_BYTES",
+    "A form": "tabletop.hosting.screening:MAX_FORM_BYTES",
     "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"
     " settings.DATA_UPLOAD_MAX_NUMBER_FILES",
     "Pasted text": "django.conf:settings.DATA_UPLOAD_MAX_MEMORY_SIZE",
     "A portrait": "tabletop.characters.portraits:MAX_BYTES",
-    "Megapixels in a portrait": "tabletop.characters.squaring:MAX_JPEG_PIXELS MAX_OTHER_PIXELS",
+    "Megapixels in a portrait": "tabletop.characters.thumbnail:MAX_JPEG_PIXELS MAX_OTHER_PIXELS",
     "A character file": "rulesets.core.file:MAX_FILE_BYTES",
-    "A library as CSV": "tabletop.transfer.spreadsheet:MAX_BYTES",
-    "Rows in which to find its header": "tabletop.transfer.spreadsheet:MOST_TITLE_ROWS",
-    "A campaign archive": "tabletop.transfer.archive:MAX_BYTES",
-    "Log entries and fights in an archive": "tabletop.transfer.archive:MAX_LOG MAX_FIGHTS",
+    "A library as CSV": "tabletop.transfer.spreadsheet.reading:MAX_BYTES",
+    "Rows in which to find its header": "tabletop.transfer.spreadsheet.reading:MOST_TITLE_ROWS",
+    "A campaign archive": "tabletop.transfer.archive.shapes:MAX_BYTES",
+    "Log entries and fights in an archive": "tabletop.transfer.archive.shapes:MAX_LOG MAX_FIGHTS",
     "A number": "rulesets.core.shape:MAX_NUMBER",
     "Money and prices": "rulesets.core.shape:MAX_MONEY",
     "A name or other line": "rulesets.core.shape:MAX_LINE",
@@ -57,12 +57,12 @@ CONSTANTS = {
     "A SOAR list of dice": "rulesets.core.shape:MAX_NUMBER",
     "A SOAR profession's skills, or a skill's stats": "rulesets.soar.character:MOST_NESTED",
     "A Roma Eternal weapon's damage": "rulesets.roma.gear:MOST_DAMAGE",
-    "`history` in a file": "rulesets.core.annex:MAX_HISTORY",
-    "`portrait` in a file": "rulesets.core.annex:MAX_PORTRAIT",
-    "Requests waiting for the GM": "tabletop.play.deeds:MAX_PETITIONS",
+    "`history` in a file": "rulesets.core.attachments:MAX_HISTORY",
+    "`portrait` in a file": "rulesets.core.attachments:MAX_PORTRAIT",
+    "Requests waiting for the GM": "tabletop.play.actions:MAX_REQUESTS",
     "Members": "tabletop.campaigns.people:MAX_MEMBERS",
     "A guest's name": "tabletop.campaigns.people:NAME.most",
-    "Characters and NPCs": "tabletop.party.enrolment:MAX_IN_A_CAMPAIGN",
+    "Characters and NPCs": "tabletop.characters.limits:MAX_IN_A_CAMPAIGN",
     "NPCs added at once": "tabletop.party.npcs:HOW_MANY.most",
     "Library entries": "tabletop.campaigns.library:MAX_ENTRIES",
     "Journal entries": "tabletop.chronicle.journal:MAX_PAGES",
@@ -75,7 +75,7 @@ CONSTANTS = {
     "Outcomes of one stage of an attack, for exact odds": "rulesets.core.fights.odds:MOST_BRANCHES",
     "A rehearsal": "tabletop.encounters.rehearsals:FIGHTS MOST_BATCHES",
     "A rehearsed fight": "rulesets.core.fights.rehearsal:STALEMATE_ROUNDS MOST_ACTIONS_A_TURN",
-    "`--workers`": "tabletop.site.management.commands.serve:MOST_WORKERS",
+    "`--workers`": "tabletop.hosting.management.commands.serve:MOST_WORKERS",
 }
 UNITS = {"A session": 24 * 60 * 60, "Megapixels in a portrait": 10**6}
 

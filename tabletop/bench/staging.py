@@ -14,16 +14,16 @@ from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
-from tabletop.builder.views import starting_point
+from tabletop.builder.starting import starting_point
+from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.campaigns.views import found_campaign
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
+from tabletop.demo import sample
 from tabletop.encounters import lineup
 from tabletop.history.commit import commit, create
 from tabletop.history.models import Change, Entry
-from tabletop.party import demo
-from tabletop.party.npcs import muster
-from tabletop.site.ids import random_id
+from tabletop.party.npcs import create_npcs
 
 PLAYERS = 6
 CHARACTERS_IN_A_CROWD = ENTRIES_IN_A_CROWD = 10_000
@@ -41,7 +41,7 @@ class Stage:
     table: str
     hero: str
     # A party of sixty.
-    host: str
+    big_table: str
     sixty: list[str]
     # A prepared fight of three against three, and the first player's draft beside it.
     arena: str
@@ -62,9 +62,9 @@ def _session(user: User) -> str:
 def _campaign(
     game: Ruleset, gm: Viewer, players: list[Viewer], size: int
 ) -> tuple[Member, list[Character]]:
-    random, head = Random(size), found_campaign(gm, f"A party of {size}", game.slug)
+    random, head = Random(size), create_campaign(gm, f"A party of {size}", game.slug)
     seats = [head.campaign.members.create(user_id=each.user_id, name=each.name) for each in players]
-    blank, party = Subject(game, game.defaults, game.new(game.defaults)), []
+    blank, party = Subject.blank(game, game.defaults), []
     for number, (seat, player) in enumerate(islice(cycle(zip(seats, players, strict=True)), size)):
         examples = game.examples[number:2]
         subject = (
@@ -73,11 +73,11 @@ def _campaign(
             else creation.surprise(blank, random).subject
         )
         character = create(player, random_id(), creation.finish(subject).subject, "Started", seat)
-        demo.approve(gm, character)
-        award = demo.doing(random, game.awards(game.defaults)[0].action, amount=2)
-        for deed in (award, demo.doing(random, "gain", amount=120)):
-            commit(gm, random_id(), character.public_id, deed)
-        demo.take_a_turn(random, gm, player, character)
+        sample.approve(gm, character)
+        award = sample.doing(random, game.awards(game.defaults)[0].action, amount=2)
+        for action in (award, sample.doing(random, "gain", amount=120)):
+            commit(gm, random_id(), character.public_id, action)
+        sample.take_a_turn(random, gm, player, character)
         party.append(character)
     return head, party
 
@@ -98,10 +98,10 @@ def set_stage(game: Ruleset) -> Stage:
     users = [User.objects.create_user(f"{game.slug}-{n}") for n in range(1 + PLAYERS)]
     gm, *players = (Viewer(user.pk, name=user.username) for user in users)
     table, six = _campaign(game, gm, players, 6)
-    host, sixty = _campaign(game, gm, players, 60)
+    big_table, sixty = _campaign(game, gm, players, 60)
     arena, three = _campaign(game, gm, players, 3)
     example = starting_point(game, game.defaults, game.examples[0].key)[0]
-    foes = muster(arena, random_id(), [example] * 3, hidden=False)
+    foes = create_npcs(arena, random_id(), [example] * 3, hidden=False)
     fight = arena.campaign.encounters.create(name="Three against three")
     sides = {each.public_id: lineup.PARTY for each in three}
     sides |= {each.public_id: lineup.FOES for each in foes}
@@ -114,7 +114,7 @@ def set_stage(game: Ruleset) -> Stage:
         [_session(user) for user in users[1:]],
         table.campaign.public_id,
         six[0].public_id,
-        host.campaign.public_id,
+        big_table.campaign.public_id,
         [each.public_id for each in sixty],
         arena.campaign.public_id,
         fight.public_id,

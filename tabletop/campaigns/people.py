@@ -7,19 +7,19 @@ from django.urls import reverse
 
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, text
-from tabletop.accounts.viewer import Viewer, viewer_of, welcome
+from tabletop.accounts.viewer import ensure_viewer, viewer_of
 from tabletop.campaigns.access import seat, seats_of
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Campaign, Member
-from tabletop.campaigns.views import at_the_table, table_settings
+from tabletop.campaigns.views import table_settings
 from tabletop.characters.access import owned_by
+from tabletop.db.ids import random_id
+from tabletop.db.locks import lock
 from tabletop.history.record import announce
-from tabletop.party.enrolment import release
+from tabletop.hosting.rate_limits import limited
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.ids import random_id
-from tabletop.site.limits import limited
 from tabletop.site.links import Link, link
-from tabletop.site.locks import lock
 from tabletop.site.pages import Context, Notice, change, go, page
 
 MAX_MEMBERS = 200
@@ -28,7 +28,7 @@ NAME = text("name", "Your name", most=50, help="What the others will call you.",
 
 @page("campaigns/people.html")
 def people(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     campaign: Campaign = context["campaign"]
     invitation: Link | None = None
     if context["member"].gm and campaign.invitation and not campaign.archived:
@@ -70,7 +70,7 @@ def invitation(request: HttpRequest, token: str) -> Context:
 
 
 def take_a_seat(request: HttpRequest, campaign: Campaign) -> Member:
-    viewer = welcome(request)
+    viewer = ensure_viewer(request)
     lock(Campaign.objects.filter(pk=campaign.pk))
     if member := seats_of(viewer).filter(campaign=campaign).first():
         return member
@@ -95,10 +95,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _unseat(by: Member, member: Member, text: str) -> None:
-    for character in owned_by(Viewer(member.user_id, member.visitor)).filter(
-        campaign=member.campaign_id
-    ):
-        release(character)
+    for character in owned_by(member.viewer).filter(campaign=member.campaign_id):
+        character.leave_campaign()
     announce(by, text)
     member.delete()
 
@@ -143,12 +141,8 @@ def manage(request: HttpRequest, campaign_id: str, member_id: str) -> Dialog:
             me.campaign.members.filter(pk=me.pk).update(role=Member.Role.GM)
         other.role = role
         other.save(update_fields=["role"])
-        return Notice(
-            announce(
-                me, f"{other} is now {'the' if other.head else 'a'} {other.get_role_display()}"
-            ).text
-            + "."
-        )
+        news = f"{other} is now {'the' if other.head else 'a'} {other.get_role_display()}"
+        return Notice(f"{announce(me, news).text}.")
 
     options = {key: labels[key] for key in notes}
     inputs = [

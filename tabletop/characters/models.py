@@ -3,16 +3,17 @@ from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from rulesets.core import library
 from rulesets.core.discovery import games
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
 from tabletop.campaigns.models import Campaign
-from tabletop.characters import lately
+from tabletop.characters import subject_cache
 from tabletop.characters.rights import Right
-from tabletop.site.ids import random_id
-from tabletop.site.prepared import prepared, update
+from tabletop.db.ids import random_id
+from tabletop.db.prepared import prepared, update
 
 
 class Character(models.Model):
@@ -78,10 +79,13 @@ class Character(models.Model):
             rules = self.campaign.rules
         else:
             rules = library.stocked(game, self.switches, map(library.Entry._make, self.library))
-        return lately.subject_of(self.public_id, game, rules, self.document)
+        return subject_cache.subject_of(self.public_id, game, rules, self.document)
 
-    def become(self, subject: Subject, document: lately.Document) -> None:
-        self.document, self.subject = document, lately.keep(self.public_id, document, subject)
+    def become(self, subject: Subject, document: subject_cache.Document) -> None:
+        self.document, self.subject = (
+            document,
+            subject_cache.keep(self.public_id, document, subject),
+        )
         update(self, "document", "standing", "updated")
 
     @classmethod
@@ -118,6 +122,14 @@ class Character(models.Model):
         taken = library.chosen(own.values(), self.document["build"])
         return {"switches": self.campaign.switches, "library": taken}
 
+    def leave_campaign(self) -> None:
+        """With the campaign's rules, and without the GM's notes."""
+        cleared = {"standing": Character.Standing.BUILDING, "comment": "", "gm_notes": ""}
+        Character.objects.filter(pk=self.pk).update(
+            campaign=None, updated=timezone.now(), **cleared, **self.own_rules()
+        )
+        self.requests.all().delete()
+
     def touch(self) -> None:
         if self.campaign:
             self.campaign.touch(players=not self.hidden)
@@ -133,14 +145,14 @@ class Portrait(models.Model):
         return f"Portrait of {self.character}"
 
 
-class Petition(models.Model):
+class ConsentRequest(models.Model):
     """Something that a player wants to do, waiting for the GM's consent."""
 
     public_id = models.CharField(max_length=16, unique=True, default=random_id)
     key = models.CharField(max_length=64, unique=True)
-    character = models.ForeignKey(Character, models.CASCADE, related_name="petitions")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="requests")
     # What was posted, to be carried out if the GM agrees.
-    deed = models.TextField()
+    action = models.TextField()
     data = models.TextField()
     text = models.TextField()
     created = models.DateTimeField(auto_now_add=True)
@@ -150,5 +162,5 @@ class Petition(models.Model):
 
 
 @prepared
-def petitions_of(characters: list[int]) -> models.QuerySet[Petition]:
-    return Petition.objects.filter(character__in=characters).order_by("pk")
+def requests_of(characters: list[int]) -> models.QuerySet[ConsentRequest]:
+    return ConsentRequest.objects.filter(character__in=characters).order_by("pk")

@@ -1,4 +1,5 @@
-from collections.abc import Callable
+"""Characters of people who have no account yet."""
+
 from functools import wraps
 from typing import Any
 
@@ -11,13 +12,10 @@ from django.utils import timezone
 from tabletop.accounts.viewer import TOKEN, Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.characters.access import lock_all_of, owned_by
-from tabletop.site.limits import limited
-from tabletop.site.pages import View, go
+from tabletop.hosting.rate_limits import limited
+from tabletop.site.pages import Handler, View, go
 
-DAYS_A_DRAFT_IS_KEPT = 90
 MEMBERS_ONLY = "On this server you need an account, or an invitation from your GM."
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def makes_a_draft(inner: View) -> View:
@@ -52,7 +50,7 @@ def _renew(request: HttpRequest) -> None:
         request.session["seen"] = today
 
 
-def keep_what_was_theirs(get_response: Handler) -> Handler:
+def adopt_on_signing_in(get_response: Handler) -> Handler:
     """Middleware: a visitor's characters and seats go with them when they sign up or sign in."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

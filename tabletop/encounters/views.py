@@ -1,4 +1,5 @@
-from collections import Counter
+"""The list of a campaign's fights, and the page of one."""
+
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
@@ -9,44 +10,26 @@ from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import ASK
 from rulesets.core.sheet import Button, Pool, Track
 from rulesets.core.subject import Subject
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Member
-from tabletop.campaigns.views import at_the_table
-from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
+from tabletop.db.prepared import prepared
+from tabletop.db.storable import storable
 from tabletop.encounters import calls
 from tabletop.encounters.models import Call, Encounter
-from tabletop.encounters.ring import Ring, ring
+from tabletop.encounters.standings import standings
+from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
 from tabletop.history.models import Audience
-from tabletop.play.views import may_type_dice
+from tabletop.play.dice import may_type_dice
 from tabletop.site.pages import Context, page
-from tabletop.site.prepared import prepared
-from tabletop.site.storable import storable
 
 CALLS_SHOWN = 10
 ENDED_SHOWN = 20
 
 
-def standings(member: Member, *, in_public: bool = False) -> list[tuple[str, Counter[str]]]:
-    """From the bouts fought here, the most renowned first."""
-    names = {
-        each.public_id: each.document["name"]
-        for each in of_campaign(member)
-        if not (in_public and each.hidden)
-    }
-    table: dict[str, Counter[str]] = {}
-    for encounter in member.campaign.encounters.filter(phase=Encounter.Phase.ENDED):
-        for key, each in encounter.fight.results.items():
-            if key in names:
-                table.setdefault(key, Counter()).update(
-                    {each.result: 1, "renown": each.renown, "purse": each.purse}
-                )
-    ranked = sorted(table, key=lambda key: (-table[key]["renown"], -table[key]["won"], names[key]))
-    return [(names[key], table[key]) for key in ranked]
-
-
 @page("encounters/list.html")
 def encounters(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     member: Member = context["member"]
     every = member.campaign.encounters.order_by("-pk")
     open_ = [Encounter.Phase.RUNNING, *([Encounter.Phase.PREPARED] if member.gm else [])]
@@ -75,8 +58,8 @@ class Row(NamedTuple):
     offers: list[Button]
 
 
-def _row(found: Ring, me: Combatant) -> Row:
-    combat, known, mine = found.arena.combat, found.knows(me.id), found.controls(me.id)
+def _row(viewpoint: Viewpoint, me: Combatant) -> Row:
+    combat, known, mine = viewpoint.arena.combat, viewpoint.knows(me.id), viewpoint.controls(me.id)
     subject = Subject(me.game, me.rules, me.character)
     ways = {ASK: "Asks each time"} | combat.defenses(me, None) if mine else {}
     offers = combat.offers(me) if mine else []
@@ -84,14 +67,14 @@ def _row(found: Ring, me: Combatant) -> Row:
         id=me.id,
         me=me,
         name=me.character.title,
-        character=found.characters.get(me.id),
+        character=viewpoint.characters.get(me.id),
         gauges=me.gauges if known else [],
         remarks=[*combat.remarks(me), *(subject.afflictions if known else [])],
         condition=me.fighter.out or me.condition,
         fighting=me.fighting,
         mine=mine,
         defense=ways.get(me.fighter.preference, "The usual way"),
-        offers=[each for each in offers if found.member.gm or not each.gm],
+        offers=[each for each in offers if viewpoint.member.gm or not each.gm],
     )
 
 
@@ -104,12 +87,12 @@ def _told(encounter: int, gm: bool, before: int | None) -> QuerySet[Call]:
     return told.exclude(round=0).defer("before", "attack")[: CALLS_SHOWN + 1]
 
 
-def _log(found: Ring, before: str) -> Context:
+def _log(viewpoint: Viewpoint, before: str) -> Context:
     """`before` is the entry of the last call on the page before."""
-    last = found.encounter.calls.filter(entry__public_id=before).first() if before else None
-    told = _told(found.encounter.pk, found.member.gm, last.pk if last else None)
+    last = viewpoint.encounter.calls.filter(entry__public_id=before).first() if before else None
+    told = _told(viewpoint.encounter.pk, viewpoint.member.gm, last.pk if last else None)
     return {
-        "calls": [(call, calls.heard(found, call)) for call in told[:CALLS_SHOWN]],
+        "calls": [(call, calls.heard(viewpoint, call)) for call in told[:CALLS_SHOWN]],
         "newest": last is None,
         "older": told[-2].entry.public_id if told[CALLS_SHOWN:] else "",
     }
@@ -117,9 +100,9 @@ def _log(found: Ring, before: str) -> Context:
 
 @page("encounters/encounter.html")
 def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Context:
-    found = ring(request, campaign_id, encounter_id)
-    member, arena, acting = found.member, found.arena, found.acting
-    rows = [_row(found, each) for each in found.visible]
+    viewpoint = viewpoint_of(request, campaign_id, encounter_id)
+    member, arena, acting = viewpoint.member, viewpoint.arena, viewpoint.acting
+    rows = [_row(viewpoint, each) for each in viewpoint.visible]
     chosen = (
         [request.GET["as"]] if member.gm and request.GET.get("as") in arena.everyone else acting
     )
@@ -131,12 +114,12 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
     ):
         pending = None
     waited_for = arena[pending.waits_for] if pending else None
-    return _log(found, storable(request.GET.get("before", ""))) | {
+    return _log(viewpoint, storable(request.GET.get("before", ""))) | {
         "member": member,
         "campaign": member.campaign,
         "game": arena.game,
-        "ring": found,
-        "encounter": found.encounter,
+        "viewpoint": viewpoint,
+        "encounter": viewpoint.encounter,
         "fight": arena.fight,
         "rows": rows,
         "acting": acting,
@@ -147,5 +130,5 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
         "ticks": arena.combat.defense_options(waited_for) if waited_for else [],
         "may_type": may_type_dice(member),
         "decided": len({row.me.fighter.side for row in rows if row.fighting}) < 2,
-        "latest": calls.latest(found.encounter) if member.gm else None,
+        "latest": calls.latest(viewpoint.encounter) if member.gm else None,
     }

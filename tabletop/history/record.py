@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
+from tabletop.db.prepared import insert, prepared
 from tabletop.history.models import Audience, Change, Entry
-from tabletop.site.ids import random_id
-from tabletop.site.prepared import insert, prepared
 
 
 def record(
@@ -61,7 +61,7 @@ def note(viewer: Viewer, character: Character, text: str, key: str = "", **told:
 def announce(member: Member, text: str, key: str = "", **told: Any) -> Entry:
     """Something that happened to the campaign."""
     told = {"kind": "event", "text": text, "audience": Audience.TABLE} | told
-    return record(Viewer(member.user_id, member.visitor), key or random_id(), [], member, **told)
+    return record(member.viewer, key or random_id(), [], member, **told)
 
 
 @prepared

@@ -8,21 +8,21 @@ from django.views.decorators.http import require_safe
 
 from rulesets.core.subject import Subject
 from tabletop.campaigns.access import seat
+from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.models import Member
-from tabletop.campaigns.views import at_the_table
-from tabletop.characters.access import of_campaign
-from tabletop.characters.models import Character, petitions_of
+from tabletop.characters.access import of_campaign, party_of
+from tabletop.characters.limits import DAYS_IN_THE_BIN
+from tabletop.characters.models import Character, requests_of
 from tabletop.characters.portraits import jpeg_of
-from tabletop.characters.shelf import DAYS_IN_THE_BIN
 from tabletop.chronicle import story
-from tabletop.encounters import waiting
+from tabletop.db.prepared import prepared
+from tabletop.encounters import reminders
 from tabletop.history import visibility
+from tabletop.hosting.rate_limits import limited
 from tabletop.party import cards, together
 from tabletop.printing import pdf
-from tabletop.printing.views import printed
-from tabletop.site.limits import limited
+from tabletop.printing.responses import pdf_response
 from tabletop.site.pages import Context, page
-from tabletop.site.prepared import prepared
 
 
 @prepared
@@ -58,7 +58,7 @@ def _bin(member: Member) -> list[tuple[str, str]]:
 
 @page("party/dashboard.html")
 def dashboard(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id)
+    context = campaign_context(request, campaign_id)
     member: Member = context["member"]
     known, by = of_campaign(member), request.GET.get("sort", "")
     everyone = _cards(member, [each for each in known if not each.archived], by)
@@ -67,11 +67,11 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
     npcs = [each for each in everyone if each.character.role == Character.Role.NPC]
     mine = {each.pk: each for each in known if each.right.edits}
     return context | {
-        "summons": waiting.fights([member]),
+        "reminders": reminders.of_fights([member]),
         "party": party,
         "arriving": [each for each in players if not each.character.approved],
         "npcs": npcs,
-        "petitions": [(each, mine[each.character_id]) for each in petitions_of(list(mine))],
+        "requests": [(each, mine[each.character_id]) for each in requests_of(list(mine))],
         "has_a_character": any(each.character.right.owner for each in players),
         "as_table": request.GET.get("view") == "table",
         "sort": by,
@@ -84,14 +84,10 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
     }
 
 
-def _party(member: Member) -> list[Character]:
-    return [each for each in of_campaign(member, archived=False) if each.in_the_party]
-
-
 @page("party/summary.html")
 def summary(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id, gm=True)
-    party = _cards(context["member"], _party(context["member"]), "Name")
+    context = campaign_context(request, campaign_id, gm=True)
+    party = _cards(context["member"], party_of(context["member"]), "Name")
     return context | {"party": party, "columns": cards.columns(party)}
 
 
@@ -101,6 +97,6 @@ def summary(request: HttpRequest, campaign_id: str) -> Context:
 def all_sheets(request: HttpRequest, campaign_id: str) -> HttpResponse:
     member = seat(request, campaign_id, gm=True)
     campaign = member.campaign
-    pages = [pdf.Page(each.subject, jpeg_of(each)) for each in _party(member)]
-    blank = Subject(campaign.game, campaign.rules, campaign.game.new(campaign.rules))
-    return printed(request, pages or [pdf.Page(blank, blank=True)], campaign.name)
+    pages = [pdf.Page(each.subject, jpeg_of(each)) for each in party_of(member)]
+    blank = Subject.blank(campaign.game, campaign.rules)
+    return pdf_response(request, pages or [pdf.Page(blank, blank=True)], campaign.name)

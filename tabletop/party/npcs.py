@@ -9,15 +9,14 @@ from rulesets.core import creation
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import flag, number, text
 from rulesets.core.subject import Subject
-from tabletop.accounts.viewer import Viewer
-from tabletop.builder.views import open_builder, starting_point
+from tabletop.builder.starting import open_builder, starting_point, starting_points
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters import portraits
+from tabletop.characters.limits import check_room_in
 from tabletop.characters.models import Character
 from tabletop.history.models import Audience, Change
 from tabletop.history.record import already, announce, record
-from tabletop.party.enrolment import make_room, starting_points
 from tabletop.party.review import as_gm
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
@@ -27,12 +26,12 @@ HOW_MANY = number("how_many", "How many", 1, 1, 50)
 HIDDEN = flag("hidden", "Hidden from players until revealed", default=True)
 
 
-def muster(
+def create_npcs(
     member: Member, key: str, subjects: list[Subject], *, hidden: bool, ready: bool = True
 ) -> list[Character]:
     """Adds them as NPCs, numbering any who would share a name."""
     campaign = member.campaign
-    make_room(campaign, len(subjects))
+    check_room_in(campaign, len(subjects))
     names = campaign.characters.filter(deleted=None).values_list("document__name", flat=True)
     taken, wanted, made = set(map(str, names)), [each.character.name for each in subjects], []
     for subject in (each.scratch() for each in subjects):
@@ -58,7 +57,7 @@ def muster(
     Character.objects.bulk_create(made)
     changes = [Change.noting(each, "Added as an NPC") for each in made]
     record(
-        Viewer(member.user_id),
+        member.viewer,
         key,
         changes,
         member,
@@ -91,7 +90,7 @@ def add(request: HttpRequest, campaign_id: str) -> Dialog:
         ]
         for subject in subjects:
             subject.character.name = given["name"] or subject.character.name
-        made = muster(member, key, subjects, hidden=given["hidden"], ready=bool(wanted))
+        made = create_npcs(member, key, subjects, hidden=given["hidden"], ready=bool(wanted))
         return _added(made) if wanted else open_builder(request, made[0], wanted)
 
     start = replace(starting_points(campaign.game), default="surprise")
@@ -120,7 +119,9 @@ def copy(request: HttpRequest, public_id: str) -> Dialog:
     def submit(given: answers.Given) -> Notice:
         if already(key := request_key(request)):
             return Notice("Already added.")
-        made = muster(member, key, [character.subject] * given["how_many"], hidden=given["hidden"])
+        made = create_npcs(
+            member, key, [character.subject] * given["how_many"], hidden=given["hidden"]
+        )
         if jpeg := portraits.jpeg_of(character):
             for each in made:
                 portraits.store(each, jpeg)

@@ -1,5 +1,3 @@
-from collections.abc import Sequence
-
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -7,35 +5,23 @@ from django.views.decorators.http import require_safe
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
-from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
+from tabletop.hosting.rate_limits import limited
 from tabletop.printing import pdf
-from tabletop.site.downloads import download
-from tabletop.site.limits import limited
-from tabletop.site.views import game_or_404
-
-
-def paper_of(request: HttpRequest) -> str:
-    paper = request.GET.get("paper", "").lower()
-    return paper if paper in pdf.PAPERS else "a4"
-
-
-def printed(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpResponse:
-    content = pdf.render(pages, paper_of(request)).content
-    return download(content, name, "pdf", "application/pdf", save=False)
+from tabletop.printing.responses import pdf_response, sheet_response
+from tabletop.site.games import game_or_404
 
 
 @limited("pdf")
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
-    character = find(viewer_of(request), public_id, Level.READ)
-    return printed(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
+    return sheet_response(request, find(viewer_of(request), public_id, Level.READ))
 
 
 @limited("pdf")
 @require_safe
 def blank(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    subject = Subject(game, game.defaults, game.new(game.defaults))
-    return printed(request, [pdf.Page(subject, blank=True)], f"{game.name} blank sheet")
+    subject = Subject.blank(game, game.defaults)
+    return pdf_response(request, [pdf.Page(subject, blank=True)], f"{game.name} blank sheet")

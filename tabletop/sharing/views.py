@@ -11,11 +11,12 @@ from rulesets.core.words import dotted
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat
 from tabletop.characters.access import find
+from tabletop.characters.context import character_context
 from tabletop.characters.models import Character
-from tabletop.characters.views import about
+from tabletop.db.ids import random_id
 from tabletop.encounters import calls
-from tabletop.encounters.ring import ring
-from tabletop.encounters.views import standings as standings_of
+from tabletop.encounters.standings import standings
+from tabletop.encounters.viewpoint import viewpoint_of
 from tabletop.history.models import Audience, Entry
 from tabletop.history.record import note
 from tabletop.printing import markup, posts
@@ -23,7 +24,6 @@ from tabletop.printing.markup import Line, Post, Span
 from tabletop.sharing.public import in_public, public_rolls, unlisted
 from tabletop.site.addresses import shareable
 from tabletop.site.dialogs import Dialog, dialog
-from tabletop.site.ids import random_id
 from tabletop.site.links import link
 from tabletop.site.pages import Context, Notice, change, page
 
@@ -35,7 +35,7 @@ def _may_share(character: Character) -> bool:
 
 @page("sharing/share.html")
 def share(request: HttpRequest, public_id: str) -> Context:
-    context = about(request, public_id)
+    context = character_context(request, public_id)
     character: Character = context["character"]
     shared = character.share and _may_share(character)
     return context | {
@@ -52,11 +52,8 @@ def set_link(request: HttpRequest, public_id: str) -> Notice:
         raise Http404
     character.share = "" if "revoke" in request.POST else character.share or random_id()
     character.save(update_fields=["share"])
-    return Notice(
-        note(
-            viewer, character, "Made a share link" if character.share else "Revoked the share link"
-        ).text
-    )
+    text = "Made a share link" if character.share else "Revoked the share link"
+    return Notice(note(viewer, character, text).text)
 
 
 def _copying(request: HttpRequest, title: str, post: Post) -> Dialog:
@@ -84,7 +81,7 @@ def _link_to(request: HttpRequest, roll: Entry) -> Line:
 
 @dialog
 def copy_sheet(request: HttpRequest, public_id: str) -> Dialog:
-    character: Character = about(request, public_id)["character"]
+    character: Character = character_context(request, public_id)["character"]
     post = posts.sheet(character.subject)
     if character.share and _may_share(character):
         post += [
@@ -114,17 +111,17 @@ def copy_fight(
     request: HttpRequest, campaign_id: str, encounter_id: str, call_id: str, span: str
 ) -> Dialog:
     """The turn or the round that a call is in. It will be posted, so it holds no GM's secret."""
-    found = ring(request, campaign_id, encounter_id)
-    public = calls.standing(found.encounter.pk).exclude(entry__audience=Audience.SECRET)
+    viewpoint = viewpoint_of(request, campaign_id, encounter_id)
+    public = calls.standing(viewpoint.encounter.pk).exclude(entry__audience=Audience.SECRET)
     chosen = get_object_or_404(public, entry__public_id=call_id)
     told = list(public.filter(round=chosen.round).reverse())
     if span == "turn":
         told = [each for each in told if each.turn == chosen.turn]
     elif span != "round":
         raise Http404
-    post: list[Line] = [[Span(f"{found.encounter}, round {chosen.round}", "b")]]
+    post: list[Line] = [[Span(f"{viewpoint.encounter}, round {chosen.round}", "b")]]
     for call in told:
-        said = calls.heard(found, call, in_public=True)
+        said = calls.heard(viewpoint, call, in_public=True)
         if call.entry.kind != calls.TURN or said or call.narration:
             post += [
                 [],
@@ -142,7 +139,7 @@ def copy_fight(
 def copy_standings(request: HttpRequest, campaign_id: str) -> Dialog:
     member = seat(request, campaign_id)
     post: list[Line] = [[Span(f"{member.campaign}: standings", "b")]]
-    for place, (name, record) in enumerate(standings_of(member, in_public=True), 1):
+    for place, (name, record) in enumerate(standings(member, in_public=True), 1):
         results = f"won {record['won']}, lost {record['lost']}, drawn {record['drawn']}"
         post.append(
             posts.labelled(f"{place}. {name}", dotted(results, f"renown {record['renown']}"))

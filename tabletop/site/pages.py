@@ -19,12 +19,13 @@ from django_htmx.middleware import HtmxDetails
 
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import viewer_of
-from tabletop.site.ids import random_id
+from tabletop.db.ids import random_id
 
 REFUSED = 422
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
+Handler = Callable[[HttpRequest], HttpResponse]
 FormT = TypeVar("FormT", bound=forms.Form)
 
 _pages: dict[View, tuple[str, Callable[..., Context]]] = {}

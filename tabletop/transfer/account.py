@@ -23,11 +23,11 @@ from tabletop.chronicle.models import JournalPage
 from tabletop.history.erasing import erase
 from tabletop.history.models import Entry
 from tabletop.history.record import announce
-from tabletop.party.enrolment import release
+from tabletop.hosting.rate_limits import limited
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.pages import go
-from tabletop.transfer import characters, packing
+from tabletop.transfer import characters
+from tabletop.transfer.archive import packing
 
 GONE = "a former member"
 
@@ -80,7 +80,7 @@ def _erase(user: User) -> None:
         if heir is None:
             erase(campaign.characters.filter(owner=None, visitor=""))
             for character in campaign.characters.all():
-                release(character)
+                character.leave_campaign()
             # What reached a character who has since left stays in that character's history.
             campaign.history.filter(changes=None).delete()
             campaign.delete()

@@ -1,3 +1,5 @@
+"""Exporting a campaign, importing one, and handing its characters back."""
+
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -6,15 +8,16 @@ from django.views.decorators.http import require_safe
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat, seats_of
-from tabletop.campaigns.views import at_the_table
+from tabletop.campaigns.context import campaign_context
 from tabletop.characters.access import of_campaign
+from tabletop.db.locks import lock_owner
+from tabletop.hosting.rate_limits import limited
+from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.links import link
-from tabletop.site.locks import lock_owner
 from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
-from tabletop.site.screening import takes_a_file
-from tabletop.transfer import archive, packing, unpacking, uploads
+from tabletop.transfer import uploads
+from tabletop.transfer.archive import checking, packing, shapes, unpacking
 
 
 @limited("archive")
@@ -30,15 +33,15 @@ def form(request: HttpRequest) -> Context:
     return {}
 
 
-@takes_a_file(archive.MAX_BYTES)
+@takes_a_file(shapes.MAX_BYTES)
 @limited("import")
 @change
 def receive(request: HttpRequest) -> HttpResponse:
     viewer = viewer_of(request)
     if not viewer.user_id:
         raise Refusal("Running a campaign needs an account.")
-    content = uploads.uploaded(request, archive.MAX_BYTES)
-    found = unpacking.opened(content)
+    content = uploads.uploaded(request, shapes.MAX_BYTES)
+    found = checking.opened(content)
     if not uploads.confirmed(request, previewed := uploads.digest(content)):
         return redraw(request, Notice(), found=found, previewed=previewed)
     with transaction.atomic():
@@ -54,7 +57,7 @@ def receive(request: HttpRequest) -> HttpResponse:
 
 @page("transfer/hand_back.html")
 def hand_back(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id, gm=True)
+    context = campaign_context(request, campaign_id, gm=True)
     offered = [each for each in of_campaign(context["member"]) if each.handover]
     return context | {
         "offered": [

@@ -1,3 +1,5 @@
+"""Exporting a library as a spreadsheet, and importing one."""
+
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -7,13 +9,14 @@ from rulesets.core import library
 from rulesets.core.errors import Refusal
 from rulesets.core.words import count
 from tabletop.campaigns.access import seat
-from tabletop.campaigns.library import listing, restocked, shelve
-from tabletop.campaigns.views import at_the_table
+from tabletop.campaigns.context import campaign_context
+from tabletop.campaigns.library import announce_change, listing, store_entry
+from tabletop.hosting.rate_limits import limited
+from tabletop.hosting.screening import takes_a_file
 from tabletop.site.downloads import download
-from tabletop.site.limits import limited
 from tabletop.site.pages import Context, Notice, change, go, page, redraw
-from tabletop.site.screening import takes_a_file
-from tabletop.transfer import spreadsheet, uploads
+from tabletop.transfer import uploads
+from tabletop.transfer.spreadsheet import reading, writing
 
 CSV = "text/csv; charset=utf-8"
 
@@ -23,39 +26,39 @@ CSV = "text/csv; charset=utf-8"
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat(request, campaign_id, gm=True).campaign
     if "template" in request.GET:
-        return download(spreadsheet.template(campaign.game), "library template", "csv", CSV)
+        return download(writing.template(campaign.game), "library template", "csv", CSV)
     everything = listing(campaign).values()
     own = [
         each
         for each in everything
         if (each.hidden or each.thing != each.usual) and (each.usual or not each.hidden)
     ]
-    return download(spreadsheet.exported(campaign.game, own), f"{campaign} library", "csv", CSV)
+    return download(writing.exported(campaign.game, own), f"{campaign} library", "csv", CSV)
 
 
 @page("transfer/library.html")
 def form(request: HttpRequest, campaign_id: str) -> Context:
-    context = at_the_table(request, campaign_id, gm=True)
+    context = campaign_context(request, campaign_id, gm=True)
     return context | {"kinds": library.kinds(context["game"])}
 
 
-@takes_a_file(spreadsheet.MAX_BYTES)
+@takes_a_file(reading.MAX_BYTES)
 @limited("import")
 @change
 def receive(request: HttpRequest, campaign_id: str) -> HttpResponse:
     with transaction.atomic():
         member = seat(request, campaign_id, gm=True)
         campaign, kind = member.campaign, request.POST.get("kind", "item")
-        content, before = uploads.uploaded(request, spreadsheet.MAX_BYTES), listing(campaign)
-        sheet = spreadsheet.read(campaign.game, content, before, kind)
+        content, before = uploads.uploaded(request, reading.MAX_BYTES), listing(campaign)
+        sheet = reading.read(campaign.game, content, before, kind)
         if not (sheet.entries or sheet.faults):
             raise Refusal("There are no named rows under the header.")
         previewed = uploads.digest(content, kind.encode())
         if uploads.confirmed(request, previewed) and not sheet.faults:
             changed = [each for _, each in sheet.entries if each != before.get(each.key)]
             for each in changed:
-                shelve(campaign, each.kind, each.key, each.thing, hidden=each.hidden)
-            done = restocked(
+                store_entry(campaign, each.kind, each.key, each.thing, hidden=each.hidden)
+            done = announce_change(
                 member,
                 f"Imported {count(len(changed), 'new or changed entry', 'new or changed entries')}",
             )

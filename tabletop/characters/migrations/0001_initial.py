@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import tabletop.site.ids
+import tabletop.db.ids
 
 
 class Migration(migrations.Migration):
@@ -27,9 +27,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("visitor", models.CharField(blank=True, db_index=True, max_length=32)),
                 ("system", models.CharField(max_length=50)),
@@ -105,7 +103,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Petition",
+            name="ConsentRequest",
             fields=[
                 (
                     "id",
@@ -115,12 +113,10 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "public_id",
-                    models.CharField(
-                        default=tabletop.site.ids.random_id, max_length=16, unique=True
-                    ),
+                    models.CharField(default=tabletop.db.ids.random_id, max_length=16, unique=True),
                 ),
                 ("key", models.CharField(max_length=64, unique=True)),
-                ("deed", models.TextField()),
+                ("action", models.TextField()),
                 ("data", models.TextField()),
                 ("text", models.TextField()),
                 ("created", models.DateTimeField(auto_now_add=True)),
@@ -128,7 +124,7 @@ class Migration(migrations.Migration):
                     "character",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="petitions",
+                        related_name="requests",
                         to="characters.character",
                     ),
                 ),
