@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.table import visit
-from tests.browser.tabs import PHONE, follow, open_dialog, press, sign_in, step
+from tests.browser.tabs import PHONE, confirm, follow, open_dialog, press, sign_in, step
 from tests.server import manage, serving
 
 IMAGES = Path(__file__).parent / "images"
@@ -57,19 +57,22 @@ def take(browser: Browser, site: str, logins: dict[str, str]) -> None:
     gm = tab("demo-gm", 1200, "The Glass Road")
     save("dashboard", shot(gm))
 
+    gm = tab("demo-gm", PHONE["width"], "Wolves at the Ford")
     visit(gm, "Fights")
     follow(gm, "Ambush at the ford")
     press(gm, "Start the fight")
-    gm.set_viewport_size(PHONE)
-    open_dialog(gm, re.compile("^Attack "))
+    open_dialog(gm, "Arrange Dame Petra Voss", {"Initiative": 20})
+    confirm(gm, "Save")
+    open_dialog(gm, "Attack Wolf 1")
 
     player = tab("demo-red", PHONE["width"], "Blood and Sand")
     follow(player, "Decimus Ferrox")
     page = printed(player)
-    player.goto("/games/soar/")
+    player.goto("/games/gaia/")
     with player.expect_navigation():
-        player.locator("button[value=scout]").click()
-    step(player, "Stats")
+        player.locator("button[value=pyromancer]").click()
+    step(player, "Levels")
+    press(player, "Lower Mind")
     save("tabletop", shot(player), shot(gm), page)
 
 

@@ -14,6 +14,9 @@ from rulesets.core.words import listed, title
 
 HANDS = 2
 
+# A catalog may list this key, so that a GM can change its figures. It is not for sale.
+BARE_HANDS = "unarmed"
+
 
 class Gear(Titled):
     kind: str

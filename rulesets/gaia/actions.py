@@ -3,7 +3,7 @@
 from rulesets.core.action import Action, award
 from rulesets.core.sheet import Button, Hint, Section
 from rulesets.core.words import count
-from rulesets.gaia import casting, rolls, upkeep
+from rulesets.gaia import casting, harm, rolls, upkeep
 from rulesets.gaia.character import Character
 from rulesets.gaia.rules import Rules
 
@@ -31,6 +31,7 @@ ACTIONS = {
         points,
         rolls.roll,
         rolls.attack,
+        harm.hit,
         casting.cast,
         casting.dismiss,
         casting.rest,

@@ -187,7 +187,8 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
     def say_damage(state: State, _: int) -> str:
         terms = " + ".join(f"{part.label} {part.size}" for part in attack.damage if part.amount)
         half = f", halved to {state.dealt} by the defense" if state.halved else ""
-        return f"damage: {terms} = {full}{half}" if state.dealt else ""
+        summed = f"{terms} = {full}" if " + " in terms else terms
+        return f"damage: {summed}{half}" if state.dealt else ""
 
     def land(state: State) -> list[str]:
         effects = []
@@ -232,7 +233,7 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
             lambda state: THREE_D6 if guard else None,
             compare,
             lambda state, natural: f"{verb}: {_working(natural, guarding)}" if guard else verb,
-            veiled=verb,
+            veiled=f"tries to {defense}" if defense in ("block", "dodge") else verb,
         ),
         Stage("attacker", lambda state: None, lambda state, _: state, say_damage),
     ]

@@ -117,7 +117,8 @@ def _spreads(me: Combatant, weapon: str, answers: Answers) -> str:
     most, radius = _most_targets(me, weapon, answers)
     if radius:
         return f"Everyone else within {radius}"
-    return f"Up to {count(most - 1, 'more target')}" if most > 1 else ""
+    sharing = ", who share the bolts" if weapon == strafe.STRAFE else ""
+    return f"Up to {count(most - 1, 'more target')}{sharing}" if most > 1 else ""
 
 
 def _strikes(

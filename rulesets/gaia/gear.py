@@ -66,10 +66,16 @@ class Weapon(Gear):
         title="Damage in two hands",
         description="For a weapon that can be held either way.",
     )
-    both_barrels_damage: Count | None = Field(default=None, title="Damage with both barrels")
+    both_barrels_damage: Count | None = Field(
+        default=None, title="Damage with both barrels", description="For a double-barrelled gun."
+    )
     shots: Count = Field(default=0, title="Shots", description="0 if it never needs reloading.")
     body: Count = Field(default=0, title="Body needed")
-    traits: Few[Trait] = Field(default_factory=list, title="Traits")
+    traits: Few[Trait] = Field(
+        default_factory=list,
+        title="Traits",
+        description=" ".join(f"{each.capitalize()}: {gist}." for each, gist in GISTS.items()),
+    )
 
     @property
     def to_hit(self) -> int:

@@ -37,24 +37,23 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
     core = [found[key] for key in ("body", "mind", *IN_A_FIGHT)]
     lesser = [*magic(rules, character, found, spells), *(found[key] for key in others)]
     state: list[Block] = [*gauges(rules, character, found), _effects(rules, character)]
-    points = Values([unspent(character, budgets(rules, character)[0])])
-    sections = [
+    points = [] if character.npc else [Values([unspent(character, budgets(rules, character)[0])])]
+    casts = spells or character.build.elements or not character.build.class_
+    return [
         Section("rolls", "Attributes and combat", [Values(core, "tiles", across=6), ROLLING]),
         Section(
             "condition",
             "Condition",
             [*state, conditions(character), BYPASS],
             "left",
-            [Button("rest", "Rest"), ADD_CONDITION],
+            [Button("hit", "Take a hit"), Button("rest", "Rest"), ADD_CONDITION],
         ),
-        Section("attacks", "Attacks", [_attacks(rules, character, found)], "left"),
-        Section("other", "Other rolls", [Values([*lesser, found["initiative"]])], "right"),
-        Section("skills", "Skills", [_skills(rules, character), points], "left"),
+        Section("attacks", "Attacks", [_attacks(rules, character, found)], "right"),
+        *([Section("spells", "Spells", [_spells(rules, spells)])] if casts else []),
+        Section("other", "Other rolls", [Values([*lesser, found["initiative"]])], "left"),
+        Section("skills", "Skills", [_skills(rules, character), *points], "right"),
         upkeep.KIT.section(rules, character, "right"),
     ]
-    if spells or character.build.elements or not character.build.class_:
-        sections.append(Section("spells", "Spells", [_spells(rules, spells)]))
-    return sections
 
 
 def _effects(rules: Rules, character: Character) -> Prose:

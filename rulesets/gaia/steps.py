@@ -192,6 +192,8 @@ def _weapons(rules: Rules, character: Character, audit: Audit) -> list[Field]:
     build, fixed = character.build, class_of(rules, character.build).fixed_weapon
     body, due = level(rules, build, "body"), affinities_due(rules, build)
     full = "needs you to drop one first" if len(build.affinities) >= due else ""
+    if full and build.affinities == [fixed]:
+        full = "needs the Weapon Affinity skill"
 
     def weapon(key: str, taken: bool) -> Option:
         option = Option(key, rules.name_of(key), taken=taken)

@@ -16,7 +16,6 @@ def inputs(weapon: str, targets: list[Combatant]) -> list[Input]:
             least=1,
             required=False,
             help="Empty for an even share of the rest.",
-            tucked=True,
         )
         for each in targets
         if weapon == STRAFE

@@ -10,7 +10,7 @@ from rulesets.core.fights.state import Fight, Standing
 from rulesets.core.inputs import choice, number
 from rulesets.core.shape import MAX_LINE, MAX_MONEY
 from rulesets.core.sheet import Button
-from rulesets.core.words import listed
+from rulesets.core.words import listed, signed
 from rulesets.roma.actions import write_bout
 from rulesets.roma.catalog import TRACK
 from rulesets.roma.character import Bout, Character
@@ -67,6 +67,7 @@ def fate(me: Combatant, others: Sequence[Combatant], which: str) -> Action:
 
 def afterwards(me: Combatant) -> None:
     state = me.character.state
+    me.fighter.this_round = {}
     state.action_points_spent, state.wounds_as_round_began = 0, None
     state.conditions = [each for each in state.conditions if each.name != GRAPPLED]
 
@@ -113,11 +114,9 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
                 name=me.character.title, result=bout.result, renown=bout.renown, purse=bout.purse
             )
         victors = listed(each.name for each in rewarded if not each.hidden)
-        return Told(
-            "The bout is drawn"
-            if winner == DRAW
-            else f"The bout goes to {victors or combat.UNSEEN}"
-        )
+        outcome = "is drawn" if winner == DRAW else f"goes to {victors or combat.UNSEEN}"
+        prize = f"renown {signed(answers['renown'])}, purse {answers['purse']:,}"
+        return Told(f"The bout {outcome} ({prize})")
 
     options = {side: side for side in sides} | {DRAW: "A draw", UNRECORDED: "Do not record it"}
     inputs = [

@@ -214,7 +214,7 @@ COMBAT = Combat(
     down=lambda me: me.character.state.wounds >= UNCONSCIOUS,
     house="The order is by Dexterity, then Perception. By default, unspent action points can pay "
     "for a dodge or block as a reaction, and whoever has spent none may always attack once.",
-    harm="steps down the track",
+    harm="wound steps",
     one_attack_a_turn=False,
     weapons=lambda me: {each.item.id: each.name for each in wielded(me.rules, me.character)},
     options=_options,

@@ -120,5 +120,5 @@ def _record(rules: Rules, character: Character, renown: Value) -> list[Block]:
         for bout in state.record
     ]
     found = budgets(rules, character)
-    balances = [renown, *(unspent(character, found[key]) for key in BUDGET_NAMES)]
+    balances = [renown, *(unspent(character, found[k]) for k in BUDGET_NAMES if not character.npc)]
     return [Values(balances), Table(["Opponent", "Result"], lines, "No bouts yet.", spare=3)]

@@ -19,8 +19,11 @@ def waiting(rules: Rules, character: Character) -> list[Claim]:
     build = character.build
     skills = claims.skills_waiting(build)
     return [
-        *([Claim(count(skills, "new skill"), "skills")] if skills else []),
-        *(Claim(f"A level {n} ability", "abilities") for n in claims.abilities_waiting(build)),
+        *([Claim(f"{count(skills, 'new skill')} to choose", "skills")] if skills else []),
+        *(
+            Claim(f"A level {n} ability to choose", "abilities")
+            for n in claims.abilities_waiting(build)
+        ),
         *(Claim(f"An exchange for a level {n} ability") for n in claims.exchanges_waiting(build)),
     ]
 
@@ -72,7 +75,7 @@ def advancement(rules: Rules, character: Character) -> list[Section]:
         ),
         Section(
             "prices",
-            "Next steps",
+            "What the next levels cost",
             [table(["Raise", "To level", "Costs"], _next_steps(rules, character))],
         ),
     ]

@@ -78,9 +78,9 @@ def sheet(rules: Rules, character: Character) -> list[Section]:
 def _experience(rules: Rules, character: Character) -> Values:
     found = budgets(rules, character)
     balances = [derive(character, "level", "Level", [Part("Reached", character.build.level)])]
-    for key in ("exp", *pools(rules)):
+    for key in () if character.npc else ("exp", *pools(rules)):
         balances.append(unspent(character, found[key], found[key].unit))
-    return Values(balances, "tiles", across=len(balances))
+    return Values(balances, "tiles", across=max(3, len(balances)))
 
 
 def _skills(rules: Rules, character: Character, found: dict[str, Value]) -> Table:

@@ -14,8 +14,8 @@ ROLLS = {
 
 
 def ways(me: Combatant, weapon: str | None) -> dict[str, str]:
-    ticked = {TICKED: "The abilities ticked"} if me.character.build.abilities else {}
-    return ticked | {PLAIN: "No ability"}
+    ticked = {TICKED: "With chosen abilities"} if me.character.build.abilities else {}
+    return ticked | {PLAIN: "With no ability"}
 
 
 def options(me: Combatant) -> list[Input]:

@@ -123,14 +123,21 @@ def shot_inputs() -> list[Input]:
     conditions = [
         choice(
             kind,
-            kind.capitalize(),
-            {0: "None"} | {n: name for name, n in each.items()},
+            "Weather" if kind == "fog" else kind.capitalize(),
+            {0: "No hindrance"} | {n: name for name, n in each.items()},
             tucked=True,
         )
         for kind, each in HINDRANCES.items()
     ]
     stretch = number(
-        "stretch", "Bands that the GM stretches", 0, 0, 4, required=False, tucked=True, gm=True
+        "stretch",
+        "Count it as this many range bands nearer",
+        0,
+        0,
+        4,
+        required=False,
+        tucked=True,
+        gm=True,
     )
     allowed = flag("allowed", "The GM allows Difficulty 7 or more, as 6", tucked=True, gm=True)
     return [number("distance", "Distance in metres", 5, least=0), *conditions, stretch, allowed]

@@ -30,3 +30,9 @@ function sayInDialog(text) {
 dialog.addEventListener("click", (event) => {
   if (event.target.closest("[data-close]")) dialog.close();
 });
+
+// What unfolds at the end of a long form would otherwise be behind the button.
+dialog.addEventListener("click", (event) => {
+  const folded = event.target.closest("summary")?.parentElement;
+  if (folded) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
+});

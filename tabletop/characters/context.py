@@ -19,7 +19,7 @@ def character_context(request: HttpRequest, public_id: str, need: Level = Level.
         "subject": character.subject,
         "game": character.subject.game,
         "controls": controls_for(character),
-        "requests": requests_of([character.pk])
+        "requests": requests_of([character.pk], character.right.gm)
         if character.approved and character.right.edits
         else [],
     }

@@ -155,6 +155,8 @@ class ConsentRequest(models.Model):
     action = models.TextField()
     data = models.TextField()
     text = models.TextField()
+    # The GM's refusal, which stays until the player has read it.
+    declined = models.TextField(blank=True)
     created = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
@@ -162,5 +164,6 @@ class ConsentRequest(models.Model):
 
 
 @prepared
-def requests_of(characters: list[int]) -> models.QuerySet[ConsentRequest]:
-    return ConsentRequest.objects.filter(character__in=characters).order_by("pk")
+def requests_of(characters: list[int], gm: bool) -> models.QuerySet[ConsentRequest]:
+    found = ConsentRequest.objects.filter(character__in=characters).order_by("pk")
+    return found.filter(declined="") if gm else found

@@ -90,9 +90,7 @@ def _inputs(
     shares: list[Input] = []
     if spread := combat.spreads(me, weapon.default, {each.key: each.default for each in options}):
         rest = {key: name for key, name in names.items() if key != target.default}
-        also = _as_answered(
-            choices("also", spread, rest, tucked=not spread.startswith("Everyone")), data
-        )
+        also = _as_answered(choices("also", spread, rest), data)
         more += [also] if rest else []
         if also.default:
             targets = [viewpoint.arena[each] for each in (target.default, *also.default)]
@@ -146,6 +144,13 @@ def _odds(viewpoint: Viewpoint, attack: Attack) -> dict[str, Any]:
     }
 
 
+def _price(me: Combatant, attack: Attack) -> dict[str, str]:
+    try:
+        return {"price": me.game.combat.pay(me.double(), attack.weapon, attack.answers)}
+    except Refusal as refusal:
+        return {"barred": str(refusal)}
+
+
 @fight_dialog()
 def attack(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialog:
     me, posted = viewpoint.actor(fighter_id), request.method == "POST"
@@ -173,7 +178,7 @@ def attack(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialo
         template="encounters/attack_form.html"
         if "redrawn" in request.GET
         else "encounters/attack.html",
-        more={} if posted else _odds(viewpoint, so_far),
+        more={} if posted else _odds(viewpoint, so_far) | _price(me, so_far),
         part="#attack-form" if "redrawn" in request.GET else "",
     )
 
@@ -213,11 +218,20 @@ def overrule(request: HttpRequest, viewpoint: Viewpoint, call_id: str) -> Dialog
         if not call.attack:
             raise Refusal("That was not an attack.")
         again = Attack.model_validate(call.attack)
-        again.answers |= given
+        ruling = {each.key: given[each.key] for each in attacking.BY_HAND}
+        if given.get("whom"):
+            again.rulings[given["whom"]] = ruling
+        else:
+            again.answers, again.rulings = again.answers | ruling, {}
         for hand in again.hands.values():
             hand.typing = False
         return _carry_on(viewpoint.afresh(), key, again, call.narration)
 
     inputs = [replace(each, tucked=False) for each in attacking.BY_HAND]
+    last, everyone = calls.latest(viewpoint.encounter), viewpoint.arena.everyone
+    targets = last.attack["targets"] if last and last.attack else []
+    if targets[1:]:
+        names = {key: everyone[key].character.title for key in targets if key in everyone}
+        inputs.insert(0, choice("whom", "For", {"": "Every target"} | names))
     help_ = f"The same dice stand. Harm is counted in {viewpoint.arena.combat.harm}."
     return Dialog("Change the outcome", inputs, "Change it", help_, submit=submit)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulesets.core.fights.odds import Odds
 
 MOST_BARS = 12
+RARE = Fraction(1, 100)
 
 
 class Bar(NamedTuple):
@@ -25,8 +26,13 @@ def percent(chance: Fraction | float) -> str:
 def bars(odds: Odds) -> list[Bar]:
     """No harm keeps a bar of its own; the rest share bars if there are many."""
     losses = [loss for loss in odds.harm if loss]
-    size = max(1, -(-len(losses) // (MOST_BARS - 1)))
+    # Rare losses at the far end share one bar.
+    tail: list[int] = []
+    while losses and sum(odds.harm[each] for each in (losses[-1], *tail)) < RARE:
+        tail.insert(0, losses.pop())
+    size = max(1, -(-len(losses) // (MOST_BARS - 1 - bool(tail))))
     groups = [[0], *(losses[at : at + size] for at in range(0, len(losses), size))]
+    groups += [tail] if tail else []
     chances = [
         sum((odds.harm.get(loss, Fraction()) for loss in each), Fraction()) for each in groups
     ]

@@ -53,11 +53,12 @@ def enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str]
             fighter.preference, fighter.ticks = habit.preference, habit.ticks
         me = arena.add(fighter, character.game.load(character.document), character.hidden)
         turns.join(arena, me, SystemRandom())
+    everyone = [arena[each].character.title for each in newcomers]
     seen = [arena[each].name for each in newcomers if not arena[each].hidden]
     calls.make_call(
         viewpoint,
         key,
-        f"Joining the fight: {', '.join(seen)}",
+        f"Joining the fight: {', '.join(seen or everyone)}",
         secret=not seen,
         kind=calls.TURN if not seen else "fight",
     )
@@ -143,7 +144,9 @@ def arrange(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dial
                 arena.fight.done = [*set(arena.fight.done) ^ {me.id}]
             if given.get("remove"):
                 arena.remove(me.id)
-        text_ = f"{me.name} {'leaves the fight' if given.get('remove') else 'is rearranged'}"
+        text_ = (
+            f"{me.character.title} {'leaves the fight' if given.get('remove') else 'is rearranged'}"
+        )
         calls.make_call(
             viewpoint,
             request_key(request),

@@ -96,7 +96,7 @@ def _everything(seats: Sequence[Member]) -> list[Reminder]:
         )
         if member.gm:
             submitted = characters.filter(standing=standing.SUBMITTED).count()
-            asked = ConsentRequest.objects.filter(character__in=characters).count()
+            asked = ConsentRequest.objects.filter(character__in=characters, declined="").count()
             waiting = {"character to review": submitted, "request to answer": asked}
             texts = [count(n, noun, noun.replace(" ", "s ", 1)) for noun, n in waiting.items() if n]
         else:

@@ -42,7 +42,7 @@ def move(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str, key: str) 
             and me.id in viewpoint.acting
         ):
             turns.end_turn(viewpoint.arena, me.id)
-        headline = f"{me.name}: {action.title}"
+        headline = f"{me.character.title}: {action.title}"
         calls.make_call(
             viewpoint,
             request_key(request),
@@ -75,7 +75,7 @@ def end_turn(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Not
     calls.make_call(
         viewpoint,
         request_key(request),
-        f"{me.name} ends the turn",
+        f"{me.character.title} ends the turn",
         kind=calls.TURN,
         secret=me.hidden,
     )
@@ -100,10 +100,19 @@ def delay(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialog
                 turns.set_initiative(arena, me, given["phase"])
             else:
                 turns.move_after(arena, me, arena[given["after"]])
-        calls.make_call(viewpoint, request_key(request), f"{me.name} waits", secret=me.hidden)
+        calls.make_call(
+            viewpoint, request_key(request), f"{me.character.title} waits", secret=me.hidden
+        )
         return Notice()
 
-    phase = number("phase", "Until phase", score - 1, 0, score - 1)
+    phase = number(
+        "phase",
+        "Act later, at initiative",
+        score - 1,
+        0,
+        score - 1,
+        help=f"Turns count down, and yours is at {score}.",
+    )
     return Dialog(
         "Wait",
         [phase if arena.combat.simultaneous else choice("after", "Until after", later)],
@@ -126,7 +135,7 @@ def prefer(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialo
         calls.make_call(
             viewpoint,
             request_key(request),
-            f"{me.name} changes defense",
+            f"{me.character.title} changes defense",
             kind=calls.TURN,
             secret=True,
         )

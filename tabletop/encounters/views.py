@@ -106,7 +106,7 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
     chosen = (
         [request.GET["as"]] if member.gm and request.GET.get("as") in arena.everyone else acting
     )
-    pending = arena.fight.pending
+    pending, for_players = arena.fight.pending, arena.fight.acting(arena.unseen)
     if (
         pending
         and not member.gm
@@ -123,6 +123,7 @@ def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Cont
         "fight": arena.fight,
         "rows": rows,
         "acting": acting,
+        "told_to_go": [row.name for row in rows if row.id in for_players and row.id not in acting],
         "actors": [row for row in rows if row.id in chosen and row.mine and not pending],
         "pending": pending,
         "waited_for": waited_for,

@@ -1,6 +1,6 @@
 from django.http import HttpRequest
 
-from rulesets.core.gear import Carried, Gear
+from rulesets.core.gear import BARE_HANDS, Carried, Gear
 from rulesets.core.sheet import Button
 from rulesets.core.subject import Subject
 from tabletop.characters.context import character_context
@@ -29,7 +29,7 @@ def catalog(subject: Subject, query: str) -> dict[str, dict[str, Gear]]:
     shelves: dict[str, dict[str, Gear]] = {}
     for key, gear in subject.rules.shop.items():
         names = [key, gear.kind, *(other for other in spellings if spellings[other] == key)]
-        if matches(query, gear.name, gear.facts, gear.description, *names):
+        if key != BARE_HANDS and matches(query, gear.name, gear.facts, gear.description, *names):
             shelves.setdefault(gear.kind, {})[key] = gear
     return shelves
 

@@ -71,7 +71,9 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
         "party": party,
         "arriving": [each for each in players if not each.character.approved],
         "npcs": npcs,
-        "requests": [(each, mine[each.character_id]) for each in requests_of(list(mine))],
+        "requests": [
+            (each, mine[each.character_id]) for each in requests_of(list(mine), member.gm)
+        ],
         "has_a_character": any(each.character.right.owner for each in players),
         "as_table": request.GET.get("view") == "table",
         "sort": by,

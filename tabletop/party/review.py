@@ -87,7 +87,7 @@ def review(request: HttpRequest, public_id: str) -> Dialog:
 @change
 @transaction.atomic
 def consent(request: HttpRequest, public_id: str, request_id: str) -> Notice:
-    asked = get_object_or_404(as_gm(request, public_id).requests, public_id=request_id)
+    asked = get_object_or_404(as_gm(request, public_id).requests, public_id=request_id, declined="")
     asked.delete()
     done = commit(
         viewer_of(request),
@@ -104,7 +104,7 @@ def consent(request: HttpRequest, public_id: str, request_id: str) -> Notice:
 def decline(request: HttpRequest, public_id: str, request_id: str) -> Dialog:
     """The GM declines a request, or its player takes it back."""
     character = find(viewer_of(request), public_id)
-    asked = get_object_or_404(character.requests, public_id=request_id)
+    asked = get_object_or_404(character.requests, public_id=request_id, declined="")
     verb = "Decline" if character.right.gm else "Withdraw"
 
     def submit(given: answers.Given) -> Notice:
@@ -112,12 +112,22 @@ def decline(request: HttpRequest, public_id: str, request_id: str) -> Dialog:
         entry = note(
             viewer_of(request), character, f"{done} the request: {asked}", reason=given["reason"]
         )
-        asked.delete()
+        if character.right.gm and not character.right.owner:
+            asked.declined = f"The GM declined “{asked}”. {given['reason']}".strip()
+            asked.save(update_fields=["declined"])
+        else:
+            asked.delete()
         return Notice(entry.text)
 
     return Dialog(
         f"{verb} the request", [text("reason", "Reason")], verb, asked.text, submit=submit
     )
+
+
+@change
+def dismiss(request: HttpRequest, public_id: str) -> Notice:
+    find(viewer_of(request), public_id).requests.exclude(declined="").delete()
+    return Notice()
 
 
 @change

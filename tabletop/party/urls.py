@@ -17,6 +17,7 @@ one_character = [
     path("review/", review.review, name="review"),
     path("requests/<slug:request_id>/consent/", review.consent, name="consent"),
     path("requests/<slug:request_id>/decline/", review.decline, name="decline"),
+    path("requests/dismiss/", review.dismiss, name="dismiss_declined"),
     path("gm-notes/", review.gm_notes, name="gm_notes"),
     path("withdraw/", enrolment.withdraw, name="withdraw"),
     path("hand-over/", handover.offer, name="offer_handover"),

@@ -50,6 +50,7 @@ def do_or_ask(request: HttpRequest, public_id: str, action: str) -> Committed:
         )
     except NeedsConsent as wish:
         character, text = find(viewer, public_id), str(wish)
+    character.requests.exclude(declined="").delete()
     if not character.requests.filter(action=action, text=text).exists():
         if character.requests.count() >= MAX_REQUESTS:
             raise Refusal(f"{MAX_REQUESTS} requests are already waiting for the GM.")
@@ -58,6 +59,4 @@ def do_or_ask(request: HttpRequest, public_id: str, action: str) -> Committed:
         fields = {"character": character, "action": action, "data": data.urlencode(), "text": text}
         ConsentRequest.objects.get_or_create(key=key, defaults=fields)
         character.touch()
-    return Committed(
-        character, None, notice="That needs the GM's consent, so it has been asked for."
-    )
+    return Committed(character, None, notice="Sent to the GM, for consent.")

@@ -12,8 +12,11 @@ from django.views.decorators.http import require_safe
 
 from rulesets.core.inputs import changed
 from rulesets.core.words import dotted
+from tabletop.accounts.viewer import viewer_of
+from tabletop.campaigns.access import seats_of
 from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
+from tabletop.encounters.models import Call
 from tabletop.history.models import Entry
 from tabletop.history.visibility import Shown
 from tabletop.hosting.rate_limits import limited
@@ -98,4 +101,11 @@ def roll(request: HttpRequest, entry_id: str) -> Context:
             same | Q(changes__character__in=[each.character_id for each in shown.changes])
         )
     before = earlier.distinct().order_by("-pk").prefetch_related("changes")[:ROLLS_BEFORE]
-    return {"shown": shown, "before": [in_public(each) for each in before]}
+    seats = seats_of(viewer_of(request)).filter(campaign=entry.campaign_id)
+    call = Call.objects.filter(entry=entry).select_related("encounter").first()
+    return {
+        "seat": seats.first(),
+        "call": call,
+        "shown": shown,
+        "before": [in_public(each) for each in before],
+    }

@@ -7,6 +7,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     advice = (
         "It may have been deleted, or it may belong to an account that you are not signed in to."
     )
+    if request.path.startswith(("/join/", "/take-over/", "/shared/")):
+        advice = "This link is mistyped, or no longer works. Ask whoever sent it for a new one."
     return draw(request, "site/error.html", {"title": "Nothing here", "advice": advice}, 404)
 
 

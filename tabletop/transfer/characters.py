@@ -3,6 +3,8 @@
 import binascii
 import json
 from base64 import b64decode, b64encode
+from io import BytesIO
+from zipfile import is_zipfile
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -110,6 +112,8 @@ def form(request: HttpRequest) -> Context:
 @change
 def receive(request: HttpRequest) -> HttpResponse:
     content = uploads.uploaded(request, file.MAX_FILE_BYTES)
+    if is_zipfile(BytesIO(content)):
+        raise Refusal("That is a ZIP file. A campaign's archive is imported under Campaigns.")
     try:
         subject, attachments = file.read_whole(content)
     except file.Unreadable as unreadable:

@@ -122,6 +122,7 @@ TABLE = [
     Row("review SUBMITTED", GM),
     Row("consent HERO REQUEST", GM),
     Row("decline HERO REQUEST", OWNER_AND_GM),
+    Row("dismiss_declined HERO", OWNER_AND_GM),
     Row("gm_notes HERO", GM, WRITING),
     Row("offer_handover KEPT", GM),
     Row("offer_handover HERO", NOBODY),

@@ -107,3 +107,11 @@ def test_only_an_attack_has_an_outcome_to_change(table, bout):
     bout.run("end_turn", table.hero)
     assert "not an attack" in refusal(bout.post(table.gm, "overrule", bout.last_step, harm=1))
     assert bout.marked(table.gm) == [table.rival.public_id]
+
+
+@playing("roma")
+def test_the_form_says_what_an_attack_costs_or_that_it_cannot_be_paid_for(table, bout):
+    assert "Spends 4 action points." in bout.read(table.ann, "attack", table.hero)
+    bout.strike(table.hero, bout.ogre, faces="100")
+    # Mail leaves 9, and the shield takes 2.
+    assert "takes 4 action points, and you have 3" in bout.read(table.ann, "attack", table.hero)

@@ -155,3 +155,10 @@ def test_starting_reveals_only_the_fighters_and_only_if_asked(table):
     bout.run("next_round", round=0, reveal="on")
     assert (fresh(foe).hidden, fresh(elsewhere).hidden) == (False, True)
     assert str(foe) in bout.read(table.ann)
+
+
+def test_the_gm_is_told_that_players_do_not_wait_for_it(table, bout):
+    assert "the players see it as Hero’s turn" in bout.read(table.gm)
+    assert "the players see it" not in bout.read(table.ann)
+    bout.run("end_turn", bout.ghost)
+    assert "the players see it" not in bout.read(table.gm)

@@ -13,9 +13,9 @@ def found(player, hero, query=""):
 
 
 @pytest.mark.parametrize(
-    ("slug", "things"), [("gaia", 41), ("roma", 12), ("soar", 0), ("srpg", 16)]
+    ("slug", "things"), [("gaia", 41), ("roma", 12 - 1), ("soar", 0), ("srpg", 16 - 1)]
 )
-def test_the_catalog_has_everything_in_the_rules(player, owner, slug, things):
+def test_the_catalog_has_everything_in_the_rules_but_bare_hands(player, owner, slug, things):
     assert len(found(player, CharacterFactory(owner=owner, system=slug, finished=True))) == things
 
 

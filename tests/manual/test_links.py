@@ -9,18 +9,18 @@ from django.urls import resolve
 PAGES = [settings.ASSETS / "README.md", *sorted((settings.ASSETS / "docs").glob("*.md"))]
 
 
-def anchors(page):
-    headings = re.findall(r"^#+ (.+)$", page.read_text(), re.MULTILINE)
+def anchors(file):
+    headings = re.findall(r"^#+ (.+)$", file.read_text(), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links(page):
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = page.parent / path if path else page
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+def test_links(file):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", file.read_text()):
+        target = file.parent / path if path else file
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), anchor
-    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text()
+    assert file.name == "README.md" or f"(docs/{file.name})" in PAGES[0].read_text()
 
 
 def test_public_addresses(db, client):

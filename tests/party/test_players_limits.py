@@ -15,7 +15,7 @@ GOOD_FOR_ANY_AWARD = {"amount": 1, "name": "Gift", "level": 1}
 def test_no_award_comes_from_the_player(table):
     for button in awards(table.campaign):
         answer = words(act(table.ann, table.hero, button.action, **GOOD_FOR_ANY_AWARD))
-        assert "comes from the GM" in answer or "needs the GM's consent" in answer, button.action
+        assert "comes from the GM" in answer or "Sent to the GM" in answer, button.action
     assert fresh(table.hero).document == table.hero.document
 
 
@@ -65,18 +65,22 @@ def test_gear_on_the_players_own_terms_waits_for_consent(table, action, answers)
         assert "consent" in words(accepted(act(table.ann, table.hero, action, **answers)))
     assert fresh(table.hero).document == table.hero.document
     request = table.hero.requests.get()
-    assert f"Hero asks consent for “{request.text}”" in table.read(table.gm, "dashboard")
+    assert f"Hero asks for this change: “{request.text}”" in table.read(table.gm, "dashboard")
     accepted(do(table.gm, "consent", table.hero, request.public_id))
     assert fresh(table.hero).document != table.hero.document
     assert do(table.gm, "consent", table.hero, request.public_id).status_code == 404
 
 
-def test_a_declined_request_leaves_only_its_reason(table):
+def test_a_declined_request_tells_its_player_why_until_dismissed(table):
     accepted(act(table.ann, table.hero, "add.club"))
     request = table.hero.requests.get().public_id
     accepted(do(table.gm, "decline", table.hero, request, reason="No trees here"))
     assert "No trees here" in view(table.ann, "history", table.hero)
+    assert "The GM declined “Added Club”. No trees here" in view(table.ann, "inventory", table.hero)
+    assert "Waiting" not in table.read(table.gm, "dashboard")
+    assert do(table.gm, "consent", table.hero, request).status_code == 404
     assert fresh(table.hero).document == table.hero.document
+    accepted(do(table.ann, "dismiss_declined", table.hero))
     assert not table.hero.requests.exists()
 
 

@@ -34,7 +34,7 @@ def test_a_turn_and_a_round_are_posted_without_the_gms_secrets(table):
     assert "[b]Hero hits Ogre (Katana)[/b]" in turn
     assert "Hero attacks: 15 + Body 5 + Melee 4 = 24 (3d6: 5 5 5, typed in)" in turn
     assert ("The gate" in turn, "[i]The gate (b)falls[/i]" in whole) == (False, True)
-    assert "Ogre blocks" in whole
+    assert "Ogre tries to block" in whole
     assert not [each for each in ("Ghost", "Ogre blocks:", "Rough Leather 25") if each in whole]
 
 

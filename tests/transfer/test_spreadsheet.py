@@ -130,3 +130,10 @@ def test_exported_text_never_becomes_a_formula_and_comes_back(text):
         assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in row)
     [(_, back)] = reading.read(game, content, {}, "item").entries
     assert back.thing.description.split() == thing.description.split()
+
+
+def test_usual_names_are_understood_and_other_columns_are_named_as_left_out(table):
+    rows = "Name,Cost,Weight,Notes\nSilk rope,3,2 kg,Fifty feet"
+    assert "so it is left out: Weight" in words(accepted(tried(table, rows)))
+    rope = stock(table, rows)["silk_rope"]
+    assert (rope.price, rope.description) == (3, "Fifty feet")

@@ -68,7 +68,11 @@ def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
     if me in targets:
         raise Refusal("Choose someone else as the target.")
     defaults = {each.key: each.default for each in arena.combat.options(me, attack.weapon)}
-    return arena.combat.strikes(me, attack.weapon, targets, defaults | attack.answers)
+    strikes = arena.combat.strikes(me, attack.weapon, targets, defaults | attack.answers)
+    return [
+        each._replace(answers={**each.answers, **attack.rulings.get(each.target.id, {})})
+        for each in strikes
+    ]
 
 
 def resolve(arena: Arena, attack: Attack, random: Random) -> str:
@@ -91,9 +95,10 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
     for strike in strikes:
         blow = combat.blow(me, strike, _defense(arena, attack, strike))
         rolled = _roll(arena, attack, blow, strike.target, dice, shared[strike.weapon])
-        if attack.answers.get("outcome") or attack.answers.get("harm") is not None:
-            arena.lines.append(Line("", "The GM has set the outcome by hand."))
-        state = by_hand(blow, rolled, attack.answers)
+        state = by_hand(blow, rolled, strike.answers)
+        if strike.answers.get("outcome") or strike.answers.get("harm") is not None:
+            ruling = f"The GM has set the outcome by hand: a {'hit' if state.hit else 'miss'}."
+            arena.lines.append(Line("", ruling, [strike.target.id] * strike.target.hidden))
         _land(arena, blow, state, strike.target)
         verb = "hits" if state.hit else "grazes" if state.harm else "misses"
         # A hidden fighter who is merely caught along with others goes unmentioned.

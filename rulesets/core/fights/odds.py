@@ -107,7 +107,7 @@ def _results(arena: Arena, attack: Attack, strikes: list[Strike]) -> Results:
         return following[left]
 
     for rolled, chance in _endings(blow).items():
-        state = by_hand(blow, rolled, attack.answers)
+        state = by_hand(blow, rolled, first.answers)
         for (hit, harm), share in (after(state) if rest else NO_MORE).items():
             results[bool(state.hit or hit), state.harm + harm] += chance * share
     return results

@@ -47,6 +47,8 @@ class Attack(Shape):
     targets: list[str]
     weapon: str
     answers: dict[str, Any]
+    # By target, where the GM has changed the outcome for that one alone.
+    rulings: dict[str, dict[str, Any]] = Field(default_factory=dict)
     ends_turn: bool = False
     defenses: dict[str, str] = Field(default_factory=dict)
     hands: dict[str, Hand] = Field(default_factory=dict)

@@ -119,6 +119,7 @@ class Migration(migrations.Migration):
                 ("action", models.TextField()),
                 ("data", models.TextField()),
                 ("text", models.TextField()),
+                ("declined", models.TextField(blank=True)),
                 ("created", models.DateTimeField(auto_now_add=True)),
                 (
                     "character",

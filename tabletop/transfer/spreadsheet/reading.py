@@ -26,6 +26,8 @@ from tabletop.transfer.spreadsheet.writing import (
 MAX_BYTES = 2_000_000
 SEPARATORS = "\t;,"
 MOST_TITLE_ROWS = 20
+USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
+SURELY_A_MISSPELLING = 0.75
 TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
 YES = {
     "yes": True,
@@ -48,6 +50,8 @@ class Sheet:
     # With the number of its row.
     entries: list[tuple[int, Listed]] = field(default_factory=list)
     faults: list[tuple[int, str]] = field(default_factory=list)
+    # Columns for which the library has no place.
+    left_out: list[str] = field(default_factory=list)
 
 
 def _split(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
@@ -151,18 +155,23 @@ def _entry(
     return Listed(kind, there.key if there else key_for(thing.name), thing, hidden, usual)
 
 
-def _rows(game: Ruleset, content: bytes) -> Iterator[tuple[int, dict[str, str]]]:
+def _rows(
+    game: Ruleset, content: bytes, left_out: list[str]
+) -> Iterator[tuple[int, dict[str, str]]]:
     top, (header, *rows) = _table(content)
     names = [slug(each) for each in header]
     known = {
         *columns(game),
         *(slug(each.label) for asked in inputs_by_kind(game).values() for each in asked.values()),
     }
+    for usual, ours in USUAL_NAMES.items():
+        if usual in names and usual not in known and ours in known and ours not in names:
+            names[names.index(usual)] = ours
     for name, given in zip(names, header, strict=True):
         if name and name not in known:
-            raise Refusal(
-                f"Row {top}: “{given:.50}” is not a known column.{did_you_mean(name, known, 0)}"
-            )
+            if guess := did_you_mean(name, known, SURELY_A_MISSPELLING):
+                raise Refusal(f"Row {top}: “{given:.50}” is not a known column.{guess}")
+            left_out.append(f"{given.strip():.50}")
         if name and names.count(name) > 1:
             raise Refusal(f"Row {top}: there are two columns called “{given}”.")
     filled = [(n, row) for n, row in enumerate(rows, top + 1) if any(map(str.strip, row))]
@@ -176,7 +185,7 @@ def _rows(game: Ruleset, content: bytes) -> Iterator[tuple[int, dict[str, str]]]
             name = names[place] if place < len(names) else ""
             if text.strip():
                 cells[name or f"column {place + 1}"] = text.strip().replace("\r\n", "\n")
-        yield number, cells
+        yield number, {k: text for k, text in cells.items() if k in known or k not in names}
 
 
 def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: str) -> Sheet:
@@ -186,7 +195,7 @@ def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: 
         {key: cell_of(value) for key, value in each.items() if cell_of(value)}
         for each in blank_rows(game)
     ]
-    for number, cells in _rows(game, content):
+    for number, cells in _rows(game, content, sheet.left_out):
         if {key: text for key, text in cells.items() if text} in untouched:
             continue
         try:

@@ -101,3 +101,19 @@ def test_awarded_points_are_spent_at_creation_prices():
     assert (left(richer, "points"), totals(richer, "body")) == (0, (15,))
     assert "30 spent" in refused(richer, "points", amount=-1)
     assert refused(richer, "points", amount=0)
+
+
+@pytest.mark.parametrize(
+    ("total", "damage", "sort", "armor", "health"),
+    [
+        (25, 20, "", 20, 0),
+        (26, 20, "", 0, 20),
+        (10, 30, "", 25, 5),
+        (10, 20, "penetrating", 10, 10),
+        (10, 20, "bypassing", 0, 20),
+    ],
+)
+def test_a_hit_taken_on_the_sheet_meets_armor_of_25(total, damage, sort, armor, health):
+    hurt = after(fighter(), "hit", total=total, damage=damage, sort=sort)
+    assert gauge(hurt, "Rough Leather") == (25 - armor, 25)
+    assert hurt.character.state.damage == health

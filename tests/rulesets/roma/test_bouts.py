@@ -45,7 +45,7 @@ def test_with_both_standing_it_is_a_draw_and_wounds_stay():
 
 def test_the_verdict_does_not_name_a_hidden_winner():
     arena = arena_of(roma(), roma(state={"wounds": 5}), hidden="a")
-    assert end(arena).text == f"The bout goes to {UNSEEN}"
+    assert end(arena).text == f"The bout goes to {UNSEEN} (renown +1, purse 0)"
     assert record(arena, "b")[0] == UNSEEN
 
 

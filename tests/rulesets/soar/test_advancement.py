@@ -118,11 +118,11 @@ def test_a_stat_costs_its_new_value_in_exp():
 
 def test_what_is_waiting():
     assert waiting(hero()) == []
-    assert waiting(hero(3)) == ["A level 2 ability"]
+    assert waiting(hero(3)) == ["A level 2 ability to choose"]
     assert waiting(hero(5)) == [
-        "1 new skill",
-        "A level 2 ability",
-        "A level 4 ability",
+        "1 new skill to choose",
+        "A level 2 ability to choose",
+        "A level 4 ability to choose",
         "An exchange for a level 5 ability",
     ]
 
@@ -155,7 +155,11 @@ def test_one_exchange_comes_at_every_fifth_level():
     flier = after(hero(5), "exchange", name="Fly", dice="2d8")
     assert [(each.name, each.level) for each in flier.character.build.abilities] == [("Fly", 5)]
     assert "every fifth level" in refused(flier, "exchange", name="Soar")
-    assert waiting(flier) == ["1 new skill", "A level 2 ability", "A level 4 ability"]
+    assert waiting(flier) == [
+        "1 new skill to choose",
+        "A level 2 ability to choose",
+        "A level 4 ability to choose",
+    ]
 
 
 @pytest.mark.parametrize("key", ["exp", "sp", "pp"])
