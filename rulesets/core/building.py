@@ -27,7 +27,8 @@ class Intent:
 
 def apply(subject: Subject, step: Step, intent: Intent) -> Outcome:
     scratch = subject.scratch()
-    field = next((each for each in walk(scratch.fields(step)) if each.path == intent.path), None)
+    fields = walk(scratch.fields(step, subject.audit))
+    field = next((each for each in fields if each.path == intent.path), None)
     match field, intent.verb:
         case Stepper(), "raise" | "lower":
             told = _step(scratch, field, 1 if intent.verb == "raise" else -1)

@@ -107,13 +107,15 @@ class Subject:
     def steps(self) -> dict[str, Step]:
         return {step.key: step for step in (*self.game.steps, describe.DETAILS)}
 
-    def fields(self, step: Step) -> list[Field]:
-        fields = step.fields(self.rules, self.character, self.audit)
+    def fields(self, step: Step, audit: Audit | None = None) -> list[Field]:
+        """An untouched scratch copy can be lent its original's `audit`."""
+        audit = audit or self.audit
+        fields = step.fields(self.rules, self.character, audit)
         if self.character.npc:
             floor.lift_bars(fields)
         # A new house rule can make committed choices illegal, and then they must be able to go.
-        elif self.audit.status != "illegal":
-            floor.lock_committed(self.character, fields, {each.field for each in self.audit.faults})
+        elif audit.status != "illegal":
+            floor.lock_committed(self.character, fields, {each.field for each in audit.faults})
         return fields
 
     def step_that_mends(self, problem: Problem) -> Step | None:

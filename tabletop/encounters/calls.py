@@ -38,8 +38,8 @@ def _changes(viewpoint: Viewpoint, headline: str) -> list[Change]:
     changes = []
     for key, character in viewpoint.characters.items():
         fighter = viewpoint.arena.everyone.get(key)
-        if fighter and fighter.character.document() != character.document:
-            before = character.subject
+        before = character.subject
+        if fighter and fighter.differs_from(before.character):
             fighter.character.committed = fighter.character.build
             after = Subject(before.game, before.rules, fighter.character).settled()
             old = _readings(before)

@@ -1,6 +1,7 @@
 """One fight as one member finds it: what they may see of it, know and do."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
@@ -23,6 +24,12 @@ def character_id(fighter_id: str) -> str:
     return fighter_id.partition("-")[0]
 
 
+def _to_fight_with(character: Character) -> Any:
+    """A fight changes only state and items, so its scratch copy can share the rest."""
+    original = character.subject.character
+    return character.game.load(vars(original) | original.model_dump(include={"state", "items"}))
+
+
 @dataclass
 class Viewpoint:
     member: Member
@@ -36,7 +43,7 @@ class Viewpoint:
         ids = [*also, *(each.id for each in fight.fighters)]
         found = everyone_in(member, public_id__in=ids, standing=Character.Standing.APPROVED)
         characters = {each.public_id: each for each in found}
-        copies = {key: campaign.game.load(each.document) for key, each in characters.items()}
+        copies = {key: _to_fight_with(each) for key, each in characters.items()}
         hidden = [key for key, each in characters.items() if each.hidden]
         arena = Arena.of(campaign.game, campaign.rules, fight, copies, hidden)
         for key in characters.keys() & arena.everyone:

@@ -68,6 +68,9 @@ class Combatant(Generic[R, C]):
         """Spares working out what the original of the scratch copy has already answered."""
         self._kept = _Numbers(_changeable(subject.character), subject.values, subject.gauges)
 
+    def differs_from(self, original: Character) -> bool:
+        return _changeable(self.character) != _changeable(original)
+
     def _numbers(self) -> "_Numbers":
         """Asked for many times a blow, so kept while what a fight can change is the same."""
         state = _changeable(self.character)

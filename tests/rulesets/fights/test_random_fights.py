@@ -53,12 +53,18 @@ def act(arena, random):
     return attacking.resolve(arena, made, random)
 
 
+def lasting(arena):
+    """What no fight may change, because the server's copies share it."""
+    return [arena[key].character.model_dump(exclude={"state", "items"}) for key in "abcd"]
+
+
 @every_game
 @pytest.mark.parametrize("seed", range(3))
 def test_anything_offered_resolves_or_is_refused_and_names_no_hidden_fighter(game, seed):
     random, done = Random(seed), 0
     stranger = creation.surprise(draft(game), random).subject
     arena = arena_of(*random.choices(examples(game), k=3), stranger, hidden="b", sides="xxyy")
+    before = lasting(arena)
     for step in range(40):
         if step % 5 == 0:
             turns.next_round(arena, random)
@@ -73,3 +79,4 @@ def test_anything_offered_resolves_or_is_refused_and_names_no_hidden_fighter(gam
     for key in "abcd":
         assert Subject(game, arena.rules, arena[key].character).audit.status == "legal"
     assert done > 10
+    assert lasting(arena) == before
