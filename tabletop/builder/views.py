@@ -67,7 +67,8 @@ def builder(request: HttpRequest, public_id: str, step: str) -> Context:
 
 @change
 def choose(request: HttpRequest, public_id: str, step: str) -> Notice:
-    return Notice(do_or_ask(request, public_id, STEP + step).notice)
+    done = do_or_ask(request, public_id, STEP + step)
+    return Notice(done.notice, saved=done.character)
 
 
 @change

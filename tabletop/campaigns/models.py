@@ -57,6 +57,8 @@ class Campaign(models.Model):
                 "player_version = player_version + %s WHERE id = %s",
                 [int(players), self.pk],
             )
+        self.gm_version += 1
+        self.player_version += players
         transaction.on_commit(bell.ring)
 
 

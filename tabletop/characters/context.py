@@ -5,12 +5,14 @@ from tabletop.characters.access import find
 from tabletop.characters.controls import controls_for
 from tabletop.characters.models import Character, requests_of
 from tabletop.characters.rights import Level
-from tabletop.site.pages import Context
+from tabletop.site.pages import Context, just_saved
 
 
 def character_context(request: HttpRequest, public_id: str, need: Level = Level.EDIT) -> Context:
     """What every page of a character starts from."""
-    character = find(viewer_of(request), public_id, need)
+    character = just_saved(request, Character)
+    if not character or character.public_id != public_id:
+        character = find(viewer_of(request), public_id, need)
     if character.role == Character.Role.STASH:
         raise Http404
     return {

@@ -98,12 +98,9 @@ def prepared(query: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
     return run
 
 
-def _save(row: Model, statement: str, fields: Sequence[Any], *more: Any) -> int:
+def _values(row: Model, fields: Sequence[Any]) -> list[Any]:
     database, adding = connections[DEFAULT_DB_ALIAS], row._state.adding
-    values = [each.get_db_prep_save(each.pre_save(row, adding), database) for each in fields]
-    with database.cursor() as cursor:
-        cursor.execute(statement, [*values, *more])
-        return int(cursor.fetchone()[0])
+    return [each.get_db_prep_save(each.pre_save(row, adding), database) for each in fields]
 
 
 @cache
@@ -113,22 +110,29 @@ def _inserting(model: type[Model]) -> tuple[str, Sequence[Any]]:
         ", ".join(f'"{each.column}"' for each in fields),
         ", ".join(["%s"] * len(fields)),
     )
-    return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({slots}) RETURNING id", fields
+    return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({slots})", fields
 
 
 @cache
 def _updating(model: type[Model], names: Sequence[str]) -> tuple[str, Sequence[Any]]:
     fields = [each for each in model._meta.concrete_fields if each.name in names]
     columns = ", ".join(f'"{each.column}" = %s' for each in fields)
-    return f"UPDATE {model._meta.db_table} SET {columns} WHERE id = %s RETURNING id", fields
+    return f"UPDATE {model._meta.db_table} SET {columns} WHERE id = %s", fields
 
 
 def insert(row: Model) -> None:
     """As `row.save()` does for a new row."""
-    row.pk = _save(row, *_inserting(type(row)))
+    statement, fields = _inserting(type(row))
+    # SQLite has RETURNING only from 3.35.
+    returns = connection.vendor == "postgresql"
+    with connection.cursor() as cursor:
+        cursor.execute(statement + " RETURNING id" * returns, _values(row, fields))
+        row.pk = cursor.fetchone()[0] if returns else cursor.lastrowid
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 def update(row: Model, *names: str) -> None:
     """As `row.save(update_fields=names)` does."""
-    _save(row, *_updating(type(row), names), row.pk)
+    statement, fields = _updating(type(row), names)
+    with connection.cursor() as cursor:
+        cursor.execute(statement, [*_values(row, fields), row.pk])

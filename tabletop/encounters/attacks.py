@@ -61,7 +61,7 @@ def _carry_on(viewpoint: Viewpoint, key: str, attack: Attack, narration: str = "
     if attack.ends_turn:
         turns.end_turn(arena, me.id)
     calls.make_call(viewpoint, key, headline, secret=secret, narration=narration, attack=attack)
-    return Notice(f"{headline}.")
+    return Notice(f"{headline}.", saved=viewpoint)
 
 
 def _as_answered(asked: Input, data: QueryDict) -> Input:

@@ -21,7 +21,7 @@ from tabletop.encounters.standings import standings
 from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
 from tabletop.history.models import Audience
 from tabletop.play.dice import may_type_dice
-from tabletop.site.pages import Context, page
+from tabletop.site.pages import Context, just_saved, page
 
 CALLS_SHOWN = 10
 ENDED_SHOWN = 20
@@ -100,7 +100,9 @@ def _log(viewpoint: Viewpoint, before: str) -> Context:
 
 @page("encounters/encounter.html")
 def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Context:
-    viewpoint = viewpoint_of(request, campaign_id, encounter_id)
+    viewpoint = just_saved(request, Viewpoint)
+    if not viewpoint or viewpoint.encounter.public_id != encounter_id:
+        viewpoint = viewpoint_of(request, campaign_id, encounter_id)
     member, arena, acting = viewpoint.member, viewpoint.arena, viewpoint.acting
     rows = [_row(viewpoint, each) for each in viewpoint.visible]
     chosen = (

@@ -22,10 +22,12 @@ from tabletop.accounts.viewer import viewer_of
 from tabletop.db.ids import random_id
 
 REFUSED = 422
+_SAVED = "just_saved"
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
 Handler = Callable[[HttpRequest], HttpResponse]
+T = TypeVar("T")
 FormT = TypeVar("FormT", bound=forms.Form)
 
 _pages: dict[View, tuple[str, Callable[..., Context]]] = {}
@@ -39,6 +41,8 @@ class Notice:
     undo: str = ""
     # What the history says was done.
     shown: Any = None
+    # What the change has just saved, for a page that would otherwise read it again.
+    saved: Any = None
 
 
 def htmx(request: HttpRequest) -> HtmxDetails:
@@ -89,6 +93,7 @@ def redraw(request: HttpRequest, notice: Notice, **more: Any) -> HttpResponse:
         if match.func in _pages:
             template, gather = _pages[match.func]
             request.GET = QueryDict(current.query)
+            vars(request)[_SAVED] = notice.saved
             context = gather(request, **match.kwargs)
             return draw(request, template, {**context, **more, "notice": notice}, status)
     except Http404:
@@ -96,6 +101,11 @@ def redraw(request: HttpRequest, notice: Notice, **more: Any) -> HttpResponse:
     # Sent by a script, or from a page that is gone.
     response = draw(request, "site/notice.html", {**more, "notice": notice}, status)
     return reswap(response, "none")
+
+
+def just_saved(request: HttpRequest, kind: type[T]) -> T | None:
+    saved = vars(request).get(_SAVED)
+    return saved if isinstance(saved, kind) else None
 
 
 def go(request: HttpRequest, address: str, message: str = "") -> HttpResponse:
