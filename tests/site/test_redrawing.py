@@ -11,7 +11,7 @@ from tests.web import address
 
 def main_of(response):
     page = re.search(r"<main .*</main>", accepted(response).content.decode(), re.DOTALL)[0]
-    return re.sub(r'data-key="\w+"', "", page)
+    return re.sub(r'(data-key|name="key" value)="\w+"', "", page)
 
 
 def check(client, page, url, **data):
