@@ -14,6 +14,8 @@ WITHOUT_DATA = {"sheet", "odds", "bench", "help", "--help", "-h"}
 
 
 def main() -> None:
+    # On Windows, what is piped would be in a code page that lacks even a sheet's minus sign.
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
     if sys.argv[1:] and sys.argv[1] not in WITHOUT_DATA:
         try:

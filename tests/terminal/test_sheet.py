@@ -113,6 +113,18 @@ def test_it_needs_no_data_folder(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_what_is_piped_is_utf_8_whatever_the_code_page(tmp_path):
+    command = [
+        sys.executable,
+        CASES.parents[1] / "manage.py",
+        "sheet",
+        keith(tmp_path, name="Łucja"),
+    ]
+    changes = {"PYTHONIOENCODING": "cp1252", "DJANGO_SETTINGS_MODULE": "tabletop.settings"}
+    done = subprocess.run(command, env=os.environ | changes, check=True, capture_output=True)
+    assert "łucja" in done.stdout.decode().lower()
+
+
 def test_a_post_shows_how_the_points_were_spent(sheet):
     spent = "Melee +4 (8), Focus Damage +2 (8)"
     assert f"[b]Points, 16 of 25:[/b] {spent}" in sheet(KEITH, "--as", "bbcode")[1]
