@@ -38,9 +38,10 @@ def test_a_double_click_imports_once(player):
     assert Character.objects.get().changes.count() == 2
 
 
-def test_a_visitor_can_paste_a_file(db):
+@pytest.mark.parametrize("pasted", ["{}", "```json\r\n{}\r\n```"])
+def test_a_visitor_can_paste_a_file(db, pasted):
     client = Client()
-    keith = import_character(client, json.dumps(case("gaia-keith"), indent=1))
+    keith = import_character(client, pasted.format(json.dumps(case("gaia-keith"), indent=1)))
     assert "Keith" in view(client, "sheet", keith)
 
 

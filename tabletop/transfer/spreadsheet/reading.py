@@ -40,8 +40,6 @@ YES = {
     "false": False,
     "0": False,
 }
-# Around rows that were copied from a chat.
-_FENCE = re.compile(r"\A\s*```\w*(?=[\r\n])|(?<=\n)```\s*\Z")
 _HIDDEN = Input("hidden", "Hidden", "flag")
 
 
@@ -71,7 +69,6 @@ def _table(content: bytes) -> tuple[int, list[list[str]]]:
         text = content.decode(json.detect_encoding(content))
     except UnicodeError:
         raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
-    text = _FENCE.sub("", text)
     found = []
     for separator in SEPARATORS:
         filled = (each for each in enumerate(_split(text, separator)) if "".join(each[1]).strip())
