@@ -52,12 +52,15 @@ def card(character: Character, player: str) -> Card:
     )
 
 
-def columns(cards: Sequence[Card]) -> list[str]:
-    """The gauges that are not one character's own gear, and then the values."""
-    gauges = [
-        each.label for card in cards for each in card.gauges if not each.path.startswith("items")
-    ]
-    return list(dict.fromkeys([*gauges, *(each.label for card in cards for each in card.values)]))
+def columns(cards: Sequence[Card]) -> dict[str, bool]:
+    """Whether each is a house value: the gauges that are not of one's gear, then the values."""
+    gauges = {
+        each.label: isinstance(each, Pool) and each.maximum.house
+        for card in cards
+        for each in card.gauges
+        if not each.path.startswith("items")
+    }
+    return gauges | {each.label: each.house for card in cards for each in card.values}
 
 
 def ordered(cards: list[Card], by: str) -> list[Card]:

@@ -21,6 +21,14 @@ def test_it_shows_the_games_gauges_defenses_and_conditions(table, layout):
         assert text in party
 
 
+@pytest.mark.parametrize("layout", ["cards", "table"])
+def test_a_house_value_is_labelled(table, layout):
+    PartyMemberFactory(seat=table.anns_seat, example="pyromancer")
+    party = table.read(table.gm, "dashboard", view=layout)
+    assert "Mana house" in party
+    assert "Health house" not in party
+
+
 def test_it_shows_unspent_points(table):
     accepted(act(table.gm, table.hero, "points", amount=3))
     assert "3 unspent" in table.read(table.gm, "dashboard")
