@@ -11,6 +11,7 @@ from rulesets.core.inputs import choice, number
 from rulesets.core.shape import MAX_LINE, MAX_MONEY
 from rulesets.core.sheet import Button
 from rulesets.core.words import listed, signed
+from rulesets.roma import rolls
 from rulesets.roma.actions import write_bout
 from rulesets.roma.catalog import TRACK
 from rulesets.roma.character import Bout, Character
@@ -21,11 +22,24 @@ Combatant = combat.Combatant[Rules, Character]
 DEAD = len(TRACK) - 1
 UNCONSCIOUS = DEAD - 1
 YIELDED, SPARED, KILLED = "Yielded", "Spared", "Killed"
+SAT_OUT = "Sat out"
 GRAPPLED = "Grappled"
 DRAW, UNRECORDED = "=draw", "=none"
 
 
+def begin_round(me: Combatant) -> None:
+    rolls.begin_round(me.character)
+    me.fighter.marks[SAT_OUT] = int(me.down) and me.fighter.marks.get(SAT_OUT, 1)
+
+
+def _sat_out(me: Combatant) -> bool:
+    """Dead or unconscious since before the bout, and so no part of its result."""
+    return bool(me.fighter.marks.get(SAT_OUT)) and me.down
+
+
 def awaits_fate(me: Combatant) -> bool:
+    if _sat_out(me):
+        return False
     beaten = me.fighter.out == YIELDED or me.character.state.wounds == UNCONSCIOUS
     return beaten and me.fighter.out in ("", YIELDED) and me.character.state.wounds < DEAD
 
@@ -81,6 +95,7 @@ def _left_the_side(me: Combatant, everyone: Sequence[Combatant]) -> bool:
 
 
 def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
+    everyone = [each for each in everyone if not _sat_out(each)]
     sides = list(dict.fromkeys(each.fighter.side for each in everyone))
     standing = {each.fighter.side for each in everyone if each.fighting}
 
@@ -97,13 +112,10 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
         ]
         for me in everyone:
             won = me in rewarded
-            foes = [
-                each.name
-                for each in everyone
-                if each.fighter.side != me.fighter.side and not each.hidden
-            ]
+            foes = [each for each in everyone if each.fighter.side != me.fighter.side]
+            seen = listed(each.name for each in foes if not each.hidden)
             bout = Bout(
-                opponent=listed(foes)[:MAX_LINE] or combat.UNSEEN,
+                opponent=seen[:MAX_LINE] or (combat.UNSEEN if foes else "Nobody"),
                 result="lost" if not won else "drawn" if winner == DRAW else "won",
                 renown=answers["renown" if won else "losers_renown"],
                 purse=answers["purse" if won else "losers_purse"],
@@ -124,7 +136,7 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
             "winner",
             "Won by",
             options,
-            standing.pop() if len(standing) == 1 else DRAW,
+            UNRECORDED if len(sides) < 2 else standing.pop() if len(standing) == 1 else DRAW,
             help="Whoever yielded while a comrade fought on has lost all the same (house).",
         ),
         number("renown", "Each winner's renown", 1, help="Everyone's, in a draw."),

@@ -210,7 +210,7 @@ def _tactic(me: Combatant) -> Choice:
 COMBAT = Combat(
     initiative=_initiative,
     each_round=True,
-    begin_round=lambda me: rolls.begin_round(me.character),
+    begin_round=bouts.begin_round,
     down=lambda me: me.character.state.wounds >= UNCONSCIOUS,
     house="The order is by Dexterity, then Perception. By default, unspent action points can pay "
     "for a dodge or block as a reaction, and whoever has spent none may always attack once.",

@@ -60,7 +60,7 @@ def table_settings(campaign: Campaign) -> list[Input]:
             "archived",
             "Archived",
             campaign.archived,
-            help="It closes to newcomers, and goes to the end of everyone's list.",
+            help="It closes to newcomers, sends no reminders, and goes to the end of the list.",
         ),
     ]
 

@@ -55,7 +55,8 @@ def _carry_on(viewpoint: Viewpoint, key: str, attack: Attack, narration: str = "
             ) from None
         viewpoint = viewpoint.afresh()
         viewpoint.arena.fight.pending = attack
-        text_ = f"{me.name} attacks {arena[attack.targets[0]].name}"
+        target = min((arena[each] for each in attack.targets), key=lambda each: each.hidden)
+        text_ = f"{me.name} attacks {target.name}"
         calls.make_call(viewpoint, key, text_, kind=calls.TURN, narration=narration)
         return Notice()
     if attack.ends_turn:
@@ -224,7 +225,7 @@ def overrule(request: HttpRequest, viewpoint: Viewpoint, call_id: str) -> Dialog
         else:
             again.answers, again.rulings = again.answers | ruling, {}
         for hand in again.hands.values():
-            hand.typing = False
+            hand.typing, hand.faces = False, []
         return _carry_on(viewpoint.afresh(), key, again, call.narration)
 
     inputs = [replace(each, tucked=False) for each in attacking.BY_HAND]

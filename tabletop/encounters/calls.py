@@ -22,6 +22,7 @@ from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.history.commit import write
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
+from tabletop.party.npcs import set_hidden
 
 # The kind of entry for housekeeping, which the campaign's log leaves out.
 TURN = "turn"
@@ -60,8 +61,11 @@ def _record(viewpoint: Viewpoint, key: str, changes: Sequence[Change], **told: o
 
 def _open_dice(viewpoint: Viewpoint) -> dict[str, object]:
     """The dice that the roll's link shows. The size of an NPC's pool would give its build away."""
+    unseen = viewpoint.arena.unseen
     lines = [
-        each for each in viewpoint.arena.lines if each.throws and viewpoint.rolls_openly(each.who)
+        each
+        for each in viewpoint.arena.lines
+        if each.throws and viewpoint.rolls_openly(each.who) and unseen.isdisjoint(each.reveals)
     ]
     typed = {each.typed for each in lines}
     throws = [
@@ -161,7 +165,11 @@ def take_back(viewpoint: Viewpoint, key: str, call_id: str) -> Call:
             raise Refusal(f"{change.name} has changed since. Undo that first.") from None
         except Refusal as refusal:
             raise Refusal(f"{change.name}: {refusal}") from None
-    viewpoint.encounter.keep(Fight.model_validate(call.before))
+    before = Fight.model_validate(call.before)
+    revealed = set(viewpoint.arena.fight.revealed) - set(before.revealed)
+    for each in revealed & viewpoint.characters.keys():
+        set_hidden(viewpoint.member, viewpoint.characters[each], hidden=True)
+    viewpoint.encounter.keep(before)
     entry = call.entry
     kind = TURN if entry.kind == TURN else "undo"
     _record(
@@ -188,6 +196,7 @@ class Said(NamedTuple):
 def heard(viewpoint: Viewpoint, call: Call, *, in_public: bool = False) -> tuple[Said, ...]:
     """`in_public`, a GM hears no more than the players may."""
     said, gm = [], viewpoint.member.gm and not in_public
+    viewpoint.recall(call.cast)
     knows = viewpoint.everyone_knows if in_public and viewpoint.member.gm else viewpoint.knows
     for line in map(Line._make, call.lines):
         name, hidden = call.cast.get(line.who, ("", False))
@@ -195,14 +204,13 @@ def heard(viewpoint: Viewpoint, call: Call, *, in_public: bool = False) -> tuple
             Throw(label, sides, tuple(faces), tuple(ignored))
             for label, sides, faces, ignored in line.throws
         )
-        veiled = any(
-            call.cast[each][1] or not knows(each) for each in line.reveals if each in call.cast
-        )
-        if gm or not (hidden or veiled):
+        about = [each for each in line.reveals if each in call.cast]
+        unseen = hidden or any(call.cast[each][1] for each in about)
+        if gm or (not unseen and all(map(knows, about))):
             said.append(Said(name, line.text, throws, line.typed))
         elif line.veiled and not hidden:
             said.append(Said(name, line.veiled))
-        elif line.throws and not hidden and knows(line.who) and viewpoint.controls(line.who):
+        elif line.throws and not unseen and knows(line.who) and viewpoint.controls(line.who):
             # The dice are the player's own, even if what they were rolled against is not.
             said.append(Said(name, "rolls", throws, line.typed))
     return tuple(said)

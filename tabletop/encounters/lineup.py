@@ -1,6 +1,7 @@
 """Preparing an encounter, and changing who is in it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import SystemRandom
 
 from django.http import HttpRequest, HttpResponse
@@ -8,6 +9,7 @@ from django.urls import reverse
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
+from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import MAX_FIGHTERS, Fighter
 from rulesets.core.inputs import Input, choice, choices, flag, number, text
 from tabletop.campaigns.access import seat
@@ -16,7 +18,7 @@ from tabletop.characters.access import in_play
 from tabletop.characters.models import Character
 from tabletop.encounters import calls
 from tabletop.encounters.decorators import fight_dialog
-from tabletop.encounters.models import Encounter
+from tabletop.encounters.models import Encounter, fighting_in
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.site import answers
 from tabletop.site.dialogs import Dialog, asking
@@ -30,11 +32,22 @@ def _available(member: Member) -> list[Character]:
     return [each for each in in_play(member) if each.role != Character.Role.STASH]
 
 
-def _who(
-    key: str, label: str, among: Sequence[Character], ticked: Sequence[Character] = ()
-) -> Input:
+def _obstacles(member: Member, among: Sequence[Character]) -> dict[str, str]:
+    """Why the GM may not want some of them in a fight."""
+    found = dict.fromkeys(fighting_in(member.campaign), "in another fight")
+    for each in among:
+        subject = each.subject
+        me = Combatant(Fighter(id="", side=""), subject.game, subject.rules, subject.character)
+        me.start_from(subject)
+        if me.down:
+            found[each.public_id] = me.condition.lower()
+    return found
+
+
+def _who(key: str, label: str, among: Sequence[Character], obstacles: dict[str, str]) -> Input:
     names = {each.public_id: each.document["name"] or "Unnamed" for each in among}
-    return choices(key, label, names, [each.public_id for each in ticked])
+    marked = {k: f"{name} ({obstacles[k]})" for k, name in names.items() if k in obstacles}
+    return choices(key, label, names | marked)
 
 
 def enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str]) -> None:
@@ -85,6 +98,8 @@ def prepare(request: HttpRequest, campaign_id: str) -> Dialog:
             )
         return go(request, reverse("encounter", args=[campaign_id, encounter.public_id]))
 
+    obstacles = _obstacles(member, everyone)
+    ready = [each.public_id for each in party if each.public_id not in obstacles]
     foes = sorted(everyone, key=lambda each: each.in_the_party)
     inputs = [
         text(
@@ -94,8 +109,8 @@ def prepare(request: HttpRequest, campaign_id: str) -> Dialog:
             help="Players see it once the fight starts.",
             required=True,
         ),
-        _who("party", "On the party's side", party, party),
-        _who("foes", "Against them", foes),
+        replace(_who("party", "On the party's side", party, obstacles), default=ready),
+        _who("foes", "Against them", foes, obstacles),
     ]
     help_ = "Anyone ticked twice is against the party. You can add more fighters and sides next."
     if party == everyone:
@@ -125,7 +140,8 @@ def add(request: HttpRequest, viewpoint: Viewpoint) -> Dialog:
         return Notice()
 
     side = text("side", "Side", FOES, most=40, help="Any name makes a side.", required=True)
-    return Dialog("Add fighters", [_who("who", "Who", outside), side], "Add", submit=submit)
+    who = _who("who", "Who", outside, _obstacles(viewpoint.member, outside))
+    return Dialog("Add fighters", [who, side], "Add", submit=submit)
 
 
 @fight_dialog(gm=True)
@@ -178,7 +194,9 @@ def arrange(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dial
     ):
         inputs.append(flag("flat", arena.combat.flat_initiative, fighter.flat))
     if not fighter.summoner:
-        inputs.append(flag("remove", "Remove from the fight"))
+        recorded = running and arena.combat.verdict
+        help_ = "Whoever is removed gets no result, so leave the beaten in." if recorded else ""
+        inputs.append(flag("remove", "Remove from the fight", help=help_))
     return Dialog(me.character.title, inputs, submit=submit)
 
 

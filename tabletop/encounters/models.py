@@ -56,3 +56,9 @@ class Call(models.Model):
 
     def __str__(self) -> str:
         return self.entry.text
+
+
+def fighting_in(campaign: Campaign, besides: Encounter | None = None) -> set[str]:
+    """The ids of everyone in a fight that is under way."""
+    running = campaign.encounters.filter(phase=Encounter.Phase.RUNNING)
+    return {fighter.id for each in running if each != besides for fighter in each.fight.fighters}

@@ -14,7 +14,7 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character, ConsentRequest
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
-from tabletop.encounters.viewpoint import character_id
+from tabletop.encounters.viewpoint import Viewpoint, character_id
 
 
 class Reminder(NamedTuple):
@@ -25,6 +25,14 @@ class Reminder(NamedTuple):
     urgent: bool = True
 
 
+def _awaiting_fate(member: Member, encounter: Encounter) -> str:
+    """The name of someone beaten, of whom a game that records results wants the GM's word."""
+    combat = member.campaign.game.combat
+    everyone = Viewpoint.of(member, encounter).visible if combat.verdict else []
+    beaten = (each for each in everyone if not each.fighting)
+    return next((me.character.title for me in beaten if any(o.gm for o in combat.offers(me))), "")
+
+
 def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) -> tuple[str, bool]:
     fight = encounter.fight
     fighters = {
@@ -32,6 +40,8 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
         for each in fight.fighters
         if character_id(each.id) in cast
     }
+    if len(fighters) < len(fight.fighters):
+        fight = Viewpoint.of(member, encounter).arena.fight
 
     def mine(key: str) -> bool:
         whose = fighters[key]
@@ -47,10 +57,9 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
         if key in fighters and mine(key):
             return f"{name(key)} must {'roll' if fight.pending.needs else 'defend'}", True
     else:
-        gone = {each.id for each in fight.fighters} - set(fighters)
-        unseen = frozenset(
-            gone | {key for key in fighters if fighters[key].hidden and not member.gm}
-        )
+        if member.gm and (beaten := _awaiting_fate(member, encounter)):
+            return f"{beaten} awaits your decision", True
+        unseen = frozenset(key for key in fighters if fighters[key].hidden and not member.gm)
         acting = fight.acting(unseen)
         if key := next(filter(mine, acting), ""):
             return f"It is {name(key)}’s turn", True
@@ -67,7 +76,8 @@ def _running(campaigns: list[int]) -> QuerySet[Encounter]:
 
 @prepared
 def _fighters(public_ids: list[str]) -> QuerySet[Character]:
-    return Character.objects.filter(public_id__in=public_ids, deleted=None)
+    approved = Character.objects.filter(standing=Character.Standing.APPROVED, deleted=None)
+    return approved.filter(public_id__in=public_ids)
 
 
 def of_fights(seats: Sequence[Member]) -> list[Reminder]:

@@ -12,6 +12,7 @@ from rulesets.core.fights.state import ASK
 from rulesets.core.inputs import choice, number
 from tabletop.encounters import calls
 from tabletop.encounters.decorators import NARRATION, fight_change, fight_dialog
+from tabletop.encounters.models import fighting_in
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.party.npcs import set_hidden
@@ -37,10 +38,8 @@ def move(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str, key: str) 
             raise Refusal(NO_TYPED_DICE)
         own = {each.key: given[each.key] for each in action.inputs}
         told = moves.make(viewpoint.arena, me, action, own, dice)
-        if (
-            key.partition(".")[0] in viewpoint.arena.combat.whole_turn(me.rules)
-            and me.id in viewpoint.acting
-        ):
+        whole_turn = key.partition(".")[0] in viewpoint.arena.combat.whole_turn(me.rules)
+        if (whole_turn or me.fighter.out) and me.id in viewpoint.acting:
             turns.end_turn(viewpoint.arena, me.id)
         headline = f"{me.character.title}: {action.title}"
         calls.make_call(
@@ -184,10 +183,12 @@ def next_round(request: HttpRequest, viewpoint: Viewpoint) -> Notice:
     if not fight.round and len({each.side for each in fight.fighters}) < 2:
         raise Refusal("A fight needs fighters on two sides.")
     if "reveal" in request.POST:
-        for character in viewpoint.characters.values():
+        hidden = [each for each in viewpoint.characters.values() if each.hidden]
+        for character in hidden:
             set_hidden(viewpoint.member, character, hidden=False)
         viewpoint = viewpoint.afresh()
         fight = viewpoint.arena.fight
+        fight.revealed = [each.public_id for each in hidden]
     turns.next_round(viewpoint.arena, SystemRandom())
     first = fight.round == 1
     headline = f"A fight begins: {viewpoint.encounter}" if first else f"Round {fight.round}"
@@ -201,7 +202,9 @@ def next_round(request: HttpRequest, viewpoint: Viewpoint) -> Notice:
 def end(request: HttpRequest, viewpoint: Viewpoint) -> Dialog:
     if not viewpoint.arena.fight.running:
         raise Refusal("The fight is not under way.")
-    action = moves.ending(viewpoint.arena)
+    action = moves.ending(
+        viewpoint.arena, fighting_in(viewpoint.member.campaign, besides=viewpoint.encounter)
+    )
 
     def submit(given: answers.Given) -> Notice:
         told = action.run(given, dice_for(request.POST))

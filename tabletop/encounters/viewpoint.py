@@ -1,6 +1,7 @@
 """One fight as one member finds it: what they may see of it, know and do."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import QuerySet
@@ -36,6 +37,7 @@ class Viewpoint:
     encounter: Encounter
     characters: dict[str, Character]
     arena: Arena
+    _recalled: set[str] = field(default_factory=set)
 
     @classmethod
     def of(cls, member: Member, encounter: Encounter, also: tuple[str, ...] = ()) -> "Viewpoint":
@@ -45,10 +47,20 @@ class Viewpoint:
         characters = {each.public_id: each for each in found}
         copies = {key: _to_fight_with(each) for key, each in characters.items()}
         hidden = [key for key, each in characters.items() if each.hidden]
+        begun, enlisted = fight.acting(), {each.id for each in fight.fighters}
         arena = Arena.of(campaign.game, campaign.rules, fight, copies, hidden)
         for key in characters.keys() & arena.everyone:
             arena[key].start_from(characters[key].subject)
+        if enlisted - arena.everyone.keys():
+            turns.skip_the_fallen(arena, begun)
         return cls(member, encounter, characters, arena)
+
+    def recall(self, fighter_ids: Iterable[str]) -> None:
+        """Finds those who have left the fight, whose past steps are still told."""
+        if gone := set(map(character_id, fighter_ids)) - self.characters.keys() - self._recalled:
+            self._recalled |= gone
+            found = everyone_in(self.member, public_id__in=sorted(gone))
+            self.characters |= {each.public_id: each for each in found}
 
     def afresh(self) -> "Viewpoint":
         return Viewpoint.of(self.member, self.encounter)
@@ -63,16 +75,16 @@ class Viewpoint:
     def knows(self, fighter_id: str) -> bool:
         """Its numbers."""
         character = self.characters.get(character_id(fighter_id))
-        if self.member.gm or not character or character.hidden:
+        if self.member.gm or (character and character.hidden):
             return self.member.gm
-        return self.encounter.show_numbers or character.right.reads
+        return self.encounter.show_numbers or bool(character and character.right.reads)
 
     def everyone_knows(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))
-        if not character or character.hidden:
+        if character and character.hidden:
             return False
-        return self.encounter.show_numbers or (
-            character.in_the_party and self.member.campaign.open_sheets
+        return self.encounter.show_numbers or bool(
+            character and character.in_the_party and self.member.campaign.open_sheets
         )
 
     def rolls_openly(self, fighter_id: str) -> bool:

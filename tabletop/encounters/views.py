@@ -49,6 +49,7 @@ class Row(NamedTuple):
     me: Combatant
     name: str
     character: Character | None
+    initiative: int | None
     gauges: list[Pool | Track]
     remarks: list[str]
     condition: str
@@ -68,6 +69,8 @@ def _row(viewpoint: Viewpoint, me: Combatant) -> Row:
         me=me,
         name=me.character.title,
         character=viewpoint.characters.get(me.id),
+        # It can be a bare stat. Where equal scores act together, everyone needs to know them.
+        initiative=me.fighter.initiative if known or combat.simultaneous else None,
         gauges=me.gauges if known else [],
         remarks=[*combat.remarks(me), *(subject.afflictions if known else [])],
         condition=me.fighter.out or me.condition,

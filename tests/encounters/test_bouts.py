@@ -1,9 +1,12 @@
 """Roma's yielding, mercy, records and standings."""
 
+import re
+
 import pytest
 
 from tests.campaigning import accepted, playing, refusal, view
 from tests.fighting import Bout, state
+from tests.playing import IN_A_PAGE
 
 pytestmark = playing("roma")
 
@@ -55,3 +58,31 @@ def test_undoing_the_end_takes_back_the_records_and_the_standings(table, bout):
     assert bout.fight.running
     assert (record(table.hero), state(table.hero).money) == ([], 100)
     assert "Standings" not in table.read(table.gm, "encounters")
+
+
+def test_a_yield_ends_the_turn_and_waits_for_the_gm(table, bout):
+    accepted(bout.post(table.ann, "fight_move", table.hero, "give_in"))
+    assert bout.marked(table.ann) == [table.rival.public_id]
+    assert "Hero awaits your decision" in table.read(table.gm, "dashboard")
+    bout.run("fight_move", table.hero, "fate.spared")
+    assert "awaits" not in table.read(table.gm, "dashboard")
+
+
+def test_the_dead_are_not_offered_for_the_next_bout_and_win_nothing_in_it(table, bout):
+    bout.strike(table.hero, table.rival, harm=5)
+    bout.run("end_encounter", winner="=none")
+    form = table.gm.get(table.url("prepare_encounter"), headers=IN_A_PAGE).content.decode()
+    assert "Rival (dead)" in form
+    assert re.findall(r'value="(\w+)"[^>]* checked', form) == [table.hero.public_id]
+    again = Bout(table, [table.hero, table.rival], [table.npc(hidden=False)]).start()
+    again.run("end_encounter", winner="Party", purse=50)
+    assert (record(table.hero), record(table.rival)) == ([("Ogre", "won", 1, 50)], [])
+
+
+def test_a_bout_with_one_side_left_in_it_is_not_recorded_unless_asked(table, bout):
+    bout.run("arrange_fighter", table.rival, remove="on")
+    bout.run("end_encounter")
+    assert record(table.hero) == []
+    bout.undo()
+    bout.run("end_encounter", winner="Party")
+    assert record(table.hero) == [("Nobody", "won", 1, 0)]

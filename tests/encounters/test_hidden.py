@@ -6,6 +6,7 @@ import pytest
 from django.urls import reverse
 
 from tests.campaigning import accepted, do, every_game, fresh, playing, refusal, view
+from tests.factories import PartyMemberFactory
 from tests.fighting import SURE, Bout
 from tests.playing import IN_A_PAGE
 from tests.web import address, words
@@ -162,3 +163,25 @@ def test_the_gm_is_told_that_players_do_not_wait_for_it(table, bout):
     assert "the players see it" not in bout.read(table.ann)
     bout.run("end_turn", bout.ghost)
     assert "the players see it" not in bout.read(table.gm)
+
+
+def test_undoing_the_start_hides_them_again(table):
+    foe, seen = table.npc(), table.npc("Troll", hidden=False)
+    bout = Bout(table, [table.hero], [foe, seen])
+    bout.run("next_round", round=0, reveal="on")
+    bout.undo()
+    assert (fresh(foe).hidden, fresh(seen).hidden) == (True, False)
+
+
+def test_one_caught_in_a_blast_with_others_leaves_no_trace(table):
+    mage = PartyMemberFactory(seat=table.anns_seat, example="pyromancer", name="Mage")
+    for build in ("build", "committed"):
+        mage.document[build]["spells"] = ["bolt_aoe"]
+    mage.save()
+    ogre, ghost = table.npc(hidden=False), table.npc("Ghost")
+    bout = Bout(table, [mage], [ogre, ghost]).start(mage)
+    bout.run("prefer_defense", ghost, preference="ask")
+    bout.strike(mage, ogre, weapon="spell_bolt_aoe", mana=4, also=ghost.public_id, faces=SURE)
+    assert bout.fight.pending is None
+    assert [bout.read(each).count("Mage damage:") for each in (table.gm, table.ann)] == [2, 1]
+    assert bout.read(table.ann).count("Mage attacks:") == 1

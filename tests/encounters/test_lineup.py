@@ -1,6 +1,6 @@
 from tests.campaigning import accepted, do, playing, refusal
 from tests.factories import PartyMemberFactory
-from tests.fighting import Bout, ids
+from tests.fighting import Bout, ids, state
 
 
 def order(bout):
@@ -104,3 +104,22 @@ def test_a_new_round_rolls_again_unless_an_npc_takes_the_flat_score(table, bout)
     # Both have Reflexes 3.
     assert ogre == 3 + 3
     assert 3 + 1 <= hero <= 3 + 6
+
+
+def test_deleting_whoever_is_acting_passes_over_the_fallen(table, bout):
+    bout.strike(table.hero, table.rival, harm=125)
+    bout.run("arrange_fighter", bout.ogre, place="first")
+    bout.run("arrange_fighter", table.rival, place=bout.ogre.public_id)
+    accepted(do(table.gm, "delete", bout.ogre))
+    assert bout.marked(table.ann) == [table.hero.public_id]
+
+
+@playing("roma")
+def test_ending_one_fight_clears_nothing_from_someone_in_another(table, bout):
+    assert "Hero (in another fight)" in table.read(table.gm, "prepare_encounter")
+    other = Bout(table, [table.hero], [table.npc()]).start()
+    bout.run("fight_move", table.hero, "walk", metres=3)
+    other.run("end_encounter", winner="=none")
+    assert state(table.hero).action_points_spent == 3
+    bout.run("end_encounter", winner="=none")
+    assert state(table.hero).action_points_spent == 0

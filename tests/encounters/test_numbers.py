@@ -1,8 +1,10 @@
 """What players learn of their opponents."""
 
+import re
+
 import pytest
 
-from tests.campaigning import accepted, every_game, playing
+from tests.campaigning import accepted, do, every_game, playing
 
 
 @pytest.mark.parametrize(
@@ -53,3 +55,20 @@ def test_the_odds_follow_the_options(table, bout):
     assert "69% to hit" in form()
     assert "79% to hit" in form(modifier=10)
     assert "54% to hit" in form(defense="dodge")
+
+
+@playing("roma")
+def test_the_order_does_not_show_an_opponents_dexterity(table, bout):
+    assert "· Ogre Foes" in bout.read(table.ann)
+    assert re.search(r"\d Ogre Foes", bout.read(table.gm))
+
+
+def test_the_dice_of_those_who_have_left_are_still_told(table, bout):
+    bout.run("configure_encounter", show_numbers="on")
+    bout.strike(table.hero, bout.ogre, faces="4 4 4", their_faces="2 2 2")
+    bout.run("arrange_fighter", table.hero, remove="on")
+    accepted(do(table.gm, "delete", bout.ogre))
+    assert "Ogre blocks: 6" in bout.read(table.ann)
+    bout.run("configure_encounter")
+    assert "Hero attacks: 12" in bout.read(table.ann)
+    assert "Ogre blocks: 6" not in bout.read(table.ann)

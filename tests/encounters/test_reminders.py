@@ -4,7 +4,7 @@ import re
 
 from django.urls import reverse
 
-from tests.campaigning import accepted
+from tests.campaigning import accepted, do
 from tests.factories import PartyMemberFactory
 from tests.fighting import Bout
 
@@ -33,6 +33,13 @@ def test_a_paused_attack_waits_for_one_person_alone(table, bout):
     assert everyones(table) == [[], ["Rival must defend"], []]
     accepted(bout.answer(table.bob, table.rival, defense="block", faces="3"))
     assert everyones(table) == [[], ["Rival must roll"], []]
+
+
+def test_an_attack_whose_attacker_is_deleted_waits_for_nobody(table, bout):
+    bout.run("prefer_defense", table.rival, preference="ask")
+    bout.strike(bout.ogre, table.rival)
+    accepted(do(table.gm, "delete", bout.ogre))
+    assert everyones(table) == [["It is Hero’s turn"], [], []]
 
 
 def test_the_end_of_a_round_waits_for_the_gm(table):

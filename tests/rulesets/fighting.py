@@ -56,13 +56,14 @@ def attack(arena, by="a", at="b", weapon=None, defense=None, **answers):
 def strike(arena, mine, *theirs, **how):
     """Every face must be used, so this also checks the size of each roll."""
     made = attack(arena, **how)
-    for key, faces in zip([made.attacker, *made.targets], [mine, *theirs], strict=False):
+    typed = dict(zip([made.attacker, *made.targets], [mine, *theirs], strict=False))
+    for key, faces in typed.items():
         made.hands[key] = Hand(faces=list(faces), typing=True, typed=True)
     arena.lines.clear()
     headline = attacking.resolve(arena, made, Loaded())
-    for key, hand in made.hands.items():
+    for key in made.hands:
         thrown = [throw for line in arena.lines if line.who == key for throw in line.throws]
-        assert [face for throw in thrown for face in throw.faces] == hand.faces
+        assert [face for throw in thrown for face in throw.faces] == list(typed.get(key, ()))
     return headline
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from rulesets.core.action import Answers, found
-from rulesets.core.dice import MoreFaces, Throw, TypedDice
+from rulesets.core.dice import MoreFaces, TypedDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena, Line
 from rulesets.core.fights.combat import UNSEEN, Combatant, Strike
@@ -32,15 +32,19 @@ class Paused(Exception):
     """The attack says who it waits for. The arena is half changed, and must be thrown away."""
 
 
-@dataclass
-class _HandDice(TypedDice):
-    hand: Hand | None = None
-    random: Random | None = None
+@dataclass(kw_only=True)
+class _StageDice(TypedDice):
+    """Has the faces that the stage had before, then those typed in, and then the server's."""
+
+    hand: Hand
+    random: Random
 
     def _faces(self, number: int, sides: int, label: str) -> tuple[int, ...]:
-        if self.hand and self.random and not self.hand.typing:
-            missing = self.used + number - len(self.faces)
-            self.faces += [self.random.randint(1, sides) for _ in range(missing)]
+        for _ in range(self.used + number - len(self.faces)):
+            if self.hand.faces:
+                self.faces.append(self.hand.faces.pop(0))
+            elif not self.hand.typing:
+                self.faces.append(self.random.randint(1, sides))
         return super()._faces(number, sides, label)
 
 
@@ -55,10 +59,22 @@ def _defense(arena: Arena, attack: Attack, strike: Strike) -> str:
     ways = arena.combat.defenses(target, strike.weapon)
     if attack.defenses.get(target.id) in ways:
         return attack.defenses[target.id]
-    if target.fighter.preference == ASK and len(ways) > 1 and target.id not in attack.defenses:
-        attack.waits_for, attack.needs = target.id, ""
-        raise Paused
-    return usual_defense(arena, target, strike.weapon)
+    usual = usual_defense(arena, target, strike.weapon)
+    asks = target.fighter.preference == ASK and target.id not in attack.defenses
+    if asks and not _unmentioned(arena, attack, target):
+        blow = arena.combat.blow(arena[attack.attacker], strike, usual)
+        struck = blow.start._replace(hit=True)
+        if len(ways) > 1 or any(
+            each.by == "defender" and each.dice(struck) for each in blow.stages
+        ):
+            attack.waits_for, attack.needs = target.id, ""
+            raise Paused
+    return usual
+
+
+def _unmentioned(arena: Arena, attack: Attack, target: Combatant) -> bool:
+    """Hidden, and merely caught along with others. Players get no sign of it."""
+    return target.hidden and not all(arena[each].hidden for each in attack.targets)
 
 
 def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
@@ -86,31 +102,26 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
             combat.blow(me, strike, usual_defense(arena, strike.target, strike.weapon))
     for strike in strikes:
         _defense(arena, attack, strike)
-    dice: dict[str, _HandDice] = {}
-    for each in (me, *(strike.target for strike in strikes)):
-        hand = attack.hands.setdefault(each.id, Hand())
-        dice[each.id] = _HandDice(hand.faces, hand=hand, random=random)
     shared: dict[str, dict[int, int]] = {strike.weapon: {} for strike in strikes}
     verdicts = []
-    for strike in strikes:
+    for place, strike in enumerate(strikes):
         blow = combat.blow(me, strike, _defense(arena, attack, strike))
-        rolled = _roll(arena, attack, blow, strike.target, dice, shared[strike.weapon])
+        rolled = _roll(arena, attack, blow, strike.target, place, random, shared[strike.weapon])
         state = by_hand(blow, rolled, strike.answers)
         if strike.answers.get("outcome") or strike.answers.get("harm") is not None:
             ruling = f"The GM has set the outcome by hand: a {'hit' if state.hit else 'miss'}."
             arena.lines.append(Line("", ruling, [strike.target.id] * strike.target.hidden))
         _land(arena, blow, state, strike.target)
         verb = "hits" if state.hit else "grazes" if state.harm else "misses"
-        # A hidden fighter who is merely caught along with others goes unmentioned.
-        if not strike.target.hidden or all(each.target.hidden for each in strikes):
+        if not _unmentioned(arena, attack, strike.target):
             verdicts.append(
                 f"{verb} {UNSEEN.lower() if strike.target.hidden else strike.target.name}"
             )
     if price := combat.pay(me, attack.weapon, strikes[0].answers):
         arena.lines.append(Line(me.id, price, [me.id]))
     # Not refused: by now the other side has rolled, and a retry would roll for them again.
-    if attack.hands[me.id].typing and (spare := len(dice[me.id].faces) - dice[me.id].used):
-        arena.lines.append(Line(me.id, f"typed {count(spare, 'face')} too many"))
+    if (mine := attack.hands.get(me.id)) and mine.faces:
+        arena.lines.append(Line(me.id, f"typed {count(len(mine.faces), 'face')} too many"))
     attack.waits_for = attack.needs = ""
     return f"{me.name} {listed(verdicts)}" + ("" if me.hidden else f" ({name})")
 
@@ -120,7 +131,8 @@ def _roll(
     attack: Attack,
     blow: Blow,
     target: Combatant,
-    dice: dict[str, _HandDice],
+    strike: int,
+    random: Random,
     shared: dict[int, int],
 ) -> Any:
     state = blow.start
@@ -129,18 +141,20 @@ def _roll(
         if stage.shared and place in shared:
             state = stage.then(state, shared[place])
             continue
-        hand, wanted = dice[roller], stage.dice(state)
-        earlier = len(hand.throws)
+        if roller not in attack.hands:
+            attack.hands[roller] = Hand()
+        hand, wanted = attack.hands[roller], stage.dice(state)
+        dice = _StageDice(hand.used.setdefault(f"{strike}.{place}", []), hand=hand, random=random)
         try:
-            result = shared[place] = wanted.roll(hand) if wanted else 0
+            result = shared[place] = wanted.roll(dice) if wanted else 0
         except MoreFaces as more:
             attack.waits_for, attack.needs = roller, str(more)
             raise Paused from None
-        throws: list[Throw] = hand.throws[earlier:]
         if text := stage.say(state, result):
-            reveals = [attack.attacker, target.id] if stage.reveals_both else [roller]
-            typed = attack.hands[roller].typed
-            arena.lines.append(Line(roller, text, reveals, stage.veiled, throws, typed))
+            secret = not stage.shared and _unmentioned(arena, attack, target)
+            reveals = [attack.attacker, target.id] if stage.reveals_both or secret else [roller]
+            veiled = "" if secret else stage.veiled
+            arena.lines.append(Line(roller, text, reveals, veiled, dice.throws, hand.typed))
         state = stage.then(state, result)
     return state
 

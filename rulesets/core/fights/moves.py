@@ -1,5 +1,7 @@
 """What a fighter can do besides attack, and ending the fight."""
 
+from collections.abc import Collection
+
 from rulesets.core import playing
 from rulesets.core.action import Action, Answers, Told, found
 from rulesets.core.dice import Dice, TypedDice
@@ -33,7 +35,8 @@ def make(arena: Arena, me: Combatant, action: Action, given: Answers, dice: Dice
     return told
 
 
-def ending(arena: Arena) -> Action:
+def ending(arena: Arena, still_fighting: Collection[str] = ()) -> Action:
+    """Nothing is cleared from those who are `still_fighting` elsewhere."""
     combat, everyone = arena.combat, list(arena.everyone.values())
     verdict = combat.verdict(arena.fight, everyone) if combat.verdict else None
 
@@ -41,7 +44,8 @@ def ending(arena: Arena) -> Action:
         told = verdict.run(answers, dice) if verdict else Told("The fight is over")
         arena.keep_up()
         for each in everyone:
-            combat.afterwards(each)
+            if each.id not in still_fighting:
+                combat.afterwards(each)
             if each.fighter.summoner and each.down:
                 combat.unsummon(arena[each.fighter.summoner])
         arena.fight.ended, arena.fight.pending = True, None

@@ -34,10 +34,17 @@ class Fighter(Shape):
 class Hand(Shape):
     """One fighter's dice in an attack, so far."""
 
+    # Typed in, and not yet used.
     faces: list[int] = Field(default_factory=list)
+    # By strike and stage ("0.1"), so that changing one outcome leaves the other dice in place.
+    used: dict[str, list[int]] = Field(default_factory=dict)
     # More will be typed in, rather than rolled by the server.
     typing: bool = False
     typed: bool = False
+
+    @property
+    def so_far(self) -> int:
+        return len(self.faces) + sum(map(len, self.used.values()))
 
 
 class Attack(Shape):
@@ -73,6 +80,8 @@ class Fight(Shape):
     order: list[list[str]] = Field(default_factory=list)
     done: list[str] = Field(default_factory=list)
     pending: Attack | None = None
+    # Those whom starting it revealed, to hide again if that is undone.
+    revealed: list[str] = Field(default_factory=list)
     # By fighter, in a game that keeps standings.
     results: dict[str, Standing] = Field(default_factory=dict)
 

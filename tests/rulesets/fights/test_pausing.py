@@ -31,9 +31,16 @@ def test_a_defender_chooses_before_any_die_is_rolled():
     assert (lost(arena), made.waits_for) == (17, "")
 
 
-def test_a_defender_with_no_choice_is_not_asked():
+@pytest.mark.parametrize("fighter", [armed, srpg])
+def test_a_defender_with_no_choice_is_still_asked_for_their_dice(fighter):
+    arena = asking(fighter(), fighter())
+    assert paused(arena, attack(arena), Loaded()).waits_for == "b"
+
+
+def test_a_defender_with_no_choice_and_no_dice_is_not_asked():
     arena = asking(armed("katana"), armed())
-    assert "hits" in resolve(arena, attack(arena), Loaded(*d(10), *d(12)))
+    arena["b"].character.state.damage = arena["b"].values["health"].total
+    assert "hits" in resolve(arena, attack(arena), Loaded(*d(10)))
 
 
 @pytest.mark.parametrize(

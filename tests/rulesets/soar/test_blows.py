@@ -1,9 +1,21 @@
 import pytest
 
 from rulesets.core.discovery import games
+from rulesets.core.fights.attacking import resolve
 from rulesets.core.library import Entry, stocked
 from rulesets.soar.values import wielded
-from tests.rulesets.fighting import arena_of, barred, do, hits, lost, state, strike
+from tests.rulesets.fighting import (
+    Loaded,
+    arena_of,
+    attack,
+    barred,
+    copy_of,
+    do,
+    hits,
+    lost,
+    state,
+    strike,
+)
 from tests.rulesets.soar.builds import ability, profession, skill, soar, stats
 
 
@@ -78,3 +90,12 @@ def test_a_library_weapon_replaces_the_unarmed_die():
     rules = stocked(game, {}, [Entry("weapon", "unarmed", {"name": "Unarmed", "dice": "2d6"})])
     [fists] = wielded(rules, game.new(rules))
     assert fists.gear.dice == "2d6"
+
+
+def test_a_ruling_for_one_target_leaves_the_others_dice_in_place():
+    arena = arena_of(soar(abilities=[ability(dice="1d8", alternative="Two foes")]), soar(), soar())
+    made = attack(arena, at="bc", ability="1", alternative=True)
+    resolve(copy_of(arena), made, Loaded(1, 10, 3))
+    made.rulings["b"] = {"outcome": "hit"}
+    resolve(arena, made, Loaded(2))
+    assert (lost(arena), lost(arena, "c")) == (2, 3)
