@@ -7,6 +7,7 @@ from importlib import import_module
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from tabletop import __version__
 from tabletop.hosting import data
 
 # These use none of a server's data, so they leave no data folder behind.
@@ -16,6 +17,10 @@ WITHOUT_DATA = {"sheet", "odds", "bench", "help", "--help", "-h"}
 def main() -> None:
     # On Windows, what is piped would be in a code page that lacks even a sheet's minus sign.
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    if sys.argv[1:] in (["--version"], ["version"]):
+        # Django would answer with its own.
+        print(__version__)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
     if sys.argv[1:] and sys.argv[1] not in WITHOUT_DATA:
         try:

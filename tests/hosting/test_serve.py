@@ -6,7 +6,7 @@ from urllib.request import urlopen
 
 from django.conf import settings
 
-from tests.server import MANAGE, environment, serving
+from tests.server import MANAGE, environment, manage, serving
 
 
 def fetch(url):
@@ -41,6 +41,8 @@ def test_the_wheel_serves_pages_and_pdfs_outside_the_checkout(tmp_path):
         wheel.extractall(tmp_path / "installed")
     command = [sys.executable, "-c", "from tabletop.cli import main; main()"]
     installed = {"PYTHONPATH": str(tmp_path / "installed")}
+    version = manage(tmp_path / "data", "--version").strip()
+    assert next(tmp_path.glob("*.whl")).name.startswith(f"tabletop-{version}-")
     with serving(tmp_path / "data", command=command, **installed) as server:
         assert b"Roma Eternal" in fetch(server.url)[0]
         assert fetch(f"{server.url}/games/roma/blank.pdf")[0].startswith(b"%PDF")

@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 import tempfile
-import tomllib
 from pathlib import Path
 
 import django
@@ -13,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.test.utils import setup_test_environment
 
+from tabletop import __version__
 from tabletop.hosting import data
 
 HERE = Path(__file__).parent
@@ -43,8 +43,7 @@ def write(folder):
 
 
 def main():
-    version = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text())["project"]["version"]
-    folder = HERE / version.rpartition(".")[0]
+    folder = HERE / __version__.rpartition(".")[0]
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as made:
         for name in [each for each in os.environ if each.startswith(("TABLETOP_", "DATABASE_URL"))]:
             del os.environ[name]
