@@ -52,6 +52,8 @@ class Character(models.Model):
     hidden = models.BooleanField(default=False)
     # The secret in the link with which a player can take over a character that the GM keeps.
     handover = models.CharField(max_length=16, blank=True, db_index=True)
+    # Who played it on the server that its campaign came from, until it is handed back.
+    kept_for = models.CharField(max_length=200, blank=True)
     # The secret in its read-only link, if it has one.
     share = models.CharField(max_length=16, blank=True, db_index=True)
     # It came from a file, so this server did not see its earlier awards and dice.

@@ -33,7 +33,7 @@ def build(request: HttpRequest, campaign_id: str) -> Dialog:
         subject, text = starting_point(campaign.game, campaign.rules, given["start"])
         character = create(viewer_of(request), request_key(request), subject, text, member)
         if given.get("whose") == "kept":
-            Character.objects.filter(pk=character.pk).update(owner=None)
+            Character.objects.filter(pk=character.pk).update(owner=None, visitor="")
         return open_builder(request, character, given["start"])
 
     inputs = [starting_points(campaign.game)]

@@ -19,10 +19,12 @@ from tabletop.site.pages import Context, Notice, change, go, page
 @change
 def offer(request: HttpRequest, public_id: str) -> Notice:
     character = find(viewer_of(request), public_id)
-    if not character.kept or character.role != Character.Role.PLAYER:
+    gms_own = character.right.gm and character.right.owner
+    if not (character.kept or gms_own) or character.role != Character.Role.PLAYER:
         raise Http404
+    character.owner, character.visitor = None, ""
     character.handover = "" if "revoke" in request.POST else random_id()
-    character.save(update_fields=["handover"])
+    character.save(update_fields=["owner", "visitor", "handover"])
     return Notice(
         "Whoever opens the link can take it." if character.handover else "The link no longer works."
     )
@@ -55,7 +57,8 @@ def take_over(request: HttpRequest, token: str) -> HttpResponse:
     assert offered.campaign
     member = take_a_seat(request, offered.campaign)
     still_offered = Character.objects.filter(handover=token)
-    if not still_offered.update(owner=member.user_id, visitor=member.visitor, handover=""):
+    theirs = {"owner": member.user_id, "visitor": member.visitor}
+    if not still_offered.update(**theirs, handover="", kept_for=""):
         raise Http404
     viewer = viewer_of(request)
     note(viewer, find(viewer, offered.public_id), f"{member} took over the character")

@@ -55,3 +55,10 @@ def test_a_revoked_link_gives_nothing(table, kept):
     accepted(do(table.gm, "offer_handover", kept, revoke="yes"))
     assert send(table.ann, url).status_code == 404
     assert fresh(kept).kept
+
+
+def test_a_gm_who_tries_the_link_can_offer_it_again(table, kept):
+    accepted(send(table.gm, link(table, kept)))
+    assert "Hand over by link" in view(table.gm, "sheet", kept)
+    accepted(send(table.ann, link(table, kept)))
+    assert fresh(kept).owner == table.anns_seat.user

@@ -98,3 +98,5 @@ def test_a_guest_can_inherit_a_campaign(table):
         leave(client)
     assert "You are the GM" in table.read(guest, "dashboard")
     assert download(guest, "export_campaign", table.campaign)
+    accepted(table.post(guest, "build_in_campaign", whose="kept"))
+    assert table.newest.kept

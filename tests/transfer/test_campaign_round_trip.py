@@ -6,6 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from tabletop.campaigns.models import Campaign
+from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
 from tabletop.encounters import attacks, turns
 from tests.campaigning import accepted, do, fresh, view
@@ -104,3 +105,11 @@ def test_an_attack_that_waits_for_its_defender_goes_on_after_the_move(table, pla
     # 12 + 9 against 15 + 1.
     assert "Ogre hits Hero" in view(player, "encounter", copy, encounter.public_id)
     assert bout.fight.pending
+
+
+def test_a_review_does_not_change_whose_character_it_was(table, player):
+    Character.objects.filter(pk=table.hero.pk).update(standing="submitted")
+    copy = import_campaign(player, download(table.gm, "export_campaign", table.campaign))
+    hero = copy.characters.get(standing="submitted")
+    accepted(do(player, "review", hero, verdict="approved", comment="Nice build"))
+    assert "Hero · ann" in view(player, "hand_back", copy)

@@ -58,6 +58,7 @@ class Migration(migrations.Migration):
                 ("gm_notes", models.TextField(blank=True)),
                 ("hidden", models.BooleanField(default=False)),
                 ("handover", models.CharField(blank=True, db_index=True, max_length=16)),
+                ("kept_for", models.CharField(blank=True, max_length=200)),
                 ("share", models.CharField(blank=True, db_index=True, max_length=16)),
                 ("imported", models.BooleanField(default=False)),
                 ("document", models.JSONField()),

@@ -23,7 +23,7 @@ def _character(character: Character, players: dict[tuple[int | None, str], str])
     return {
         "id": character.public_id,
         "file": file.written(character.subject) | {"rules": {}},
-        "player": players.get((character.owner_id, character.visitor), ""),
+        "player": players.get((character.owner_id, character.visitor), character.kept_for),
         **{name: getattr(character, name) for name in kept},
     }
 

@@ -43,10 +43,7 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
             found.subjects[each.id], campaign=campaign, imported=True, **fields
         )
         if each.role == "player":
-            character.handover = random_id()
-            if each.player and each.standing != "returned":
-                # The GM needs to know whose it was, to hand it back.
-                character.comment = each.player
+            character.handover, character.kept_for = random_id(), each.player
         character.save()
         if picture := found.pictures.get(each.id):
             portraits.store(character, uploads.portrait(picture))
