@@ -21,15 +21,13 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.access import lock_all_of, owned_by
 from tabletop.chronicle.models import JournalPage
 from tabletop.history.erasing import erase
-from tabletop.history.models import Entry
 from tabletop.history.record import announce
 from tabletop.hosting.rate_limits import limited
 from tabletop.site.downloads import download
 from tabletop.site.pages import go
 from tabletop.transfer import characters
 from tabletop.transfer.archive import packing
-
-GONE = "a former member"
+from tabletop.transfer.forgetting import forget
 
 
 @login_required
@@ -89,11 +87,7 @@ def _erase(user: User) -> None:
             heir.role = Member.Role.HEAD
             heir.save(update_fields=["role"])
             announce(heir, f"{heir} is now the GM")
-        campaign.journal.filter(author=member).update(author_name=GONE)
-        campaign.history.filter(member=member).update(actor_name=GONE)
-        campaign.history.filter(kind="event", text=f"{member} joined").update(text="Someone joined")
-        campaign.touch()
-    Entry.objects.filter(actor=user).update(actor_name=GONE)
+    forget(user)
     user.delete()
 
 

@@ -1,16 +1,18 @@
 import json
 
+import pytest
 from django.urls import reverse
 
 from rulesets.core.discovery import games
 from tabletop.accounts.models import User
 from tabletop.campaigns.models import Campaign
 from tests.campaigning import accepted, do, fresh, view
-from tests.factories import PASSWORD, CampaignFactory, CharacterFactory
+from tests.factories import PASSWORD, CampaignFactory, CharacterFactory, UserFactory
+from tests.fighting import brawl
 from tests.playing import act, money
 from tests.transfer.archives import import_campaign, lively, unzipped
 from tests.transfer.helpers import download, import_character, row_counts
-from tests.web import history, signed_in
+from tests.web import history, send, signed_in
 
 
 def everything(client):
@@ -100,3 +102,27 @@ def test_a_guest_can_inherit_a_campaign(table):
     assert download(guest, "export_campaign", table.campaign)
     accepted(table.post(guest, "build_in_campaign", whose="kept"))
     assert table.newest.kept
+
+
+@pytest.mark.parametrize("parting", ["stays", "leaves", "is removed"])
+def test_the_name_goes_from_all_that_the_site_wrote(table, parting):
+    user = UserFactory(username="zelda")
+    zelda = signed_in(user)
+    table.run("build_in_campaign", start="duelist", whose="kept")
+    accepted(do(table.gm, "offer_handover", table.newest))
+    accepted(send(zelda, reverse("take_over", args=[table.newest.handover])))
+    seat = user.member_set.get().public_id
+    for role in ("gm", "player"):
+        table.run("manage_member", seat, role=role)
+    accepted(table.post(zelda, "begin_journal_page", title="Notes"))
+    bout = brawl(table)
+    accepted(bout.post(zelda, "narrate", narration="Rain."))
+    bout.undo()
+    if parting == "leaves":
+        accepted(table.post(zelda, "leave_campaign"))
+    elif parting == "is removed":
+        table.run("manage_member", seat, role="remove")
+    leave(zelda)
+    archive = unzipped(download(table.gm, "export_campaign", table.campaign))["campaign.json"]
+    assert b"A former member narrates" in archive
+    assert b"zelda" not in archive
