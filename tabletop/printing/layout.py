@@ -2,6 +2,7 @@
 
 from typing import Any, assert_never
 
+from rulesets.core.inputs import changed
 from rulesets.core.sheet import (
     Block,
     Entry,
@@ -26,7 +27,7 @@ LEAST_SPARE_WHEN_BLANK = 2
 RUNNING_NAME = 40
 
 
-def sheet(subject: Subject, blank: bool) -> Data:
+def sheet(subject: Subject, blank: bool, shared: bool) -> Data:
     found, game = subject.sheet, subject.game
     name = "" if blank else " ".join(found.name.split())
     running = name if len(name) <= RUNNING_NAME else f"{name[:RUNNING_NAME]}…"
@@ -39,20 +40,27 @@ def sheet(subject: Subject, blank: bool) -> Data:
         "running": running or game.name,
         "summary": "" if blank else found.summary,
         "details": [[label, "" if blank else text] for label, text in found.details],
-        "verdict": None if blank else _verdict(subject),
+        "verdict": None if blank else _verdict(subject, shared),
         "bands": [
             [[_section(each, blank) for each in column] for column in band] for band in found.bands
         ],
     }
 
 
-def _verdict(subject: Subject) -> Data | None:
+def _verdict(subject: Subject, shared: bool) -> Data | None:
     faults = [fault.message for fault in subject.audit.faults]
-    if not faults:
+    if not (faults or shared):
         return None
     if len(faults) > MOST_FAULTS:
         faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."]
-    return {"status": subject.audit.status.capitalize(), "text": " ".join(faults)}
+    if shared:
+        house_rules = "; ".join(changed(subject.rules.switches))
+        faults.append(f"House rules: {house_rules}." if house_rules else "No house rules.")
+    excused = subject.character.npc and subject.audit.status == "legal"
+    return {
+        "status": "An NPC, free of budgets" if excused else subject.audit.status.capitalize(),
+        "text": " ".join(faults),
+    }
 
 
 def _section(section: Section, blank: bool) -> Data:

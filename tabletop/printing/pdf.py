@@ -23,6 +23,8 @@ class Page:
     # A JPEG.
     portrait: bytes | None = None
     blank: bool = False
+    # For a stranger, who is told whether it is legal and under which rules.
+    shared: bool = False
 
 
 class Printed(NamedTuple):
@@ -35,7 +37,7 @@ def render(pages: Sequence[Page], paper: str) -> Printed:
     sheets = []
     missing: set[str] = set()
     for page in pages:
-        sheet = layout.sheet(page.subject, page.blank)
+        sheet = layout.sheet(page.subject, page.blank, page.shared)
         glyphs = Glyphs(_texts(sheet))
         missing.update(glyphs.missing)
         sheets.append(

@@ -20,5 +20,8 @@ def pdf_response(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> 
     return download(content, name, "pdf", "application/pdf", save=False)
 
 
-def sheet_response(request: HttpRequest, character: Character) -> HttpResponse:
-    return pdf_response(request, [pdf.Page(character.subject, jpeg_of(character))], str(character))
+def sheet_response(
+    request: HttpRequest, character: Character, *, shared: bool = False
+) -> HttpResponse:
+    page = pdf.Page(character.subject, jpeg_of(character), shared=shared)
+    return pdf_response(request, [page], str(character))

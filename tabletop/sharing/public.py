@@ -66,7 +66,7 @@ def sheet(request: HttpRequest, token: str) -> Context:
 @require_safe
 @never_cache
 def sheet_pdf(request: HttpRequest, token: str) -> HttpResponse:
-    return sheet_response(request, _shared(token))
+    return sheet_response(request, _shared(token), shared=True)
 
 
 @unlisted
@@ -97,8 +97,12 @@ def roll(request: HttpRequest, entry_id: str) -> Context:
     if not entry.campaign_id:
         # Any of the player's characters, or copying one would give a fresh start.
         same = Q(actor=entry.actor_id) if entry.actor_id else Q(pk__in=[])
+        rolled_for = Character.objects.filter(changes__entry=entry)
+        visitors = rolled_for.exclude(visitor="").values("visitor")
         earlier = earlier.filter(
-            same | Q(changes__character__in=[each.character_id for each in shown.changes])
+            same
+            | Q(changes__character__in=rolled_for)
+            | Q(changes__character__visitor__in=visitors)
         )
     before = earlier.distinct().order_by("-pk").prefetch_related("changes")[:ROLLS_BEFORE]
     seats = seats_of(viewer_of(request)).filter(campaign=entry.campaign_id)

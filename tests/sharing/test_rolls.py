@@ -1,9 +1,11 @@
+from django.test import Client
 from django.urls import reverse
 
 from tabletop.history.models import Entry
-from tests.campaigning import accepted, playing
+from tests.campaigning import accepted, do, playing
 from tests.factories import CharacterFactory
 from tests.playing import IN_A_PAGE, act
+from tests.transfer.helpers import case, import_character
 from tests.web import words
 
 
@@ -22,6 +24,19 @@ def test_a_link_shows_who_rolled_what_and_the_tries_before_it(owner, player, cli
     assert "owner" in page
     assert "The server did not roll them" in page
     assert ("first try" in page, "third try" in page) == (True, False)
+
+
+def test_a_visitors_tries_on_another_character_show_too(db, client):
+    visitor, stranger = Client(), Client()
+    kaede, copy, other = (
+        import_character(each, case("gaia-keith")) for each in (visitor, visitor, stranger)
+    )
+    for each, character in ((visitor, kaede), (visitor, copy), (stranger, other)):
+        accepted(do(each, "finish", character))
+    roll(visitor, copy, "first try")
+    roll(stranger, other, "private")
+    page = words(client.get(roll(visitor, kaede, "second try")))
+    assert ("first try" in page, "private" in page) == (True, False)
 
 
 def test_a_strangers_rolls_are_not_among_those_before(owner, player, client, table):
