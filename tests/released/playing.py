@@ -32,8 +32,10 @@ def _fight(gm, campaign):
     accepted(do(gm, "next_round", campaign, first.public_id, round=0))
     trade_blows(gm, campaign)
     sides = [each.id for each in first.fight.fighters]
-    # Refused unless an attack is waiting for an answer.
+    # These are refused unless an attack is waiting for an answer, or a gladiator has fallen.
     do(gm, "call_off", campaign, first.public_id)
+    for each in sides:
+        do(gm, "fight_move", campaign, first.public_id, each, "fate.spared")
     accepted(do(gm, "end_encounter", campaign, first.public_id))
     accepted(
         do(gm, "prepare_encounter", campaign, name="The cellar", party=sides[0], foes=sides[-1])

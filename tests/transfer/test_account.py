@@ -119,7 +119,7 @@ def test_the_name_goes_from_all_that_the_site_wrote(table, parting):
     accepted(bout.post(zelda, "narrate", narration="Rain."))
     bout.undo()
     if parting == "leaves":
-        accepted(table.post(zelda, "leave_campaign"))
+        accepted(table.post(zelda, "leave"))
     elif parting == "is removed":
         table.run("manage_member", seat, role="remove")
     leave(zelda)
