@@ -26,6 +26,7 @@ from tabletop.site.pages import Notice, go, request_key
 
 MAX_OPEN_ENCOUNTERS = 100
 PARTY, FOES = "Party", "Foes"
+FIGHTING = "fighting"
 
 
 def _available(member: Member) -> list[Character]:
@@ -34,7 +35,7 @@ def _available(member: Member) -> list[Character]:
 
 def _obstacles(member: Member, among: Sequence[Character]) -> dict[str, str]:
     """Why the GM may not want some of them in a fight."""
-    found = dict.fromkeys(fighting_in(member.campaign), "in another fight")
+    found = dict.fromkeys(fighting_in(member.campaign), FIGHTING)
     for each in among:
         subject = each.subject
         me = Combatant(Fighter(id="", side=""), subject.game, subject.rules, subject.character)
@@ -99,7 +100,7 @@ def prepare(request: HttpRequest, campaign_id: str) -> Dialog:
         return go(request, reverse("encounter", args=[campaign_id, encounter.public_id]))
 
     obstacles = _obstacles(member, everyone)
-    ready = [each.public_id for each in party if each.public_id not in obstacles]
+    ready = [each.public_id for each in party if obstacles.get(each.public_id) in (None, FIGHTING)]
     foes = sorted(everyone, key=lambda each: each.in_the_party)
     inputs = [
         text(

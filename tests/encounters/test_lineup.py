@@ -116,7 +116,7 @@ def test_deleting_whoever_is_acting_passes_over_the_fallen(table, bout):
 
 @playing("roma")
 def test_ending_one_fight_clears_nothing_from_someone_in_another(table, bout):
-    assert "Hero (in another fight)" in table.read(table.gm, "prepare_encounter")
+    assert "Hero (fighting)" in table.read(table.gm, "prepare_encounter")
     other = Bout(table, [table.hero], [table.npc()]).start()
     bout.run("fight_move", table.hero, "walk", metres=3)
     other.run("end_encounter", winner="=none")
