@@ -1,6 +1,7 @@
 """Reading a character file. docs/character-file.md describes the format."""
 
 import json
+import re
 from typing import Any
 
 from pydantic import ValidationError
@@ -81,13 +82,19 @@ def _shaped(shape: type[ShapeT], data: dict[str, Any], tidier: Tidier) -> ShapeT
         return None
 
 
+def unfenced(content: bytes) -> bytes:
+    """Without the ``` lines around text that was copied from a chat. Line numbers stay."""
+    opening = re.match(rb"\s*```\w*(?=[\r\n])", content)
+    return content[opening.end() :].rstrip().removesuffix(b"```") if opening else content
+
+
 def parse(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Any]:
     if len(content) > most:
         raise Unreadable(("", f"A character file can be at most {most:,} bytes."))
     if not content.strip():
         raise Unreadable(("", "The file is empty."))
     try:
-        data = json.loads(content, object_pairs_hook=_without_repeats)
+        data = json.loads(unfenced(content), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Unreadable(("", f"The JSON is broken at {where}: {error.msg}.")) from None

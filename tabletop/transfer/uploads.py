@@ -1,6 +1,5 @@
 """What the three imports share. Each is previewed first, and is all or nothing."""
 
-import re
 from hashlib import sha256
 from io import BytesIO
 
@@ -10,8 +9,6 @@ from rulesets.core.errors import Refusal
 from tabletop.characters import portraits
 
 JPEG_SCAN = b"\xff\xda"
-# Around text that was copied from a chat.
-_FENCE = re.compile(r"\A\s*```\w*(?=[\r\n])|(?<=\n)```\s*\Z")
 
 
 def uploaded(request: HttpRequest, most: int) -> bytes:
@@ -22,7 +19,7 @@ def uploaded(request: HttpRequest, most: int) -> bytes:
         raise Refusal("Choose a file, or paste its text.")
     if (upload.size or 0 if upload else len(pasted)) > most:
         raise Refusal(f"That is over the limit of {most // 10**6} MB.")
-    return upload.read() if upload else _FENCE.sub("", pasted).encode()
+    return upload.read() if upload else pasted.encode()
 
 
 def portrait(picture: bytes) -> bytes:

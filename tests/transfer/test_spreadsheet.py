@@ -79,6 +79,7 @@ def test_the_template_needs_only_a_name(table):
         "Campaign,Name\n" + ROWS,
         ROWS.replace("name,price", " NAME ,Price"),
         f"```csv\n{ROWS}```\n",
+        f"```\n{ROWS}```".encode(),
         ROWS.replace(" ", "\N{NO-BREAK SPACE}"),
         ROWS.encode("utf-8-sig"),
         ROWS.replace(",", "\t").encode("utf-16"),

@@ -11,6 +11,7 @@ from typing import Any
 
 from rulesets.core import library
 from rulesets.core.errors import Refusal
+from rulesets.core.file import unfenced
 from rulesets.core.inputs import Input, shape_from
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.words import did_you_mean, listed, slug
@@ -66,7 +67,7 @@ def _split(text: str, separator: str, *, strict: bool = False) -> Iterator[list[
 def _table(content: bytes) -> tuple[int, list[list[str]]]:
     """The number of the header's row, and the rows from it on."""
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = unfenced(content).decode(json.detect_encoding(content))
     except UnicodeError:
         raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
     found = []
