@@ -131,6 +131,13 @@ def lands(natural: int, total: int, defense: tuple[int, int] | None) -> bool:
     return total > defense[1]
 
 
+def protection(rules: Rules, character: Character) -> tuple[int, Carried[Item, Armor] | None]:
+    """What is left of the Force Armor, and the worn armor if any of it is."""
+    suit = active_tier(rules, character, "force_armor")
+    armor = next(filter(remaining, equipped(load_of(rules, character), Armor)), None)
+    return suit.protection - character.state.force_armor_wear if suit else 0, armor
+
+
 def through_armor(
     rules: Rules, dealt: int, total: int, armor: int, traits: list[str]
 ) -> tuple[int, int]:
@@ -150,11 +157,8 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
     attack = threat(me, strike.weapon, answers)
     if attack.range and (answers.get("distance") or 0) > attack.range:
         raise Refusal(f"That reaches only {attack.range:,} ft.")
-    load = load_of(rules, target.character)
-    armor = next((each for each in equipped(load, Armor) if remaining(each)), None)
+    force, armor = protection(rules, target.character)
     shield = shield_of(target)
-    suit = active_tier(rules, target.character, "force_armor")
-    force = suit.protection - target.character.state.force_armor_wear if suit else 0
 
     guard = None if defense == "none" else defense_values(target, strike.weapon)[defense]
     guarding = [

@@ -2,23 +2,20 @@
 
 from rulesets.core.action import REASON, Action, Answers, Told
 from rulesets.core.dice import Dice
-from rulesets.core.gear import equipped
 from rulesets.core.inputs import choice, number
-from rulesets.gaia.blows import through_armor
+from rulesets.gaia.blows import protection, through_armor
 from rulesets.gaia.character import Character
-from rulesets.gaia.equipment import load_of, remaining
-from rulesets.gaia.gear import Armor
+from rulesets.gaia.equipment import remaining
 from rulesets.gaia.rules import Rules
-from rulesets.gaia.values import active_tier, values
+from rulesets.gaia.values import values
 
 SORTS = {"": "Ordinary", "penetrating": "Penetrating", "bypassing": "Area spell"}
 
 
 def hit(rules: Rules, character: Character, target: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
-        state, suit = character.state, active_tier(rules, character, "force_armor")
-        armor = next(filter(remaining, equipped(load_of(rules, character), Armor)), None)
-        force = min(answers["damage"], suit.protection - state.force_armor_wear) if suit else 0
+        force_left, armor = protection(rules, character)
+        state, force = character.state, min(answers["damage"], force_left)
         worn, harm = through_armor(
             rules,
             answers["damage"] - force,

@@ -25,12 +25,11 @@ class Reminder(NamedTuple):
     urgent: bool = True
 
 
-def _awaiting_fate(member: Member, encounter: Encounter) -> str:
+def _awaiting_fate(viewpoint: Viewpoint) -> str:
     """The name of someone beaten, of whom a game that records results wants the GM's word."""
-    combat = member.campaign.game.combat
-    everyone = Viewpoint.of(member, encounter).visible if combat.verdict else []
-    beaten = (each for each in everyone if not each.fighting)
-    return next((me.character.title for me in beaten if any(o.gm for o in combat.offers(me))), "")
+    offers = viewpoint.arena.combat.offers
+    beaten = (each for each in viewpoint.visible if not each.fighting)
+    return next((me.character.title for me in beaten if any(o.gm for o in offers(me))), "")
 
 
 def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) -> tuple[str, bool]:
@@ -40,8 +39,11 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
         for each in fight.fighters
         if character_id(each.id) in cast
     }
-    if len(fighters) < len(fight.fighters):
-        fight = Viewpoint.of(member, encounter).arena.fight
+    beaten, judges = "", member.gm and member.campaign.game.combat.verdict
+    # Only these two need the rules, which the busiest pages are otherwise spared.
+    if judges or len(fighters) < len(fight.fighters):
+        viewpoint = Viewpoint.of(member, encounter)
+        fight, beaten = viewpoint.arena.fight, _awaiting_fate(viewpoint) if judges else ""
 
     def mine(key: str) -> bool:
         whose = fighters[key]
@@ -56,9 +58,9 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
         key = fight.pending.waits_for
         if key in fighters and mine(key):
             return f"{name(key)} must {'roll' if fight.pending.needs else 'defend'}", True
+    elif beaten:
+        return f"{beaten} awaits your decision", True
     else:
-        if member.gm and (beaten := _awaiting_fate(member, encounter)):
-            return f"{beaten} awaits your decision", True
         unseen = frozenset(key for key in fighters if fighters[key].hidden and not member.gm)
         acting = fight.acting(unseen)
         if key := next(filter(mine, acting), ""):

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
 from rulesets.core.fights.arena import Arena
-from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.combat import CHANGEABLE, Combatant
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import everyone_in
@@ -28,7 +28,7 @@ def character_id(fighter_id: str) -> str:
 def _to_fight_with(character: Character) -> Any:
     """A fight changes only state and items, so its scratch copy can share the rest."""
     original = character.subject.character
-    return character.game.load(vars(original) | original.model_dump(include={"state", "items"}))
+    return character.game.load(vars(original) | original.model_dump(include=CHANGEABLE))
 
 
 @dataclass

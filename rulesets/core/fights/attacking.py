@@ -61,15 +61,17 @@ def _defense(arena: Arena, attack: Attack, strike: Strike) -> str:
         return attack.defenses[target.id]
     usual = usual_defense(arena, target, strike.weapon)
     asks = target.fighter.preference == ASK and target.id not in attack.defenses
-    if asks and not _unmentioned(arena, attack, target):
-        blow = arena.combat.blow(arena[attack.attacker], strike, usual)
-        struck = blow.start._replace(hit=True)
-        if len(ways) > 1 or any(
-            each.by == "defender" and each.dice(struck) for each in blow.stages
-        ):
-            attack.waits_for, attack.needs = target.id, ""
-            raise Paused
+    may_wait = asks and not _unmentioned(arena, attack, target)
+    if may_wait and (len(ways) > 1 or _defender_rolls(arena, attack, strike, usual)):
+        attack.waits_for, attack.needs = target.id, ""
+        raise Paused
     return usual
+
+
+def _defender_rolls(arena: Arena, attack: Attack, strike: Strike, defense: str) -> bool:
+    blow = arena.combat.blow(arena[attack.attacker], strike, defense)
+    struck = blow.start._replace(hit=True)
+    return any(each.by == "defender" and each.dice(struck) for each in blow.stages)
 
 
 def _unmentioned(arena: Arena, attack: Attack, target: Combatant) -> bool:

@@ -25,6 +25,8 @@ R = TypeVar("R", default=Any)
 C = TypeVar("C", bound=Character, default=Any)
 
 UNSEEN = "Someone unseen"
+# All that a fight may change of a character.
+CHANGEABLE = {"state", "items"}
 
 
 @dataclass(eq=False)
@@ -115,7 +117,7 @@ class Combatant(Generic[R, C]):
 
 
 def _changeable(character: Character) -> str:
-    return character.model_dump_json(include={"state", "items"})
+    return character.model_dump_json(include=CHANGEABLE)
 
 
 class _Numbers(NamedTuple):

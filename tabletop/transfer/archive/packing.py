@@ -19,12 +19,11 @@ from tabletop.transfer.archive import shapes
 
 
 def _character(character: Character, players: dict[tuple[int | None, str], str]) -> dict[str, Any]:
-    kept = ("role", "standing", "comment", "gm_notes", "hidden", "archived")
     return {
         "id": character.public_id,
         "file": file.written(character.subject) | {"rules": {}},
         "player": players.get((character.owner_id, character.visitor), character.kept_for),
-        **{name: getattr(character, name) for name in kept},
+        **{name: getattr(character, name) for name in shapes.AS_STORED},
     }
 
 

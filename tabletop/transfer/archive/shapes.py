@@ -16,6 +16,8 @@ MAIN_FILE = "campaign.json"
 MAX_BYTES = 100_000_000
 MAX_LOG = 200_000
 MAX_FIGHTS = 5_000
+# What a character's record and its row have under the same name.
+AS_STORED = ("role", "standing", "comment", "gm_notes", "hidden", "archived")
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]{16}$")]
 Place = Annotated[int, Field(ge=0)]

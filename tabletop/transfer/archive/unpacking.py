@@ -19,9 +19,7 @@ from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.transfer import records, uploads
 from tabletop.transfer.archive.checking import Opened
-from tabletop.transfer.archive.shapes import (
-    FightRecord,
-)
+from tabletop.transfer.archive.shapes import AS_STORED, FightRecord
 
 T = TypeVar("T")
 
@@ -36,9 +34,7 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
     campaign.characters.all().delete()
     made = {}
     for each in found.archive.characters:
-        fields = each.model_dump(
-            include={"role", "standing", "comment", "gm_notes", "hidden", "archived"}
-        )
+        fields = each.model_dump(include=set(AS_STORED))
         character = made[each.id] = Character.of(
             found.subjects[each.id], campaign=campaign, imported=True, **fields
         )
