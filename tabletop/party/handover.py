@@ -22,8 +22,9 @@ def offer(request: HttpRequest, public_id: str) -> Notice:
     gms_own = character.right.gm and character.right.owner
     if not (character.kept or gms_own) or character.role != Character.Role.PLAYER:
         raise Http404
-    character.owner, character.visitor = None, ""
     character.handover = "" if "revoke" in request.POST else random_id()
+    if character.handover:
+        character.owner, character.visitor = None, ""
     character.save(update_fields=["owner", "visitor", "handover"])
     return Notice(
         "Whoever opens the link can take it." if character.handover else "The link no longer works."

@@ -62,3 +62,9 @@ def test_a_gm_who_tries_the_link_can_offer_it_again(table, kept):
     assert "Hand over by link" in view(table.gm, "sheet", kept)
     accepted(send(table.ann, link(table, kept)))
     assert fresh(kept).owner == table.anns_seat.user
+
+
+def test_revoking_a_used_link_leaves_the_gm_their_character(table, kept):
+    accepted(send(table.gm, link(table, kept)))
+    accepted(do(table.gm, "offer_handover", kept, revoke="yes"))
+    assert fresh(kept).owner == table.head.user
