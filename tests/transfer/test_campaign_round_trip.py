@@ -6,11 +6,12 @@ from django.test import Client
 from django.urls import reverse
 
 from tabletop.campaigns.models import Campaign
-from tabletop.characters.models import Character
+from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.portraits import jpeg_of
 from tabletop.encounters import attacks, turns
 from tests.campaigning import accepted, do, fresh, view
 from tests.fighting import brawl
+from tests.playing import act, money
 from tests.rulesets.helpers import every_game
 from tests.transfer.archives import import_campaign, lively, trade_blows
 from tests.transfer.helpers import confirmation, download, paint, past, preview, row_counts, told
@@ -113,3 +114,12 @@ def test_a_review_does_not_change_whose_character_it_was(table, player):
     hero = copy.characters.get(standing="submitted")
     accepted(do(player, "review", hero, verdict="approved", comment="Nice build"))
     assert "Hero · ann" in view(player, "hand_back", copy)
+
+
+def test_a_request_that_was_waiting_can_be_agreed_to_after_the_move(table, player):
+    accepted(act(table.ann, table.hero, "buy.club", price=5))
+    copy = import_campaign(player, download(table.gm, "export_campaign", table.campaign))
+    asked = ConsentRequest.objects.get(character__campaign=copy)
+    assert money(asked.character) == 100
+    accepted(do(player, "consent", asked.character, asked.public_id))
+    assert (money(asked.character), money(table.hero)) == (95, 100)

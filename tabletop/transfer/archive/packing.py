@@ -6,11 +6,11 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import Q
+from django.db.models import Prefetch, Q
 
 from rulesets.core import file
 from tabletop.campaigns.models import Campaign
-from tabletop.characters.models import Character
+from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.portraits import jpeg_of
 from tabletop.encounters.models import Encounter
 from tabletop.history.models import Audience, Change, Entry
@@ -23,6 +23,11 @@ def _character(character: Character, players: dict[tuple[int | None, str], str])
         "id": character.public_id,
         "file": file.written(character.subject) | {"rules": {}},
         "player": players.get((character.owner_id, character.visitor), character.kept_for),
+        "requests": [
+            {"action": each.action, "data": each.data, "text": each.text}
+            for each in character.requests.all()
+            if not each.declined
+        ],
         **{name: getattr(character, name) for name in shapes.AS_STORED},
     }
 
@@ -75,7 +80,10 @@ def _fight(encounter: Encounter, places: dict[int, int]) -> dict[str, Any]:
 
 
 def packed(campaign: Campaign) -> bytes:
-    characters = list(campaign.characters.filter(deleted=None).order_by("pk"))
+    requests = Prefetch("requests", ConsentRequest.objects.order_by("pk"))
+    characters = list(
+        campaign.characters.filter(deleted=None).order_by("pk").prefetch_related(requests)
+    )
     players = {(each.user_id, each.visitor): each.name for each in campaign.members.all()}
     log, places = _log(campaign, characters)
     data = {

@@ -10,6 +10,7 @@ from rulesets.core.shape import Count, Few, Line, Page, Shape
 from tabletop.campaigns.library import MAX_ENTRIES
 from tabletop.characters.limits import MAX_IN_A_CAMPAIGN
 from tabletop.chronicle.journal import MAX_PAGES
+from tabletop.play.actions import MAX_REQUESTS
 
 FORMAT = 1
 MAIN_FILE = "campaign.json"
@@ -27,6 +28,14 @@ def portrait_file(character_id: str) -> str:
     return f"portraits/{character_id}.jpg"
 
 
+class RequestRecord(Shape):
+    """What a player has asked the GM's consent to, as it was posted."""
+
+    action: str
+    data: str
+    text: str
+
+
 class CharacterRecord(Shape):
     id: Id
     # A character file, without history, portrait or rules.
@@ -38,6 +47,7 @@ class CharacterRecord(Shape):
     gm_notes: Page = ""
     hidden: bool = False
     archived: bool = False
+    requests: list[RequestRecord] = Field(default_factory=list, max_length=MAX_REQUESTS)
 
 
 class ChangeRecord(Shape):

@@ -41,6 +41,8 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
         if each.role == "player":
             character.handover, character.kept_for = random_id(), each.player
         character.save()
+        for asked in each.requests:
+            character.requests.create(key=random_id(), **asked.model_dump())
         if picture := found.pictures.get(each.id):
             portraits.store(character, uploads.portrait(picture))
     return made
