@@ -156,7 +156,8 @@ def take_back(viewpoint: Viewpoint, key: str, call_id: str) -> Call:
     for change in call.entry.changes.select_related("character").order_by("pk"):
         character = viewpoint.characters.get(change.character.public_id)
         if character is None:
-            raise Refusal(f"{change.name} is no longer in the fight.")
+            # Deleted, or gone from the campaign: that sheet is no longer the fight's to change.
+            continue
         try:
             changes.append(
                 write(character, undoing.undo(character.subject, change.edits, change.text))

@@ -34,16 +34,12 @@ def _awaiting_fate(viewpoint: Viewpoint) -> str:
 
 def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) -> tuple[str, bool]:
     fight = encounter.fight
-    fighters = {
-        each.id: cast[character_id(each.id)]
-        for each in fight.fighters
-        if character_id(each.id) in cast
-    }
     beaten, judges = "", member.gm and member.campaign.game.combat.verdict
     # Only these two need the rules, which the busiest pages are otherwise spared.
-    if judges or len(fighters) < len(fight.fighters):
+    if judges or any(character_id(each.id) not in cast for each in fight.fighters):
         viewpoint = Viewpoint.of(member, encounter)
         fight, beaten = viewpoint.arena.fight, _awaiting_fate(viewpoint) if judges else ""
+    fighters = {each.id: cast[character_id(each.id)] for each in fight.fighters}
 
     def mine(key: str) -> bool:
         whose = fighters[key]
@@ -56,7 +52,7 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
 
     if fight.pending:
         key = fight.pending.waits_for
-        if key in fighters and mine(key):
+        if mine(key):
             return f"{name(key)} must {'roll' if fight.pending.needs else 'defend'}", True
     elif beaten:
         return f"{beaten} awaits your decision", True

@@ -123,3 +123,13 @@ def test_ending_one_fight_clears_nothing_from_someone_in_another(table, bout):
     assert state(table.hero).action_points_spent == 3
     bout.run("end_encounter", winner="=none")
     assert state(table.hero).action_points_spent == 0
+
+
+def test_undo_goes_back_past_a_step_that_changed_someone_since_deleted(table, bout):
+    bout.strike(bout.ogre, table.hero, harm=9)
+    bout.strike(table.hero, bout.ogre, harm=5)
+    accepted(do(table.gm, "delete", bout.ogre))
+    for _ in range(2):
+        bout.undo()
+    assert (state(table.hero).damage, state(bout.ogre).damage) == (0, 5)
+    assert bout.marked(table.ann) == [table.hero.public_id]
