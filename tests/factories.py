@@ -1,6 +1,6 @@
 import factory
 
-from rulesets.core import creation
+from rulesets.core.builder import creation
 from rulesets.core.discovery import games
 from rulesets.core.subject import Subject
 from tabletop.accounts.models import User

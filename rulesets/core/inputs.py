@@ -31,7 +31,7 @@ class Input:
     # Small print under an option.
     notes: Mapping[Any, str] = field(default_factory=dict)
     # Rarely needed, so kept one step away.
-    tucked: bool = False
+    folded: bool = False
     # In a fight, only a GM is asked it.
     gm: bool = False
     # Sent back as it is, unseen.

@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from rulesets.core.attachments import LibraryRecord
 from rulesets.core.errors import Refusal
+from rulesets.core.files.attachments import LibraryRecord
 from rulesets.core.gear import Gear
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import Shape, Titled
 from rulesets.core.shape_errors import explain
 
 
-class Entry(NamedTuple):
+class Homebrew(NamedTuple):
+    """An entry of a library, as it is stored."""
+
     kind: str
     key: str
     definition: Mapping[str, Any]
@@ -26,7 +28,7 @@ def kinds(game: Ruleset) -> dict[str, type[Titled]]:
     return {**game.gear_kinds, **game.library_kinds}
 
 
-def stocked(game: Ruleset, switches: Mapping[str, Any], entries: Iterable[Entry]) -> Rules:
+def stocked(game: Ruleset, switches: Mapping[str, Any], entries: Iterable[Homebrew]) -> Rules:
     rules: Rules = game.rules(switches)
     shapes, hidden = kinds(game), set()
     gear: dict[str, Gear] = {}
@@ -56,10 +58,10 @@ def checked(game: Ruleset, switches: Mapping[str, Any], stock: Sequence[LibraryR
         except ValidationError as error:
             where, why = explain(error)[0]
             raise Refusal(f"In the library's “{each.key}”, “{where}” {why}.") from None
-    return stocked(game, switches, (Entry(**each.model_dump()) for each in stock))
+    return stocked(game, switches, (Homebrew(**each.model_dump()) for each in stock))
 
 
-def chosen(entries: Iterable[Entry], build: Any) -> list[Entry]:
+def chosen(entries: Iterable[Homebrew], build: Any) -> list[Homebrew]:
     """The entries that a build names by key, and so must take along when it leaves."""
     named = set(_words(build))
     return [entry._replace(hidden=True) for entry in entries if entry.key in named]

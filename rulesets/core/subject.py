@@ -5,8 +5,9 @@ from functools import cached_property
 
 from pydantic import ValidationError
 
-from rulesets.core import describe, floor
+from rulesets.core import describe
 from rulesets.core.audit import Audit, Budget, Problem, unknown_keys
+from rulesets.core.builder import floor
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
 from rulesets.core.fields import Field, Step

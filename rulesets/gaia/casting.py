@@ -20,7 +20,7 @@ HEALTH_PER_MANA_MENDED = 10
 MANA_PER_TRAVELLER = 2
 MINUTES_PER_MANA_IN_FORM = 20
 MANA_BACK_FROM_A_GOLEM = 6
-MOST_TIERS_TO_SHOW_AT_ONCE = 4
+MAX_TIERS_TO_SHOW_AT_ONCE = 4
 HEALTH_AN_HOUR = 3
 MANA_AN_HOUR = 1
 MANA_AN_HOUR_BY_A_BLOODSTONE = 5
@@ -58,7 +58,7 @@ def mana_input(key: str, spell: Spell, left: int) -> Input:
     notes = {
         t.mana: t.effect + (" (not enough mana)" if t.mana > left else "") for t in spell.tiers
     }
-    if len(tiers) > MOST_TIERS_TO_SHOW_AT_ONCE:
+    if len(tiers) > MAX_TIERS_TO_SHOW_AT_ONCE:
         return choice("mana", "Mana", {mana: f"{tiers[mana]}: {notes[mana]}" for mana in tiers})
     return choice("mana", "Mana", tiers, notes=notes, hidden=len(tiers) == 1)
 

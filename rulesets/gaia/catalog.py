@@ -9,7 +9,7 @@ from rulesets.core.words import title
 SKILL_OR_SPELL_PRICE = 2
 ELEMENT_PRICE = 2
 SECOND_ELEMENT_MIND = 10
-MOST_ELEMENTS = 2
+MAX_ELEMENTS = 2
 STRENGTH_SLOTS = 2
 
 ELEMENTS = ("fire", "water", "wind", "earth", "darkness", "light")

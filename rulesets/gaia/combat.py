@@ -67,7 +67,7 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
         area, far = "area" in held.gear.traits, held.gear.ranged or "throwable" in held.gear.traits
     if far:
         options.append(
-            number("distance", "Distance in feet", None, 0, 100_000, required=False, tucked=True)
+            number("distance", "Distance in feet", None, 0, 100_000, required=False, folded=True)
         )
     if area:
         options.append(
@@ -75,13 +75,13 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
                 "escapes",
                 "A successful defense escapes the blast",
                 help="Flight, acrobatics or solid cover.",
-                tucked=True,
+                folded=True,
                 gm=True,
             )
         )
     return [
         *options,
-        flag("at_shield", "Aim at the shield", tucked=True),
+        flag("at_shield", "Aim at the shield", folded=True),
         number(
             "defense_modifier",
             "Modifier to the defense",
@@ -89,7 +89,7 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
             -1000,
             1000,
             required=False,
-            tucked=True,
+            folded=True,
             gm=True,
         ),
     ]

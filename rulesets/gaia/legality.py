@@ -18,7 +18,7 @@ from rulesets.core.words import count, title
 from rulesets.gaia import equipment
 from rulesets.gaia.catalog import (
     ELEMENT_PRICE,
-    MOST_ELEMENTS,
+    MAX_ELEMENTS,
     REPEATABLE_SKILL,
     SECOND_ELEMENT_MIND,
     SKILL_OR_SPELL_PRICE,
@@ -151,7 +151,7 @@ def _elements(rules: Rules, build: Build) -> Iterator[Problem]:
     if taken and not may_have_elements(rules, build):
         yield illegal("no_magic", field, f"The {class_.name} class cannot have an element.", taken)
         return
-    if taken > MOST_ELEMENTS:
+    if taken > MAX_ELEMENTS:
         yield illegal("too_many", field, "Nobody can have a third element.", taken)
     if taken > 1 and (reason := needs("Mind", SECOND_ELEMENT_MIND, level(rules, build, "mind"))):
         yield illegal("second_element", field, f"A second element {reason}.")

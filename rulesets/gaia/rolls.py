@@ -74,17 +74,17 @@ def roll(rules: Rules, character: Character, key: str) -> Action:
 
 def attack_options(character: Character, held: Carried[Item, Weapon]) -> list[Input]:
     options = [
-        flag("called_shot", "Called shot", help="At one spot: −4, eased by Kensei.", tucked=True)
+        flag("called_shot", "Called shot", help="At one spot: −4, eased by Kensei.", folded=True)
     ]
     if held.gear.ranged or "throwable" in held.gear.traits:
         options.append(
-            flag("moving", "On the move", help="−4, or −1 with Steady Hand.", tucked=True)
+            flag("moving", "On the move", help="−4, or −1 with Steady Hand.", folded=True)
         )
     if "aim" in character.build.skills:
-        options.append(number("aim", "Turns spent aiming", 0, 0, 100, required=False, tucked=True))
+        options.append(number("aim", "Turns spent aiming", 0, 0, 100, required=False, folded=True))
     if "throwable" in held.gear.traits:
         options.append(
-            flag("throw", "Throw it", help="A Short ranged attack (house).", tucked=True)
+            flag("throw", "Throw it", help="A Short ranged attack (house).", folded=True)
         )
     if held.gear.both_barrels_damage is not None:
         options.append(flag("both_barrels", "Both barrels"))

@@ -5,7 +5,7 @@ from rulesets.core.fields import Field, Group, Option, Pick, Step, Stepper, stra
 from rulesets.core.words import count, dotted, listed, title
 from rulesets.gaia.catalog import (
     ELEMENT_PRICE,
-    MOST_ELEMENTS,
+    MAX_ELEMENTS,
     REPEATABLE_SKILL,
     SECOND_ELEMENT_MIND,
     SKILL_OR_SPELL_PRICE,
@@ -129,7 +129,7 @@ def _elements(rules: Rules, character: Character, audit: Audit) -> Pick:
     price = 0 if taken < class_of(rules, build).elements else ELEMENT_PRICE
     barred = (
         _no_magic(rules, build)
-        or ("would be a third element; two is the most" if taken >= MOST_ELEMENTS else "")
+        or ("would be a third element; two is the most" if taken >= MAX_ELEMENTS else "")
         or (needs("Mind", SECOND_ELEMENT_MIND, level(rules, build, "mind")) if taken else "")
         or points.short_of(price)
     )

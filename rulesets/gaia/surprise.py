@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from rulesets.core.creation import try_choice
+from rulesets.core.builder.creation import try_choice
 from rulesets.gaia.character import Character
 from rulesets.gaia.legality import audit
 from rulesets.gaia.levels import affinities_due, class_of, level

@@ -6,7 +6,7 @@ from rulesets.core.action import Action, Answers, Told, found
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import combat
-from rulesets.core.fights.state import Fight, Standing
+from rulesets.core.fights.state import BoutResult, Fight
 from rulesets.core.inputs import choice, number
 from rulesets.core.shape import MAX_LINE, MAX_MONEY
 from rulesets.core.sheet import Button
@@ -122,7 +122,7 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
                 note=me.fighter.out,
             )
             write_bout(me.character, bout)
-            fight.results[me.id] = Standing(
+            fight.results[me.id] = BoutResult(
                 name=me.character.title, result=bout.result, renown=bout.renown, purse=bout.purse
             )
         victors = listed(each.name for each in rewarded if not each.hidden)

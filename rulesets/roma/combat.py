@@ -78,7 +78,7 @@ def _defenses(me: Combatant, weapon: str | None) -> dict[str, str]:
 
 def _options(me: Combatant, weapon: str) -> list[Input]:
     help_ = "The game gives these no numbers, nor an aimed blow: the GM sets the modifier."
-    return [MODIFIER, choice("aim", "Try to", AIMS, help=help_, tucked=True)]
+    return [MODIFIER, choice("aim", "Try to", AIMS, help=help_, folded=True)]
 
 
 def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:

@@ -12,7 +12,7 @@ from rulesets.core.words import count, dotted, slug, title
 WeaponSkill = Literal["dagger", "sword", "hammer", "axe", "spear", "bow", "throwing", "unarmed"]
 
 # Damage is rolled as a coin for each point of the range.
-MOST_DAMAGE = 100
+MAX_DAMAGE = 100
 
 
 class Equipment(Gear):
@@ -33,8 +33,8 @@ class Weapon(Equipment):
     kind: Literal["weapon"] = "weapon"
     skill: WeaponSkill = Field(default="sword", title="Skill")
     action_points: Count = Field(default=4, title="Action points to attack")
-    least: int = Field(default=4, ge=0, le=MOST_DAMAGE, title="Least damage")
-    most: int = Field(default=8, ge=0, le=MOST_DAMAGE, title="Most damage")
+    least: int = Field(default=4, ge=0, le=MAX_DAMAGE, title="Least damage")
+    most: int = Field(default=8, ge=0, le=MAX_DAMAGE, title="Most damage")
     grip: int = Field(default=1, ge=0, le=2, title="Hands")
 
     @model_validator(mode="after")

@@ -20,8 +20,8 @@ from rulesets.roma.catalog import (
     BUDGET_NAMES,
     LANGUAGES,
     LEAST_AT_CREATION,
-    MOST_AT_CREATION,
-    MOST_FOR_A_HUMAN,
+    MAX_AT_CREATION,
+    MAX_FOR_A_HUMAN,
     POINTS_PER_INTELLIGENCE,
     POINTS_PER_RANK,
     RANKS,
@@ -32,7 +32,7 @@ from rulesets.roma.gear import Armor, Equipment, Shield
 from rulesets.roma.rules import Rules
 
 # One stat at 9, and the other five at 8. Points beyond that are not waiting to be spent.
-MOST_SPENDABLE = len(STATS) * (MOST_AT_CREATION - 1 - AVERAGE) + 1
+MAX_SPENDABLE = len(STATS) * (MAX_AT_CREATION - 1 - AVERAGE) + 1
 
 
 def rank_cost(skill: str, rank: int) -> int:
@@ -66,7 +66,7 @@ def budgets(rules: Rules, character: Character) -> dict[str, Budget]:
         switches.stat_points,
         on_stats,
         only="creation",
-        capacity=on_stats >= MOST_SPENDABLE,
+        capacity=on_stats >= MAX_SPENDABLE,
     )
     found = {"stats": stats}
     for key, name in BUDGET_NAMES.items():
@@ -76,7 +76,7 @@ def budgets(rules: Rules, character: Character) -> dict[str, Budget]:
 
 
 def nines(build: Build) -> list[str]:
-    return [title(stat) for stat in STATS if build.at_creation(stat) == MOST_AT_CREATION]
+    return [title(stat) for stat in STATS if build.at_creation(stat) == MAX_AT_CREATION]
 
 
 def audit(rules: Rules, character: Character) -> Audit:
@@ -98,9 +98,9 @@ def _stats(build: Build) -> Iterator[Problem]:
         field, name, start = f"build.stats.{stat}", title(stat), build.at_creation(stat)
         if stat not in build.stats:
             yield unfinished("missing", field, f"Set {name}.")
-        if not LEAST_AT_CREATION <= start <= MOST_AT_CREATION:
+        if not LEAST_AT_CREATION <= start <= MAX_AT_CREATION:
             yield illegal("range", field, f"{name} must start between 4 and 9, not at {start}.")
-        elif build.stat(stat) > MOST_FOR_A_HUMAN and not build.non_human:
+        elif build.stat(stat) > MAX_FOR_A_HUMAN and not build.non_human:
             message = f"{name} is {build.stat(stat)}, but no human can go above 10."
             yield illegal("inhuman", field, message, build.stat(stat))
         if build.stat_raises.get(stat, 0) < 0:

@@ -10,7 +10,7 @@ from rulesets.roma.catalog import (
     BUDGET_NAMES,
     LANGUAGES,
     LEAST_AT_CREATION,
-    MOST_AT_CREATION,
+    MAX_AT_CREATION,
     RANKS,
     SKILLS,
     STAT_NAMES,
@@ -20,14 +20,14 @@ from rulesets.roma.character import Build, Character
 from rulesets.roma.legality import nines, rank_cost
 from rulesets.roma.rules import Rules
 
-MOST_LANGUAGES_NAMED = 30
+MAX_LANGUAGES_NAMED = 30
 
 
 def why_not_higher(build: Build, stat: str, points: Budget) -> str:
     value = build.at_creation(stat)
-    if value >= MOST_AT_CREATION:
+    if value >= MAX_AT_CREATION:
         return "cannot start above 9"
-    if value + 1 == MOST_AT_CREATION and (taken := nines(build)):
+    if value + 1 == MAX_AT_CREATION and (taken := nines(build)):
         return f"cannot be 9: only one stat may be, and {taken[0]} is"
     return "needs a stat point; lower another stat" if points.left < 1 else ""
 
@@ -108,7 +108,7 @@ def _skills(budget: str, rules: Rules, character: Character, audit: Audit) -> li
     ]
     fields: list[Field] = [Group(f"{BUDGET_NAMES[budget]} skills", steppers)]
     if LANGUAGES in rules.skills[budget]:
-        room = range(min(build.rank(LANGUAGES), MOST_LANGUAGES_NAMED))
+        room = range(min(build.rank(LANGUAGES), MAX_LANGUAGES_NAMED))
         names: list[Field] = [
             Text(f"build.languages.{index}", f"Language {index + 1}", name or "")
             for index, (due, name) in enumerate(zip_longest(room, build.languages))

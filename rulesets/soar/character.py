@@ -21,11 +21,11 @@ from rulesets.soar.gear import Item
 
 Faces = Annotated[list[Number], Field(max_length=MAX_NUMBER)]
 # For lists inside lists, where the usual limit would multiply into minutes of checking.
-MOST_NESTED = 12
+MAX_NESTED = 12
 
 
 class Talent(Named):
-    stats: list[Key] = Field(default_factory=list, max_length=MOST_NESTED)
+    stats: list[Key] = Field(default_factory=list, max_length=MAX_NESTED)
 
 
 class Skill(Talent):
@@ -39,7 +39,7 @@ class ProfessionSkill(Talent):
 
 class Profession(Named):
     level: Number = 1
-    skills: list[ProfessionSkill] = Field(default_factory=list, max_length=MOST_NESTED)
+    skills: list[ProfessionSkill] = Field(default_factory=list, max_length=MAX_NESTED)
     # For a sub-profession, the character's level when it was begun.
     started_at: Number | None = None
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rulesets.core import notation
 from rulesets.core.action import MODIFIER, Action, Answers, Told, found, modifier_of, plus
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
@@ -12,6 +11,7 @@ from rulesets.core.fights.combat import Combat, Strike, forced_hit
 from rulesets.core.fights.stages import Blow, Stage, sum_of
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import Input, choice, flag
+from rulesets.core.play import notation
 from rulesets.core.sheet import Button
 from rulesets.core.values import total
 from rulesets.core.words import signed, slug, title
@@ -50,8 +50,8 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
     usual = {"": "The weapon's"}
     options = [
         MODIFIER,
-        choice("stat", "Stat", usual | {key: title(key) for key in STATS}, tucked=True),
-        choice("skill", "Skill", usual | {"untrained": "Untrained"} | trained, tucked=True),
+        choice("stat", "Stat", usual | {key: title(key) for key in STATS}, folded=True),
+        choice("skill", "Skill", usual | {"untrained": "Untrained"} | trained, folded=True),
     ]
     if abilities := _usable(me, heals=False):
         names = {
@@ -60,7 +60,7 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
         options.append(choice("ability", "Ability", {"": "None"} | names))
         if any(each.alternative for each in abilities.values()):
             options.append(
-                flag("alternative", "Use its other effect instead of its dice", tucked=True)
+                flag("alternative", "Use its other effect instead of its dice", folded=True)
             )
     return options
 

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from rulesets.core import gear, notation
+from rulesets.core import gear
 from rulesets.core.gear import Gear, Thing
+from rulesets.core.play import notation
 from rulesets.core.shape import Count, Line
 from rulesets.core.words import dotted, title
 

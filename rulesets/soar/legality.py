@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rulesets.core import notation
 from rulesets.core.audit import Audit, Problem, illegal, needs, unfinished, unknown_keys
+from rulesets.core.play import notation
 from rulesets.core.shape import Named
 from rulesets.core.words import count, title
 from rulesets.soar import claims, equipment

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from rulesets.core import notation
+from rulesets.core.play import notation
 from rulesets.core.shape import Count, Line, Paragraph, Shape, Titled
 from rulesets.core.words import dotted, listed, title
 from rulesets.soar.catalog import STATS

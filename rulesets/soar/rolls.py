@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from rulesets.core import notation
 from rulesets.core.action import MODIFIER, Action, Answers, Told, found, modifier_of, plus
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import choice, number
+from rulesets.core.play import notation
 from rulesets.core.values import Value
 from rulesets.core.words import minus, signed
 from rulesets.soar.catalog import STATS

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from rulesets.core import notation
 from rulesets.core.audit import Audit
+from rulesets.core.builder.floor import COMMITTED
 from rulesets.core.fields import Card, Field, Group, Idea, Option, Pick, Rows, Stepper, Text
-from rulesets.core.floor import COMMITTED
+from rulesets.core.play import notation
 from rulesets.core.shape import MAX_PARAGRAPH, fresh
 from rulesets.core.words import listed, title
 from rulesets.soar import claims

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import TypeVar
 
-from rulesets.core import notation
+from rulesets.core.play import notation
 from rulesets.core.shape import Named, fresh
 from rulesets.soar.catalog import LEAST_STAT, SKILLS_IN_A_PROFESSION, STATS
 from rulesets.soar.character import Build, Character, ProfessionSkill

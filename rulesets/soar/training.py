@@ -1,10 +1,10 @@
 """Levelling up, turning experience into points, retraining and exchanging."""
 
-from rulesets.core import notation
 from rulesets.core.action import REASON, Action, Answers, Told, award, found
 from rulesets.core.dice import MAX_DICE, Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, choices, flag, number, text
+from rulesets.core.play import notation
 from rulesets.core.shape import MAX_PARAGRAPH
 from rulesets.core.words import listed, title
 from rulesets.soar import claims
@@ -133,8 +133,8 @@ def exchange(rules: Rules, character: Character, target: str) -> Action:
         ),
         text("name", f"New ability, of level {level}", required=True),
         text("description", "What it does", most=MAX_PARAGRAPH),
-        text("dice", "Dice", help="Such as 2d8.", tucked=True),
-        flag("heals", "Its dice heal", tucked=True),
-        text("alternative", "Interchangeable effect", tucked=True),
+        text("dice", "Dice", help="Such as 2d8.", folded=True),
+        flag("heals", "Its dice heal", folded=True),
+        text("alternative", "Interchangeable effect", folded=True),
     ]
     return Action("Exchange an ability", "build", run, inputs, "Exchange")

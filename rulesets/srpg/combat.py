@@ -43,13 +43,13 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
         options += [choice("pace", "Your mount is", PACES)] if riding(me) else []
     elif riding(me):
         options += [flag("charge", "Charge, with the mount's Strength")] if gear.charges else []
-        options.append(choice("smaller", "A much smaller mount", SIZES, tucked=True))
+        options.append(choice("smaller", "A much smaller mount", SIZES, folded=True))
     return [
         *options,
         *rolls.ability_inputs(me.character),
         *(
             replace(each, label="Abilities for the damage")
-            for each in rolls.ability_inputs(me.character, "damage_abilities", tucked=True)
+            for each in rolls.ability_inputs(me.character, "damage_abilities", folded=True)
         ),
         number(
             "defense_modifier",
@@ -58,11 +58,11 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
             -100,
             100,
             required=False,
-            tucked=True,
+            folded=True,
             gm=True,
         ),
         number(
-            "armor_modifier", "Extra armor dice", 0, -100, 100, required=False, tucked=True, gm=True
+            "armor_modifier", "Extra armor dice", 0, -100, 100, required=False, folded=True, gm=True
         ),
     ]
 

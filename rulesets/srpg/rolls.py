@@ -40,10 +40,10 @@ class Pool(NamedTuple):
 
 
 def ability_inputs(
-    character: Character, key: str = "abilities", *, tucked: bool = False
+    character: Character, key: str = "abilities", *, folded: bool = False
 ) -> list[Input]:
     names = {a.id: f"{a.called('Ability')} {signed(a.level)}" for a in character.build.abilities}
-    return [choices(key, "Abilities that apply", names, tucked=tucked)] if names else []
+    return [choices(key, "Abilities that apply", names, folded=folded)] if names else []
 
 
 def ability_dice(character: Character, ticked: Iterable[str] | None) -> int:
@@ -125,7 +125,7 @@ def shot_inputs() -> list[Input]:
             kind,
             "Weather" if kind == "fog" else kind.capitalize(),
             {0: "No hindrance"} | {n: name for name, n in each.items()},
-            tucked=True,
+            folded=True,
         )
         for kind, each in HINDRANCES.items()
     ]
@@ -136,10 +136,10 @@ def shot_inputs() -> list[Input]:
         0,
         4,
         required=False,
-        tucked=True,
+        folded=True,
         gm=True,
     )
-    allowed = flag("allowed", "The GM allows Difficulty 7 or more, as 6", tucked=True, gm=True)
+    allowed = flag("allowed", "The GM allows Difficulty 7 or more, as 6", folded=True, gm=True)
     return [number("distance", "Distance in metres", 5, least=0), *conditions, stretch, allowed]
 
 

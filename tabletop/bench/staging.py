@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from django.test import Client
 
-from rulesets.core import creation
+from rulesets.core.builder import creation
 from rulesets.core.fields import Stepper, walk
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject

@@ -2,7 +2,7 @@ from typing import get_args
 
 from django import forms
 
-from rulesets.core.building import Intent, Verb
+from rulesets.core.builder.clicking import Intent, Verb
 
 
 class TypedText(forms.CharField):

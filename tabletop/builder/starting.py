@@ -5,7 +5,7 @@ from random import Random
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
-from rulesets.core import creation
+from rulesets.core.builder import creation
 from rulesets.core.inputs import Input, choice
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.subject import Subject

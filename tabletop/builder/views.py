@@ -4,8 +4,8 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
-from rulesets.core import creation
 from rulesets.core.audit import Problem
+from rulesets.core.builder import creation
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import ensure_viewer, viewer_of
 from tabletop.builder.recap import recap

@@ -6,8 +6,8 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from rulesets.core.equipping import changes
 from rulesets.core.inputs import Input, inputs_of, shape_from
+from rulesets.core.play.equipping import changes
 from rulesets.core.shape import Shape
 from rulesets.core.subject import Subject
 from tabletop.campaigns.access import seat

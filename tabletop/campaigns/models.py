@@ -5,7 +5,7 @@ from django.conf import settings
 from django.db import connection, models, transaction
 
 from rulesets.core.discovery import games
-from rulesets.core.library import Entry, stocked
+from rulesets.core.library import Homebrew, stocked
 from rulesets.core.ruleset import Rules, Ruleset
 from tabletop.accounts.viewer import Viewer
 from tabletop.db.ids import random_id
@@ -40,9 +40,9 @@ class Campaign(models.Model):
     def rules(self) -> Rules:
         return _rules(self, self.rules_stamp)
 
-    def entries(self) -> Iterable[Entry]:
+    def entries(self) -> Iterable[Homebrew]:
         rows = self.library.order_by("key").values_list("kind", "key", "definition", "hidden")
-        return map(Entry._make, rows)
+        return map(Homebrew._make, rows)
 
     def rules_changed(self) -> None:
         self.rules_stamp = random_id()

@@ -80,7 +80,7 @@ class Character(models.Model):
         if self.campaign:
             rules = self.campaign.rules
         else:
-            rules = library.stocked(game, self.switches, map(library.Entry._make, self.library))
+            rules = library.stocked(game, self.switches, map(library.Homebrew._make, self.library))
         return subject_cache.subject_of(self.public_id, game, rules, self.document)
 
     def become(self, subject: Subject, document: subject_cache.Document) -> None:
@@ -119,7 +119,7 @@ class Character(models.Model):
         if not self.campaign:
             return {"switches": self.switches, "library": self.library}
         # What it brought from an earlier campaign goes on with it. The game's gear needs no entry.
-        entries = (*map(library.Entry._make, self.library), *self.campaign.entries())
+        entries = (*map(library.Homebrew._make, self.library), *self.campaign.entries())
         own = {each.key: each for each in entries if each.key not in self.game.defaults.gear}
         taken = library.chosen(own.values(), self.document["build"])
         return {"switches": self.campaign.switches, "library": taken}

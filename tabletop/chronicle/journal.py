@@ -5,10 +5,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
+from rulesets.core.changes.merging import merged
 from rulesets.core.errors import GONE, Refusal
 from rulesets.core.fields import Text
 from rulesets.core.inputs import flag, text
-from rulesets.core.merging import merged
 from rulesets.core.shape import MAX_PAGE
 from tabletop.builder.forms import IntentForm
 from tabletop.campaigns.access import seat

@@ -3,9 +3,9 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
-from rulesets.core import tracking
 from rulesets.core.dice import TypedDice
 from rulesets.core.errors import Refusal
+from rulesets.core.play import tracking
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.context import campaign_context
 from tabletop.characters.access import of_campaign

@@ -5,10 +5,11 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from rulesets.core import creation, playing
+from rulesets.core.builder import creation
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome
+from rulesets.core.play import playing
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.sheet import Pool, numbers_in
 from rulesets.core.subject import Subject

@@ -23,7 +23,7 @@ from tabletop.site.dialogs import Dialog
 from tabletop.site.pages import Notice, request_key
 
 THEIR_FACES = text(
-    "their_faces", "The defender's real dice", help="Faces, with spaces between.", tucked=True
+    "their_faces", "The defender's real dice", help="Faces, with spaces between.", folded=True
 )
 
 
@@ -100,7 +100,7 @@ def _inputs(
     if gm:
         ways = combat.defenses(viewpoint.arena[target.default], weapon.default)
         more += [
-            choice("defense", "Defense", {"": "As they prefer"} | ways, tucked=True),
+            choice("defense", "Defense", {"": "As they prefer"} | ways, folded=True),
             THEIR_FACES,
         ]
     ends = combat.one_attack_a_turn and me.id in viewpoint.acting
@@ -228,7 +228,7 @@ def overrule(request: HttpRequest, viewpoint: Viewpoint, call_id: str) -> Dialog
             hand.typing, hand.faces = False, []
         return _carry_on(viewpoint.afresh(), key, again, call.narration)
 
-    inputs = [replace(each, tucked=False) for each in attacking.BY_HAND]
+    inputs = [replace(each, folded=False) for each in attacking.BY_HAND]
     last, everyone = calls.latest(viewpoint.encounter), viewpoint.arena.everyone
     targets = last.attack["targets"] if last and last.attack else []
     if targets[1:]:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from rulesets.core import undoing
 from rulesets.core.action import Told
+from rulesets.core.changes import undoing
+from rulesets.core.changes.edits import Overtaken
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.dice import Throw
-from rulesets.core.edits import Overtaken
 from rulesets.core.errors import Refusal
-from rulesets.core.fights.arena import Line
+from rulesets.core.fights.arena import CallLine
 from rulesets.core.fights.state import Attack, Fight
-from rulesets.core.outcome import Outcome
 from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
@@ -199,7 +199,7 @@ def heard(viewpoint: Viewpoint, call: Call, *, in_public: bool = False) -> tuple
     said, gm = [], viewpoint.member.gm and not in_public
     viewpoint.recall(call.cast)
     knows = viewpoint.everyone_knows if in_public and viewpoint.member.gm else viewpoint.knows
-    for line in map(Line._make, call.lines):
+    for line in map(CallLine._make, call.lines):
         name, hidden = call.cast.get(line.who, ("", False))
         throws = tuple(
             Throw(label, sides, tuple(faces), tuple(ignored))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulesets.core.fights.odds import Odds
 
-MOST_BARS = 12
+MAX_BARS = 12
 RARE = Fraction(1, 100)
 
 
@@ -30,7 +30,7 @@ def bars(odds: Odds) -> list[Bar]:
     tail: list[int] = []
     while losses and sum(odds.harm[each] for each in (losses[-1], *tail)) < RARE:
         tail.insert(0, losses.pop())
-    size = max(1, -(-len(losses) // (MOST_BARS - 1 - bool(tail))))
+    size = max(1, -(-len(losses) // (MAX_BARS - 1 - bool(tail))))
     groups = [[0], *(losses[at : at + size] for at in range(0, len(losses), size))]
     groups += [tail] if tail else []
     chances = [

@@ -19,7 +19,7 @@ NARRATION = text(
     "Narration",
     most=MAX_PARAGRAPH,
     help="Whoever sees this step reads it.",
-    tucked=True,
+    folded=True,
 )
 
 

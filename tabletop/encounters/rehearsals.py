@@ -19,7 +19,7 @@ from tabletop.hosting.rate_limits import within_limit
 from tabletop.site.pages import Context, page
 
 FIGHTS = 1_000
-MOST_BATCHES = 30
+MAX_BATCHES = 30
 FIRST_SECONDS, LATER_SECONDS = 0.7, 2.0
 GIVE_UP_SECONDS = 15
 # For 95% confidence.
@@ -99,14 +99,14 @@ def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Conte
             _running.release()
     fights = max(1, tally.fights)
     endings = {"Nobody is left standing": tally.wins.get("", 0), "Stalemate": tally.stalemates}
-    finished = tally.fights >= FIGHTS or batches >= MOST_BATCHES
+    finished = tally.fights >= FIGHTS or batches >= MAX_BATCHES
     return {
         "member": viewpoint.member,
         "campaign": viewpoint.member.campaign,
         "game": viewpoint.arena.game,
         "viewpoint": viewpoint,
         "tally": tally,
-        "progress": max(tally.fights / FIGHTS, batches / MOST_BATCHES),
+        "progress": max(tally.fights / FIGHTS, batches / MAX_BATCHES),
         "finished": finished,
         "going": not (finished or trouble or resting or "stop" in request.GET),
         "trouble": trouble,

@@ -170,7 +170,7 @@ def narrate(request: HttpRequest, viewpoint: Viewpoint) -> Dialog:
         return Notice()
 
     return Dialog(
-        "Narrate", [replace(NARRATION, tucked=False, required=True)], "Post", submit=submit
+        "Narrate", [replace(NARRATION, folded=False, required=True)], "Post", submit=submit
     )
 
 

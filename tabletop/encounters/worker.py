@@ -18,7 +18,7 @@ from rulesets.core.fights.state import Fight
 def main() -> None:
     job = json.load(sys.stdin.buffer)
     game = games()[job["system"]]
-    rules = library.stocked(game, job["switches"], map(library.Entry._make, job["library"]))
+    rules = library.stocked(game, job["switches"], map(library.Homebrew._make, job["library"]))
     fight, tally = Fight.model_validate(job["fight"]), Tally.model_validate(job["tally"])
     deadline, random = monotonic() + job["seconds"], Random()
     while tally.fights < job["fights"]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from rulesets.core.edits import Edit, edits_between
-from rulesets.core.outcome import Outcome
+from rulesets.core.changes.edits import Edit, edits_between
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member

@@ -1,8 +1,8 @@
 """What a player may not do alone, once a GM has approved the character."""
 
-from rulesets.core.edits import Edit
+from rulesets.core.changes.edits import Edit
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome
 from rulesets.core.sheet import SPEND, Track
 from rulesets.core.subject import Subject
 from tabletop.characters.models import Character

@@ -5,10 +5,10 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from rulesets.core import undoing
-from rulesets.core.edits import Overtaken
+from rulesets.core.changes import undoing
+from rulesets.core.changes.edits import Overtaken
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome
 from tabletop.accounts.viewer import Viewer
 from tabletop.characters import access
 from tabletop.characters.models import Character

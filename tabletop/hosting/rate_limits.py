@@ -13,7 +13,7 @@ from tabletop.site.errors import too_often
 from tabletop.site.pages import View
 
 MINUTE = 60
-MOST_A_MINUTE = {
+MAX_A_MINUTE = {
     "draft": 60,
     "join": 60,
     "import": 60,
@@ -54,7 +54,7 @@ def within_limit(request: HttpRequest, name: str) -> bool:
     with connection.cursor() as cursor:
         cursor.execute(
             _COUNT_ONE,
-            {"key": key, "now": now, "ends": now + MINUTE, "most": MOST_A_MINUTE[name]},
+            {"key": key, "now": now, "ends": now + MINUTE, "most": MAX_A_MINUTE[name]},
         )
         return bool(cursor.rowcount)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 
-from rulesets.core import creation
+from rulesets.core.builder import creation
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import flag, number, text
 from rulesets.core.subject import Subject

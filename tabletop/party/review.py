@@ -6,10 +6,10 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 
-from rulesets.core import creation
+from rulesets.core.builder import creation
+from rulesets.core.changes.merging import merged
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, text
-from rulesets.core.merging import merged
 from rulesets.core.shape import MAX_PAGE, MAX_PARAGRAPH
 from rulesets.core.subject import Subject
 from rulesets.core.words import signed, title

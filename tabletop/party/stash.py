@@ -2,9 +2,9 @@
 
 from django.http import Http404, HttpRequest
 
-from rulesets.core import giving
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, number
+from rulesets.core.play import giving
 from rulesets.core.shape import MAX_MONEY
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.context import campaign_context

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from django.http import HttpRequest
 
-from rulesets.core import playing
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input, choices, flag
-from rulesets.core.outcome import Outcome
+from rulesets.core.play import playing
 from rulesets.core.sheet import Button
 from tabletop.accounts.viewer import viewer_of
 from tabletop.campaigns.access import seat

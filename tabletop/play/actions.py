@@ -2,11 +2,12 @@
 
 from django.http import Http404, HttpRequest, QueryDict
 
-from rulesets.core import building, playing
 from rulesets.core.action import Action, Answers
+from rulesets.core.builder import clicking
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.dice import Dice, TypedDice
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome
+from rulesets.core.play import playing
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of
 from tabletop.builder.forms import IntentForm
@@ -29,7 +30,7 @@ def carry_out(subject: Subject, action: str, data: QueryDict) -> Outcome:
         if action.removeprefix(STEP) not in subject.steps:
             raise Http404
         step = subject.steps[action.removeprefix(STEP)]
-        return building.apply(subject, step, valid(IntentForm(data)).intent)
+        return clicking.apply(subject, step, valid(IntentForm(data)).intent)
 
     def ask(action: Action) -> tuple[Answers, Dice]:
         dice = dice_for(data)

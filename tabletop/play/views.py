@@ -3,8 +3,8 @@
 from django.http import HttpRequest
 from django.urls import reverse
 
-from rulesets.core import playing
 from rulesets.core.errors import Refusal
+from rulesets.core.play import playing
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
 from tabletop.history.notices import notice_of

@@ -21,8 +21,8 @@ from tabletop.printing.marks import footnotes, starred
 
 Data = dict[str, Any]
 
-MOST_TICK_BOXES = 40
-MOST_FAULTS = 5
+MAX_TICK_BOXES = 40
+MAX_FAULTS = 5
 LEAST_SPARE_WHEN_BLANK = 2
 RUNNING_NAME = 40
 
@@ -51,8 +51,8 @@ def _verdict(subject: Subject, shared: bool) -> Data | None:
     faults = [fault.message for fault in subject.audit.faults]
     if not (faults or shared):
         return None
-    if len(faults) > MOST_FAULTS:
-        faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."]
+    if len(faults) > MAX_FAULTS:
+        faults[MAX_FAULTS:] = [f"And {len(faults) - MAX_FAULTS} more."]
     if shared:
         house_rules = "; ".join(changed(subject.rules.switches))
         faults.append(f"House rules: {house_rules}." if house_rules else "No house rules.")
@@ -140,7 +140,7 @@ def _pool(pool: Pool, blank: bool) -> Data:
     return _value(pool.maximum, blank) | {
         "kind": "pool",
         "note": "" if blank else pool.note,
-        "boxes": total if not blank and 0 < total <= MOST_TICK_BOXES else 0,
+        "boxes": total if not blank and 0 < total <= MAX_TICK_BOXES else 0,
         "lost": 0 if blank else pool.lost,
         "current": str(pool.current) if pool.lost and not blank else "",
     }

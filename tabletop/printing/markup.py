@@ -21,8 +21,8 @@ class Span(NamedTuple):
     style: Literal["", "b", "i", "link"] = ""
 
 
-Line = Sequence[Span]
-Post = Sequence[Line]
+PostLine = Sequence[Span]
+Post = Sequence[PostLine]
 
 
 def inert(text: str) -> str:
@@ -44,7 +44,7 @@ def _span(span: Span, form: str) -> str:
     return " " * text.startswith(" ") + inner + " " * (text.endswith(" ") and bool(inner))
 
 
-def _written(line: Line, form: str) -> str:
+def _written(line: PostLine, form: str) -> str:
     return "".join(_span(span, form) for span in line).strip()
 
 

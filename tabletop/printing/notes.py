@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from tabletop.site.markdown import PARSER
 
 # A table with more has no room for a word in each.
-MOST_COLUMNS = 6
+MAX_COLUMNS = 6
 
 Run = dict[str, Any]
 
@@ -45,7 +45,7 @@ def paragraphs(markdown: str) -> Iterator[dict[str, Any]]:
             case "tr_open":
                 rows.append([])
             case "table_close":
-                if len(rows[0]) <= MOST_COLUMNS:
+                if len(rows[0]) <= MAX_COLUMNS:
                     yield paragraph("table", rows=rows)
                 else:
                     yield from (paragraph("text", runs=_joined(row)) for row in rows)

@@ -14,7 +14,7 @@ from tabletop.printing.engine import TEMPLATES, typeset
 from tabletop.printing.glyphs import Glyphs, code
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
-MOST_CODES = 12
+MAX_CODES = 12
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ def render(pages: Sequence[Page], paper: str) -> Printed:
 
 def codes(missing: Sequence[str]) -> str:
     """Missing characters as a person can look them up: "U+0378, U+0379 and 3 more"."""
-    more = len(missing) - MOST_CODES
-    return ", ".join(map(code, missing[:MOST_CODES])) + (f" and {more:,} more" if more > 0 else "")
+    more = len(missing) - MAX_CODES
+    return ", ".join(map(code, missing[:MAX_CODES])) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _texts(data: Any) -> Iterator[str]:

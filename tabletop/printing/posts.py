@@ -7,14 +7,14 @@ from rulesets.core.sheet import Block, Cell, Hint, Pool, Prose, Table, Track, Va
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted, minus
 from tabletop.printing.marks import house_marked
-from tabletop.printing.markup import Line, Span
+from tabletop.printing.markup import PostLine, Span
 
 
-def labelled(label: str, text: str) -> Line:
+def labelled(label: str, text: str) -> PostLine:
     return [Span(f"{label}:", "b"), Span(f" {text}")]
 
 
-def heading(text: str) -> list[Line]:
+def heading(text: str) -> list[PostLine]:
     return [[], [Span(text.upper(), "b")]]
 
 
@@ -22,7 +22,7 @@ def _shown(cell: Cell) -> str:
     return cell if isinstance(cell, str) else cell.shown
 
 
-def _block(block: Block) -> Iterator[Line]:
+def _block(block: Block) -> Iterator[PostLine]:
     match block:
         case Values():
             text = dotted(
@@ -56,7 +56,7 @@ def _block(block: Block) -> Iterator[Line]:
                 yield from ([Span(each)] for each in rest)
 
 
-def _spending(subject: Subject) -> Iterator[Line]:
+def _spending(subject: Subject) -> Iterator[PostLine]:
     spent = subject.game.spending(subject.rules, subject.character)
     for key, budget in subject.audit.budgets.items():
         if (budget.spent or (budget.total and not budget.capacity)) and not subject.character.npc:
@@ -69,9 +69,9 @@ def _spending(subject: Subject) -> Iterator[Line]:
             )
 
 
-def sheet(subject: Subject) -> list[Line]:
+def sheet(subject: Subject) -> list[PostLine]:
     found, audit = subject.sheet, subject.audit
-    post: list[Line] = [
+    post: list[PostLine] = [
         [Span(found.name, "b")],
         [Span(dotted(subject.game.name, found.summary, audit.status.capitalize()), "i")],
         *(labelled(label, text) for label, text in found.details if text),

@@ -20,7 +20,7 @@ from tabletop.encounters.viewpoint import viewpoint_of
 from tabletop.history.models import Audience, Entry
 from tabletop.history.record import note
 from tabletop.printing import markup, posts
-from tabletop.printing.markup import Line, Post, Span
+from tabletop.printing.markup import Post, PostLine, Span
 from tabletop.sharing.public import in_public, public_rolls, unlisted
 from tabletop.site.addresses import shareable
 from tabletop.site.dialogs import Dialog, dialog
@@ -75,7 +75,7 @@ def _dice(throws: Sequence[Throw], typed: bool) -> str:
     return f"({faces}, {'typed in' if typed else 'rolled by the server'})" if throws else ""
 
 
-def _link_to(request: HttpRequest, roll: Entry) -> Line:
+def _link_to(request: HttpRequest, roll: Entry) -> PostLine:
     return [Span(shareable(request, reverse("shared_roll", args=[roll.public_id])), "link")]
 
 
@@ -96,7 +96,7 @@ def copy_sheet(request: HttpRequest, public_id: str) -> Dialog:
 def copy_roll(request: HttpRequest, entry_id: str) -> Dialog:
     entry = get_object_or_404(public_rolls(), public_id=entry_id)
     who = next((each.name for each in in_public(entry).changes), entry.actor_name)
-    post: list[Line] = [
+    post: list[PostLine] = [
         [*posts.labelled(who or "A roll", f"{entry.text} → "), Span(entry.result, "b")]
         if entry.result
         else [Span(entry.text, "b")],
@@ -119,7 +119,7 @@ def copy_fight(
         told = [each for each in told if each.turn == chosen.turn]
     elif span != "round":
         raise Http404
-    post: list[Line] = [[Span(f"{viewpoint.encounter}, round {chosen.round}", "b")]]
+    post: list[PostLine] = [[Span(f"{viewpoint.encounter}, round {chosen.round}", "b")]]
     for call in told:
         said = calls.heard(viewpoint, call, in_public=True)
         if call.entry.kind != calls.TURN or said or call.narration:
@@ -138,7 +138,7 @@ def copy_fight(
 @dialog
 def copy_standings(request: HttpRequest, campaign_id: str) -> Dialog:
     member = seat(request, campaign_id)
-    post: list[Line] = [[Span(f"{member.campaign}: standings", "b")]]
+    post: list[PostLine] = [[Span(f"{member.campaign}: standings", "b")]]
     for place, (name, record) in enumerate(standings(member, in_public=True), 1):
         results = f"won {record['won']}, lost {record['lost']}, drawn {record['drawn']}"
         post.append(

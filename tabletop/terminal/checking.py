@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from rulesets.core.audit import Problem
-from rulesets.core.file import MAX_FILE_BYTES, Unreadable, read
+from rulesets.core.files.character_file import MAX_FILE_BYTES, Unreadable, read
 from rulesets.core.subject import Subject
 
 

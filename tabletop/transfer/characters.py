@@ -11,11 +11,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from rulesets.core import file
-from rulesets.core.attachments import MAX_HISTORY, Attachments
 from rulesets.core.errors import Refusal
-from rulesets.core.library import Entry as LibraryEntry
-from rulesets.core.schema import schema as file_schema
+from rulesets.core.files import character_file
+from rulesets.core.files.attachments import MAX_HISTORY, Attachments
+from rulesets.core.files.schema import schema as file_schema
+from rulesets.core.library import Homebrew
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer, ensure_viewer
 from tabletop.characters import portraits
@@ -35,10 +35,8 @@ def exported(character: Character) -> bytes:
     """With no secret roll, even for a GM: a character's file is for passing on."""
     shown = character.changes.exclude(entry__audience=Audience.SECRET).select_related("entry")
     changes = list(shown.order_by("-id")[:MAX_HISTORY])[::-1]
-    data = file.written(character.subject) | {
-        "library": [
-            LibraryEntry._make(each)._asdict() for each in character.own_rules()["library"]
-        ],
+    data = character_file.written(character.subject) | {
+        "library": [Homebrew._make(each)._asdict() for each in character.own_rules()["library"]],
         "history": [],
         "portrait": b64encode(portraits.jpeg_of(character) or b"").decode(),
     }
@@ -50,7 +48,7 @@ def exported(character: Character) -> bytes:
             key: each for key, each in data.items() if each or key not in Attachments.model_fields
         }
         content = json.dumps(kept, ensure_ascii=False, indent=1).encode()
-        if len(content) <= file.MAX_FILE_BYTES or not changes:
+        if len(content) <= character_file.MAX_FILE_BYTES or not changes:
             return content
         # A file that import would refuse is no use, so the older half of the history goes.
         changes = changes[(len(changes) + 1) // 2 :]
@@ -106,17 +104,17 @@ def form(request: HttpRequest) -> Context:
     return {}
 
 
-@takes_a_file(file.MAX_FILE_BYTES)
+@takes_a_file(character_file.MAX_FILE_BYTES)
 @limited("import")
 @makes_a_draft
 @change
 def receive(request: HttpRequest) -> HttpResponse:
-    content = uploads.uploaded(request, file.MAX_FILE_BYTES)
+    content = uploads.uploaded(request, character_file.MAX_FILE_BYTES)
     if is_zipfile(BytesIO(content)):
         raise Refusal("That is a ZIP file. A campaign's archive is imported under Campaigns.")
     try:
-        subject, attachments = file.read_whole(content)
-    except file.Unreadable as unreadable:
+        subject, attachments = character_file.read_whole(content)
+    except character_file.Unreadable as unreadable:
         faults = [message for _, message in unreadable.faults]
         return redraw(request, Notice("Nothing was imported.", refused=True), faults=faults)
     # Being free of budgets is for a GM to grant, in their own campaign.

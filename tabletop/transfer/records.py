@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulesets.core.attachments import HistoryRecord
+from rulesets.core.files.attachments import HistoryRecord
 from tabletop.db.ids import random_id
 from tabletop.history.models import Entry
 

@@ -6,7 +6,7 @@ import re
 from django.apps import apps
 from django.db.models import JSONField
 
-from rulesets.core import file
+from rulesets.core.files import character_file
 from tabletop.campaigns.models import Campaign
 from tests.campaigning import accepted, do, view
 from tests.rulesets.helpers import every_game
@@ -49,7 +49,10 @@ def test_a_campaign_reads_the_same(game, db):
 
 def test_problems_come_in_the_same_order():
     def problems(written):
-        return [each.message for each in file.read(json.dumps(written).encode()).audit.problems]
+        return [
+            each.message
+            for each in character_file.read(json.dumps(written).encode()).audit.problems
+        ]
 
     written = case("gaia-keith")
     written["build"]["bought"] = {"melee": -1, "dodge": -1, "zorblax": 1, "quux": 1}

@@ -29,7 +29,7 @@ from tests.browser.tabs import (
 
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 HERO = "Ysolde Marr"
-MOST_TURNS = 30
+MAX_TURNS = 30
 
 
 @dataclass(kw_only=True)
@@ -210,7 +210,7 @@ class Evening:
         for tab in players.values():
             follow(tab, re.compile("^Open: "))
         have_acted = set()
-        for _ in range(MOST_TURNS):
+        for _ in range(MAX_TURNS):
             gm.reload()
             turns = gm.get_by_role("region", name="’s turn")
             if gm.get_by_role("button", name="End it").is_visible():

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tabletop.hosting.rate_limits import MOST_A_MINUTE
+from tabletop.hosting.rate_limits import MAX_A_MINUTE
 from tests.browser.tabs import PHONE, press
 from tests.server import serving
 from tests.transfer.helpers import case
@@ -23,7 +23,7 @@ def test_a_refused_import_says_why_and_can_be_sent_again(chromium, browser, tmp_
 
         chooser.set_input_files([])
         tab.locator("#pasted").fill(pasted)
-        for _ in range(MOST_A_MINUTE["import"]):
+        for _ in range(MAX_A_MINUTE["import"]):
             context.request.get("/import/character/send/")
         press(tab, "Preview")
         expect(trouble).to_contain_text("Wait a minute, then try again.")

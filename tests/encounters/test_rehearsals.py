@@ -47,7 +47,7 @@ def test_a_rehearsal_gives_figures_with_margins_and_changes_nothing(table, plan)
 
 
 def test_a_rehearsal_can_be_stopped_and_goes_on_to_its_bound(table, plan, monkeypatch):
-    monkeypatch.setattr(rehearsals, "MOST_BATCHES", 2)
+    monkeypatch.setattr(rehearsals, "MAX_BATCHES", 2)
     stopped = follow(table, plan.get(table.gm, "rehearse", run="yes"), "stop")
     assert "Stopped: 1 fight" in words(stopped)
     assert not link(stopped, "run")

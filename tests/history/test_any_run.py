@@ -6,9 +6,9 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from rulesets.core import playing
 from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
+from rulesets.core.play import playing
 from tests.factories import CharacterFactory
 from tests.playing import entries, offered
 from tests.rulesets.contract.clicking import any_click

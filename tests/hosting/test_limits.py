@@ -10,11 +10,13 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
 
-from rulesets.core import attachments, file, notation, shape
+from rulesets.core import shape
 from rulesets.core.dice import MAX_DICE
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import odds
 from rulesets.core.fights.state import MAX_FIGHTERS
+from rulesets.core.files import attachments, character_file
+from rulesets.core.play import notation
 from tabletop.campaigns.creating import MAX_CAMPAIGNS
 from tabletop.campaigns.library import MAX_ENTRIES
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
@@ -157,7 +159,7 @@ def test_dice(table, most, written):
 
 
 @pytest.mark.parametrize(
-    ("most", "written"), [(odds.MOST_PIPS, "d{}"), (odds.MOST_PIPS_TO_KEEP_FROM // 2, "2d{}kh1")]
+    ("most", "written"), [(odds.MAX_PIPS, "d{}"), (odds.MAX_PIPS_TO_KEEP_FROM // 2, "2d{}kh1")]
 )
 def test_exact_odds(most, written):
     assert len(odds.spread(notation.parse(written.format(most)))) == most
@@ -183,15 +185,17 @@ def test_exact_odds(most, written):
 )
 def test_the_parts_of_a_character_file(most, changes):
     def read(size):
-        return file.read(json.dumps({"format": 1, "system": "soar"} | changes(size)).encode())
+        return character_file.read(
+            json.dumps({"format": 1, "system": "soar"} | changes(size)).encode()
+        )
 
     assert read(most).game.slug == "soar"
-    with pytest.raises(file.Unreadable, match=f"{most:,}|{most}"):
+    with pytest.raises(character_file.Unreadable, match=f"{most:,}|{most}"):
         read(most + 1)
 
 
 def test_the_size_of_a_character_file(player):
-    full = json.dumps(case("soar-wren")).encode().ljust(file.MAX_FILE_BYTES)
+    full = json.dumps(case("soar-wren")).encode().ljust(character_file.MAX_FILE_BYTES)
     accepted(preview(player, "character", full))
     accepted(preview(player, "character", full.decode()))
     assert "10 MB" in refusal(preview(player, "character", full + b" "))
@@ -206,7 +210,7 @@ def test_the_size_and_header_of_a_library(table):
     full = (full + (b" " * 999 + b"\n") * 2000)[: reading.MAX_BYTES]
     accepted(read(full))
     assert "2 MB" in refusal(read(full + b" "))
-    late = b"Title\n" * (reading.MOST_TITLE_ROWS - 1) + b"name\nRope"
+    late = b"Title\n" * (reading.MAX_TITLE_ROWS - 1) + b"name\nRope"
     accepted(read(late))
     assert "No header" in refusal(read(b"Title\n" + late))
 
@@ -230,7 +234,7 @@ def test_a_body_is_refused_by_its_stated_length(table):
     for url, file_bytes in [
         (table.url("invite"), 0),
         (address("set_portrait", table.hero), portraits.MAX_BYTES),
-        (reverse("receive_character"), file.MAX_FILE_BYTES),
+        (reverse("receive_character"), character_file.MAX_FILE_BYTES),
         (table.url("receive_library"), reading.MAX_BYTES),
         (reverse("receive_campaign"), shapes.MAX_BYTES),
     ]:

@@ -9,7 +9,7 @@ from django.test import Client, RequestFactory
 from django.urls import reverse
 
 from tabletop.characters.models import Character
-from tabletop.hosting.rate_limits import MOST_A_MINUTE, within_limit
+from tabletop.hosting.rate_limits import MAX_A_MINUTE, within_limit
 from tests.campaigning import playing
 from tests.factories import PASSWORD, UserFactory
 from tests.fighting import Bout
@@ -36,7 +36,7 @@ def turn(name, source="127.0.0.1"):
 
 
 def use_up(name, source="127.0.0.1", but=0):
-    assert all(turn(name, source) for _ in range(MOST_A_MINUTE[name] - but))
+    assert all(turn(name, source) for _ in range(MAX_A_MINUTE[name] - but))
 
 
 def test_a_count_is_one_statement_and_lasts_a_minute(db, clock, django_assert_num_queries):
@@ -97,7 +97,7 @@ def test_each_costly_route_is_refused_just_past_its_limit(table, clock):
     ]
     asks = [(name, gm.get, url) for name, url in gets]
     asks += [(name, client.post, url) for name, client, url in posts]
-    assert {name for name, *_ in asks} | {"rehearsal"} == set(MOST_A_MINUTE)
+    assert {name for name, *_ in asks} | {"rehearsal"} == set(MAX_A_MINUTE)
     for name, ask, url in asks:
         clock[0] += 60
         use_up(name, but=1)
@@ -192,7 +192,7 @@ def test_limits_hold_across_workers_and_servers_whatever_a_client_claims(tmp_pat
 
     with serving(data, "--workers", "2") as one, serving(data) as other:
         for path, body, most, usual in [
-            (reverse("blank_pdf", args=["chess"]), None, MOST_A_MINUTE["pdf"], 404),
+            (reverse("blank_pdf", args=["chess"]), None, MAX_A_MINUTE["pdf"], 404),
             (reverse("account_signup"), urlencode({"username": ""}), 30, 200),
         ]:
             assert statuses(other, path, claims(5), body) == {usual: 5}
@@ -202,7 +202,7 @@ def test_limits_hold_across_workers_and_servers_whatever_a_client_claims(tmp_pat
 def test_behind_a_named_proxy_each_forwarded_address_has_its_own_count(tmp_path):
     with serving(tmp_path / "data", TABLETOP_PROXY="127.0.0.1") as server:
         for path, body, most, usual in [
-            (reverse("blank_pdf", args=["chess"]), None, MOST_A_MINUTE["pdf"], 404),
+            (reverse("blank_pdf", args=["chess"]), None, MAX_A_MINUTE["pdf"], 404),
             (reverse("account_signup"), urlencode({"username": ""}), 30, 200),
         ]:
             # The proxy adds the last address. The client may have made up the others.

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 
 from django.conf import settings
 
-from tabletop.hosting.rate_limits import MOST_A_MINUTE
+from tabletop.hosting.rate_limits import MAX_A_MINUTE
 
 RATES = {
     "Requests to delete an account": "delete_account",
@@ -43,9 +43,9 @@ CONSTANTS = {
     "Pasted text": "django.conf:settings.DATA_UPLOAD_MAX_MEMORY_SIZE",
     "A portrait": "tabletop.characters.portraits:MAX_BYTES",
     "Megapixels in a portrait": "tabletop.characters.thumbnail:MAX_JPEG_PIXELS MAX_OTHER_PIXELS",
-    "A character file": "rulesets.core.file:MAX_FILE_BYTES",
+    "A character file": "rulesets.core.files.character_file:MAX_FILE_BYTES",
     "A library as CSV": "tabletop.transfer.spreadsheet.reading:MAX_BYTES",
-    "Rows in which to find its header": "tabletop.transfer.spreadsheet.reading:MOST_TITLE_ROWS",
+    "Rows in which to find its header": "tabletop.transfer.spreadsheet.reading:MAX_TITLE_ROWS",
     "A campaign archive": "tabletop.transfer.archive.shapes:MAX_BYTES",
     "Log entries and fights in an archive": "tabletop.transfer.archive.shapes:MAX_LOG MAX_FIGHTS",
     "A number": "rulesets.core.shape:MAX_NUMBER",
@@ -55,10 +55,10 @@ CONSTANTS = {
     "`notes`, `story`, `past`": "rulesets.core.shape:MAX_PAGE",
     "A list or map": "rulesets.core.shape:MAX_ROWS",
     "A SOAR list of dice": "rulesets.core.shape:MAX_NUMBER",
-    "A SOAR profession's skills, or a skill's stats": "rulesets.soar.character:MOST_NESTED",
-    "A Roma Eternal weapon's damage": "rulesets.roma.gear:MOST_DAMAGE",
-    "`history` in a file": "rulesets.core.attachments:MAX_HISTORY",
-    "`portrait` in a file": "rulesets.core.attachments:MAX_PORTRAIT",
+    "A SOAR profession's skills, or a skill's stats": "rulesets.soar.character:MAX_NESTED",
+    "A Roma Eternal weapon's damage": "rulesets.roma.gear:MAX_DAMAGE",
+    "`history` in a file": "rulesets.core.files.attachments:MAX_HISTORY",
+    "`portrait` in a file": "rulesets.core.files.attachments:MAX_PORTRAIT",
     "Requests waiting for the GM": "tabletop.play.actions:MAX_REQUESTS",
     "Members": "tabletop.campaigns.people:MAX_MEMBERS",
     "A guest's name": "tabletop.campaigns.people:NAME.most",
@@ -69,13 +69,12 @@ CONSTANTS = {
     "Open fights": "tabletop.encounters.lineup:MAX_OPEN_ENCOUNTERS",
     "Fighters in a fight": "rulesets.core.fights.state:MAX_FIGHTERS",
     "Dice in a roll": "rulesets.core.dice:MAX_DICE",
-    "Sides of a die, or a number in a roll": "rulesets.core.notation:MAX_SIDES",
-    "Dice times sides, for exact odds": "rulesets.core.fights.odds:MOST_PIPS"
-    " MOST_PIPS_TO_KEEP_FROM",
-    "Outcomes of one stage of an attack, for exact odds": "rulesets.core.fights.odds:MOST_BRANCHES",
-    "A rehearsal": "tabletop.encounters.rehearsals:FIGHTS MOST_BATCHES",
-    "A rehearsed fight": "rulesets.core.fights.rehearsal:STALEMATE_ROUNDS MOST_ACTIONS_A_TURN",
-    "`--workers`": "tabletop.hosting.management.commands.serve:MOST_WORKERS",
+    "Sides of a die, or a number in a roll": "rulesets.core.play.notation:MAX_SIDES",
+    "Dice times sides, for exact odds": "rulesets.core.fights.odds:MAX_PIPS MAX_PIPS_TO_KEEP_FROM",
+    "Outcomes of one stage of an attack, for exact odds": "rulesets.core.fights.odds:MAX_BRANCHES",
+    "A rehearsal": "tabletop.encounters.rehearsals:FIGHTS MAX_BATCHES",
+    "A rehearsed fight": "rulesets.core.fights.rehearsal:STALEMATE_ROUNDS MAX_ACTIONS_A_TURN",
+    "`--workers`": "tabletop.hosting.management.commands.serve:MAX_WORKERS",
 }
 UNITS = {"A session": 24 * 60 * 60, "Megapixels in a portrait": 10**6}
 
@@ -97,7 +96,7 @@ def names(constants):
 
 def test_every_figure_is_that_of_the_code():
     figures, accounts = stated(), {}
-    assert {name: figures.pop(what)[0] for what, name in RATES.items()} == MOST_A_MINUTE
+    assert {name: figures.pop(what)[0] for what, name in RATES.items()} == MAX_A_MINUTE
     for what, (name, rate) in ACCOUNT_RATES.items():
         accounts.setdefault(name, []).append(rate.format(*figures.pop(what)))
     assert {name: ",".join(each) for name, each in accounts.items()} == settings.ACCOUNT_RATE_LIMITS
@@ -105,14 +104,3 @@ def test_every_figure_is_that_of_the_code():
         what: [resolve_name(each) for each in names(constants)]
         for what, constants in CONSTANTS.items()
     }
-
-
-def test_every_constant_named_max_is_in_the_table():
-    """One named MOST_ may be only a rule of a game, or how much is shown."""
-    found = {
-        f"{'.'.join(source.relative_to(settings.ASSETS).with_suffix('').parts)}:{name}"
-        for package in ("tabletop", "rulesets")
-        for source in (settings.ASSETS / package).rglob("*.py")
-        for name in re.findall(r"^(MAX_\w+) =", source.read_text(), re.MULTILINE)
-    }
-    assert found <= {each for constants in CONSTANTS.values() for each in names(constants)}

@@ -1,4 +1,4 @@
-from rulesets.core.edits import edits_between
+from rulesets.core.changes.edits import edits_between
 from tabletop.party.together import offered
 from tests.campaigning import accepted, every_game, fresh, refusal, view
 from tests.factories import PartyMemberFactory

@@ -1,6 +1,6 @@
 import pytest
 
-from rulesets.core import playing
+from rulesets.core.play import playing
 from tests.factories import CharacterFactory
 from tests.playing import act, ask, item_id, money, offered
 from tests.web import address, send, stored, words

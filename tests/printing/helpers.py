@@ -2,7 +2,7 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
-from rulesets.core.creation import finish
+from rulesets.core.builder.creation import finish
 from rulesets.core.subject import Subject
 from tabletop.printing.pdf import Page, render
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from rulesets.core.creation import finish, surprise
+from rulesets.core.builder.creation import finish, surprise
 from rulesets.core.discovery import games
 from rulesets.core.sheet import Hint, Prose
 from tabletop.printing.pdf import PAPERS, Page, render

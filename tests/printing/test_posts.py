@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from rulesets.core import file
+from rulesets.core.files import character_file
 from tabletop.printing import markup, posts
 from tabletop.printing.markup import Span
 from tests.rulesets.helpers import every_game, examples
@@ -15,7 +15,7 @@ typed = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
 
 
 def keith(**changes):
-    subject = file.read(KEITH.read_bytes())
+    subject = character_file.read(KEITH.read_bytes())
     for key, value in changes.items():
         setattr(subject.character, key, value)
     return subject
@@ -23,7 +23,7 @@ def keith(**changes):
 
 @every_game
 def test_what_was_bought_adds_up_to_what_was_spent(game):
-    files = [file.read(path.read_bytes()) for path in CASES.glob(f"{game.slug}-*.json")]
+    files = [character_file.read(path.read_bytes()) for path in CASES.glob(f"{game.slug}-*.json")]
     for subject in [*examples(game), *files]:
         spending = game.spending(subject.rules, subject.character)
         totals = {key: sum(amount for _, amount in parts) for key, parts in spending.items()}

@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from rulesets.core import building, file
+from rulesets.core.builder import clicking
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
 from rulesets.core.fields import walk
+from rulesets.core.files import character_file
 from rulesets.core.sheet import numbers_in
 from rulesets.core.subject import Subject
 
@@ -13,7 +14,7 @@ every_game = pytest.mark.parametrize("game", games().values(), ids=games())
 
 
 def read(document):
-    return file.read(json.dumps(document).encode())
+    return character_file.read(json.dumps(document).encode())
 
 
 def character(system, build, **rest):
@@ -63,7 +64,7 @@ def fields(subject):
 
 def outcome(subject, verb, path, value="", previous=""):
     step = next(step for step, field in fields(subject) if field.path == path)
-    return building.apply(subject, step, building.Intent(verb, path, value, previous))
+    return clicking.apply(subject, step, clicking.Intent(verb, path, value, previous))
 
 
 def click(subject, *intent, times=1):

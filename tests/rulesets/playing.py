@@ -2,10 +2,12 @@
 
 import pytest
 
-from rulesets.core import creation, playing, undoing
+from rulesets.core.builder import creation
+from rulesets.core.changes import undoing
+from rulesets.core.changes.edits import edits_between
 from rulesets.core.dice import TypedDice
-from rulesets.core.edits import edits_between
 from rulesets.core.errors import Refusal
+from rulesets.core.play import playing
 from rulesets.core.sheet import Pool
 
 

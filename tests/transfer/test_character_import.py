@@ -3,7 +3,7 @@ import json
 import pytest
 from django.test import Client
 
-from rulesets.core.file import MAX_FILE_BYTES
+from rulesets.core.files.character_file import MAX_FILE_BYTES
 from tabletop.characters.models import Character
 from tests.campaigning import accepted, do, refusal, view
 from tests.factories import CharacterFactory

@@ -8,9 +8,10 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from rulesets.core import file, playing
 from rulesets.core.dice import MAX_DICE, RandomDice
 from rulesets.core.errors import Refusal
+from rulesets.core.files import character_file
+from rulesets.core.play import playing
 from rulesets.core.shape import MAX_LINE
 from rulesets.core.sheet import numbers_in
 from tabletop.characters.portraits import jpeg_of
@@ -158,7 +159,7 @@ def test_an_export_is_never_too_large_to_import(table, monkeypatch):
     for number in range(8):
         accepted(act(table.gm, table.hero, "gain", amount=1, reason=f"Wages {number}"))
     whole = download(table.ann, "export_character", table.hero)
-    monkeypatch.setattr(file, "MAX_FILE_BYTES", len(whole) - 1)
+    monkeypatch.setattr(character_file, "MAX_FILE_BYTES", len(whole) - 1)
     content = download(table.ann, "export_character", table.hero)
     assert b"Wages 7" in content
     assert b"Wages 0" not in content

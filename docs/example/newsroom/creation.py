@@ -15,7 +15,7 @@ from .rules import (
     APPROACHES,
     BEATS,
     BYLINES_A_STEP,
-    MOST_STEPS,
+    MAX_STEPS,
     SIDES_A_STEP,
     SMALLEST_DIE,
     STARTING_DOLLARS,
@@ -40,7 +40,7 @@ def _problems(rules: Rules, character: Character, budget: Budget) -> Iterator[Pr
         yield unfinished("missing", "build.beat", "Choose a beat.")
     yield from unknown_keys("build.steps", "approach", build.steps, APPROACHES)
     for key, steps in build.steps.items():
-        if steps > MOST_STEPS:
+        if steps > MAX_STEPS:
             yield illegal("range", f"build.steps.{key}", f"{key.title()} is above d12.", steps)
     if budget.left > 0 and not character.finished:
         yield budget.unspent()
@@ -73,8 +73,8 @@ def _dice(rules: Rules, character: Character, audit: Audit) -> list[Field]:
             steps := character.build.steps.get(key, 0),
             about,
             note=f"d{SMALLEST_DIE + SIDES_A_STEP * steps}",
-            price="1 step" if steps < MOST_STEPS else "",
-            barred_up=too_dear if steps < MOST_STEPS else "cannot go above d12",
+            price="1 step" if steps < MAX_STEPS else "",
+            barred_up=too_dear if steps < MAX_STEPS else "cannot go above d12",
             barred_down="" if steps else "cannot go below d4",
         )
         for key, about in APPROACHES.items()
@@ -99,7 +99,7 @@ def surprise(rules: Rules, character: Character, random: Random) -> None:
     character.name = character.name.strip() or random.choice(NAMES)
     build.beat = build.beat or random.choice(list(BEATS))
     for _ in range(_budget(rules, character).left):
-        key = random.choice([key for key in APPROACHES if build.steps.get(key, 0) < MOST_STEPS])
+        key = random.choice([key for key in APPROACHES if build.steps.get(key, 0) < MAX_STEPS])
         build.steps[key] = build.steps.get(key, 0) + 1
 
 

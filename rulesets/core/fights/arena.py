@@ -12,7 +12,7 @@ from rulesets.core.fights.state import Fight, Fighter
 from rulesets.core.ruleset import Rules, Ruleset
 
 
-class Line(NamedTuple):
+class CallLine(NamedTuple):
     """One line of a call. It never names a fighter: `who` does, for those who may know."""
 
     who: str
@@ -30,7 +30,7 @@ class Arena:
     rules: Rules
     fight: Fight
     everyone: dict[str, Combatant] = field(default_factory=dict)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[CallLine] = field(default_factory=list)
 
     @classmethod
     def of(

@@ -8,7 +8,7 @@ from typing import Any
 from rulesets.core.action import Answers, found
 from rulesets.core.dice import MoreFaces, TypedDice
 from rulesets.core.errors import Refusal
-from rulesets.core.fights.arena import Arena, Line
+from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import UNSEEN, Combatant, Strike
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import ASK, Attack, Hand
@@ -16,14 +16,14 @@ from rulesets.core.inputs import Input, choice, number
 from rulesets.core.words import count, listed
 
 BY_HAND: list[Input] = [
-    choice("outcome", "Outcome", {"": "By the dice", "hit": "Hits", "miss": "Misses"}, tucked=True),
+    choice("outcome", "Outcome", {"": "By the dice", "hit": "Hits", "miss": "Misses"}, folded=True),
     number(
         "harm",
         "Harm done",
         least=0,
         required=False,
         help="Instead of what the dice say.",
-        tucked=True,
+        folded=True,
     ),
 ]
 
@@ -112,7 +112,7 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
         state = by_hand(blow, rolled, strike.answers)
         if strike.answers.get("outcome") or strike.answers.get("harm") is not None:
             ruling = f"The GM has set the outcome by hand: a {'hit' if state.hit else 'miss'}."
-            arena.lines.append(Line("", ruling, [strike.target.id] * strike.target.hidden))
+            arena.lines.append(CallLine("", ruling, [strike.target.id] * strike.target.hidden))
         _land(arena, blow, state, strike.target)
         verb = "hits" if state.hit else "grazes" if state.harm else "misses"
         if not _unmentioned(arena, attack, strike.target):
@@ -120,10 +120,10 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
                 f"{verb} {UNSEEN.lower() if strike.target.hidden else strike.target.name}"
             )
     if price := combat.pay(me, attack.weapon, strikes[0].answers):
-        arena.lines.append(Line(me.id, price, [me.id]))
+        arena.lines.append(CallLine(me.id, price, [me.id]))
     # Not refused: by now the other side has rolled, and a retry would roll for them again.
     if (mine := attack.hands.get(me.id)) and mine.faces:
-        arena.lines.append(Line(me.id, f"typed {count(len(mine.faces), 'face')} too many"))
+        arena.lines.append(CallLine(me.id, f"typed {count(len(mine.faces), 'face')} too many"))
     attack.waits_for = attack.needs = ""
     return f"{me.name} {listed(verdicts)}" + ("" if me.hidden else f" ({name})")
 
@@ -156,7 +156,7 @@ def _roll(
             secret = not stage.shared and _unmentioned(arena, attack, target)
             reveals = [attack.attacker, target.id] if stage.reveals_both or secret else [roller]
             veiled = "" if secret else stage.veiled
-            arena.lines.append(Line(roller, text, reveals, veiled, dice.throws, hand.typed))
+            arena.lines.append(CallLine(roller, text, reveals, veiled, dice.throws, hand.typed))
         state = stage.then(state, result)
     return state
 
@@ -174,4 +174,4 @@ def _land(arena: Arena, blow: Blow, state: Any, target: Combatant) -> None:
         unharmed = "comes to no harm" if state.hit else ""
         veiled = f"is {target.condition.lower()}" if state.harm else unharmed
         down = ["down"] if state.harm and target.down and target.condition == "Down" else []
-        arena.lines.append(Line(target.id, "; ".join([*effects, *down]), [target.id], veiled))
+        arena.lines.append(CallLine(target.id, "; ".join([*effects, *down]), [target.id], veiled))

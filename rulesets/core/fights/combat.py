@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from rulesets.core import paths
 from rulesets.core.action import Action, Answers
+from rulesets.core.changes import paths
 from rulesets.core.character import Character
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from rulesets.core import playing
 from rulesets.core.action import Action, Answers, Told, found
 from rulesets.core.dice import Dice, TypedDice
-from rulesets.core.fights.arena import Arena, Line
+from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import Combatant
+from rulesets.core.play import playing
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
 
@@ -29,7 +29,7 @@ def make(arena: Arena, me: Combatant, action: Action, given: Answers, dice: Dice
     dice.close()
     text = dotted(told.text, told.result, told.price)
     arena.lines.append(
-        Line(me.id, text, [me.id], throws=dice.throws, typed=isinstance(dice, TypedDice))
+        CallLine(me.id, text, [me.id], throws=dice.throws, typed=isinstance(dice, TypedDice))
     )
     arena.keep_up()
     return told

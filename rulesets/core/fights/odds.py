@@ -14,11 +14,11 @@ from rulesets.core.fights.attacking import by_hand, strikes_of, usual_defense
 from rulesets.core.fights.combat import Combatant, Strike
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import Attack
-from rulesets.core.notation import Expression, Term
+from rulesets.core.play.notation import Expression, Term
 
-MOST_PIPS = 1_200
-MOST_PIPS_TO_KEEP_FROM = 200
-MOST_BRANCHES = 30_000
+MAX_PIPS = 1_200
+MAX_PIPS_TO_KEEP_FROM = 200
+MAX_BRANCHES = 30_000
 TOO_MANY = "There are too many dice to work out exact odds."
 
 # The chance of each pair: whether anything hits, and the harm in all.
@@ -61,7 +61,7 @@ def spread(dice: Expression | None) -> dict[int, Fraction]:
     if dice is None:
         return {0: Fraction(1)}
     pips = sum(term.number * term.sides for term in dice.terms)
-    if pips > (MOST_PIPS_TO_KEEP_FROM if any(term.keep for term in dice.terms) else MOST_PIPS):
+    if pips > (MAX_PIPS_TO_KEEP_FROM if any(term.keep for term in dice.terms) else MAX_PIPS):
         raise Refusal(TOO_MANY)
     die: Any = sum(map(_die, dice.terms))
     return {result: Fraction(ways, die.denominator()) for result, ways in die.items() if ways}
@@ -72,7 +72,7 @@ def _endings(blow: Blow) -> dict[Any, Fraction]:
     states = {blow.start: Fraction(1)}
     for stage in blow.stages:
         branches = [(state, chance, spread(stage.dice(state))) for state, chance in states.items()]
-        if sum(len(results) for _, _, results in branches) > MOST_BRANCHES:
+        if sum(len(results) for _, _, results in branches) > MAX_BRANCHES:
             raise Refusal(TOO_MANY)
         states = defaultdict(Fraction)
         for state, chance, results in branches:

@@ -16,7 +16,7 @@ from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import Shape
 
 STALEMATE_ROUNDS = 50
-MOST_ACTIONS_A_TURN = 10
+MAX_ACTIONS_A_TURN = 10
 TARGETS = (
     "Each fighter picks a standing foe at random, and keeps to them until one of the two falls."
 )
@@ -84,7 +84,7 @@ def _take_turn(
     random: Random,
 ) -> None:
     combat = arena.combat
-    for _ in range(1 if combat.one_attack_a_turn else MOST_ACTIONS_A_TURN):
+    for _ in range(1 if combat.one_attack_a_turn else MAX_ACTIONS_A_TURN):
         among = field if combat.simultaneous else standing
         foes = [each for each in among.values() if each.fighter.side != me.fighter.side]
         if not foes:

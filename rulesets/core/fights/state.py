@@ -64,7 +64,7 @@ class Attack(Shape):
     needs: str = ""
 
 
-class Standing(Shape):
+class BoutResult(Shape):
     name: str
     result: str
     renown: int = 0
@@ -83,7 +83,7 @@ class Fight(Shape):
     # Those whom starting it revealed, to hide again if that is undone.
     revealed: list[str] = Field(default_factory=list)
     # By fighter, in a game that keeps standings.
-    results: dict[str, Standing] = Field(default_factory=dict)
+    results: dict[str, BoutResult] = Field(default_factory=dict)
 
     @property
     def running(self) -> bool:

@@ -7,7 +7,7 @@ from random import Random
 
 from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
-from rulesets.core.fights.arena import Arena, Line
+from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import Combatant
 
 
@@ -16,7 +16,7 @@ def _roll_initiative(arena: Arena, me: Combatant, random: Random) -> tuple[int, 
     score, working = arena.combat.initiative(me, dice)
     me.fighter.initiative = score[0] if score else None
     if working:
-        arena.lines.append(Line(me.id, working, [me.id], throws=dice.throws))
+        arena.lines.append(CallLine(me.id, working, [me.id], throws=dice.throws))
     return score
 
 

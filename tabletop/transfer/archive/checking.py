@@ -10,10 +10,11 @@ from zipfile import BadZipFile, ZipFile
 
 from pydantic import ValidationError
 
-from rulesets.core import file, library
+from rulesets.core import library
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import MAX_FIGHTERS
+from rulesets.core.files import character_file
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.shape import MAX_NUMBER
 from rulesets.core.shape_errors import explain
@@ -70,7 +71,7 @@ def opened(content: bytes) -> Opened:
     if MAIN_FILE not in files:
         raise Refusal(f"That zip has no {MAIN_FILE}, so it is not a campaign archive.")
     try:
-        data = file.parse(files[MAIN_FILE], MAX_BYTES)
+        data = character_file.parse(files[MAIN_FILE], MAX_BYTES)
         if isinstance(data.get("format"), int) and data["format"] > FORMAT:
             raise Refusal("This archive is in a newer format than this Tabletop can read.")
         _check_storable(data)
@@ -81,13 +82,13 @@ def opened(content: bytes) -> Opened:
         rules = library.checked(game, archive.rules, archive.library)
         subjects = {}
         for each in archive.characters:
-            found = file.read(json.dumps(each.file).encode())
+            found = character_file.read(json.dumps(each.file).encode())
             if found.game is not game or each.id in subjects:
                 raise Refusal(f"{found.character.title} is of another game, or is there twice.")
             subjects[each.id] = Subject(game, rules, found.character)
         for record in archive.fights:
             _check_fight(record)
-    except file.Unreadable as unreadable:
+    except character_file.Unreadable as unreadable:
         raise Refusal(f"In {MAIN_FILE}: {unreadable}") from None
     except ValidationError as error:
         where, why = explain(error)[0]

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db.models import Prefetch, Q
 
-from rulesets.core import file
+from rulesets.core.files import character_file
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.portraits import jpeg_of
@@ -21,7 +21,7 @@ from tabletop.transfer.archive import shapes
 def _character(character: Character, players: dict[tuple[int | None, str], str]) -> dict[str, Any]:
     return {
         "id": character.public_id,
-        "file": file.written(character.subject) | {"rules": {}},
+        "file": character_file.written(character.subject) | {"rules": {}},
         "player": players.get((character.owner_id, character.visitor), character.kept_for),
         "requests": [
             {"action": each.action, "data": each.data, "text": each.text}

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from rulesets.core.attachments import HistoryRecord, LibraryRecord, Moment, Throws
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
+from rulesets.core.files.attachments import HistoryRecord, LibraryRecord, Moment, Throws
 from rulesets.core.shape import Count, Few, Line, Page, Shape
 from tabletop.campaigns.library import MAX_ENTRIES
 from tabletop.characters.limits import MAX_IN_A_CAMPAIGN

@@ -11,7 +11,7 @@ from typing import Any
 
 from rulesets.core import library
 from rulesets.core.errors import Refusal
-from rulesets.core.file import unfenced
+from rulesets.core.files.character_file import unfenced
 from rulesets.core.inputs import Input, shape_from
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.words import did_you_mean, listed, slug
@@ -26,7 +26,7 @@ from tabletop.transfer.spreadsheet.writing import (
 
 MAX_BYTES = 2_000_000
 SEPARATORS = "\t;,"
-MOST_TITLE_ROWS = 20
+MAX_TITLE_ROWS = 20
 USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
 SURELY_A_MISSPELLING = 0.75
 TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
@@ -73,7 +73,7 @@ def _table(content: bytes) -> tuple[int, list[list[str]]]:
     found = []
     for separator in SEPARATORS:
         filled = (each for each in enumerate(_split(text, separator)) if "".join(each[1]).strip())
-        for place, row in islice(filled, MOST_TITLE_ROWS):
+        for place, row in islice(filled, MAX_TITLE_ROWS):
             if "name" in map(slug, row):
                 found.append((sum(bool(cell.strip()) for cell in row), place, separator))
     if not found:

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args, get_origin
 
-from rulesets.core.building import Intent
+from rulesets.core.builder.clicking import Intent
 from rulesets.core.fields import Pick, Rows, Stepper, Text, walk
 
 TEXTS = ["", " ", "Ada", "1d8", "Ωμέγα"]

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rulesets.core.creation import finish, surprise
+from rulesets.core.builder.creation import finish, surprise
 from rulesets.core.errors import Refusal
 from tests.rulesets.helpers import answer_everything, draft, every_game, examples, read
 

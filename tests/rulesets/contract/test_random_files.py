@@ -5,8 +5,8 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesets.core import file
-from rulesets.core.creation import finish
+from rulesets.core.builder.creation import finish
+from rulesets.core.files import character_file
 from tests.rulesets.helpers import answer_everything, every_game, examples
 
 ANY_JSON = st.recursive(
@@ -21,8 +21,8 @@ ANY_JSON = st.recursive(
 def check(content):
     start = time.process_time()
     try:
-        subject = file.read(content)
-    except file.Unreadable as unreadable:
+        subject = character_file.read(content)
+    except character_file.Unreadable as unreadable:
         reasons = [message.encode() for _, message in unreadable.faults]
     else:
         answer_everything(subject)

@@ -3,9 +3,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesets.core import paths
-from rulesets.core.building import apply
-from rulesets.core.creation import finish, surprise
+from rulesets.core.builder.clicking import apply
+from rulesets.core.builder.creation import finish, surprise
+from rulesets.core.changes import paths
 from rulesets.core.errors import Refusal
 from tests.rulesets.contract.clicking import any_click, sensible_switches
 from tests.rulesets.helpers import answer_everything, draft, every_game

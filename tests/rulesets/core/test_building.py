@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from rulesets.core.building import GONE, Intent, apply
-from rulesets.core.creation import finish, surprise
+from rulesets.core.builder.clicking import GONE, Intent, apply
+from rulesets.core.builder.creation import finish, surprise
 from rulesets.core.errors import Refusal
 from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import budget, click, draft, outcome, refusal, wearing

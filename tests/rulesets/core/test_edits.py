@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesets.core.edits import Overtaken, edits_between, reverse
+from rulesets.core.changes.edits import Overtaken, edits_between, reverse
 from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import (
     click,

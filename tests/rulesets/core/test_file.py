@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from rulesets.core import file
+from rulesets.core.files import character_file
 from tests.rulesets.helpers import answer_everything, character, codes, read
 
 BUILD = {"class": "fighter", "affinities": ["katana", "knife"], "starting_weapon": "katana"}
@@ -12,8 +12,8 @@ KEITH = {"format": 1, "system": "gaia", "name": "Kéith", "build": BUILD}
 
 
 def complaint(content):
-    with pytest.raises(file.Unreadable) as caught:
-        file.read(content if isinstance(content, bytes) else json.dumps(content).encode())
+    with pytest.raises(character_file.Unreadable) as caught:
+        character_file.read(content if isinstance(content, bytes) else json.dumps(content).encode())
     return str(caught.value)
 
 
@@ -66,7 +66,7 @@ def test_unreadable_contents(change, reason):
 
 
 def test_every_cause_is_named():
-    with pytest.raises(file.Unreadable) as caught:
+    with pytest.raises(character_file.Unreadable) as caught:
         read(KEITH | {"nmae": "", "items": [{"key": "katana"}, {"key": 3}]})
     assert [field for field, _ in caught.value.faults] == ["nmae", "items.2.key"]
 
@@ -86,7 +86,7 @@ def test_a_switch_or_setting_that_the_game_lacks_is_illegal(system, rules):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_encodings(encoding):
-    keith = file.read(json.dumps(KEITH, ensure_ascii=False).encode(encoding))
+    keith = character_file.read(json.dumps(KEITH, ensure_ascii=False).encode(encoding))
     assert (keith.character.name, keith.audit.status) == ("Kéith", "legal")
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulesets.core.dice import RandomDice, TypedDice
-from rulesets.core.notation import fault, parse
+from rulesets.core.play.notation import fault, parse
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rulesets.core import creation
+from rulesets.core.builder import creation
 from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import attacking, moves, turns

@@ -1,6 +1,6 @@
 import pytest
 
-from rulesets.core.library import Entry, stocked
+from rulesets.core.library import Homebrew, stocked
 from tests.rulesets.fighting import arena_of, barred, has, hits, lost, said, strike
 from tests.rulesets.gaia.builds import armed, d, gaia
 from tests.rulesets.helpers import wearing
@@ -102,7 +102,7 @@ def test_a_shield_stops_half_of_a_penetrating_shot():
 @pytest.mark.parametrize(("deleted", "damage"), [(False, 7 + 2), (True, 7)])
 def test_a_library_weapon_replaces_bare_hands(deleted, damage):
     arena = arena_of(armed(), armed())
-    entry = Entry("weapon", "bare_hands", {"name": "Bare hands", "damage": 2}, deleted)
+    entry = Homebrew("weapon", "bare_hands", {"name": "Bare hands", "damage": 2}, deleted)
     arena["a"].rules = stocked(arena.game, {}, [entry])
     strike(arena, d(17), d(4))
     assert lost(arena) == damage

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rulesets.core.creation import surprise
+from rulesets.core.builder.creation import surprise
 from rulesets.core.errors import Refusal
 from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import click, codes, draft, fields, refusal

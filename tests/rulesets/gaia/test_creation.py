@@ -1,6 +1,6 @@
 import pytest
 
-from rulesets.core.creation import finish
+from rulesets.core.builder.creation import finish
 from rulesets.gaia.levels import known_spells
 from tests.rulesets.gaia.builds import gaia
 from tests.rulesets.helpers import budget, codes, missing, totals

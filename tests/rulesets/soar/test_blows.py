@@ -2,7 +2,7 @@ import pytest
 
 from rulesets.core.discovery import games
 from rulesets.core.fights.attacking import resolve
-from rulesets.core.library import Entry, stocked
+from rulesets.core.library import Homebrew, stocked
 from rulesets.soar.values import wielded
 from tests.rulesets.fighting import (
     Loaded,
@@ -87,7 +87,7 @@ def test_a_healing_ability_raises_the_fallen():
 
 def test_a_library_weapon_replaces_the_unarmed_die():
     game = games()["soar"]
-    rules = stocked(game, {}, [Entry("weapon", "unarmed", {"name": "Unarmed", "dice": "2d6"})])
+    rules = stocked(game, {}, [Homebrew("weapon", "unarmed", {"name": "Unarmed", "dice": "2d6"})])
     [fists] = wielded(rules, game.new(rules))
     assert fists.gear.dice == "2d6"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rulesets.core.creation import finish
+from rulesets.core.builder.creation import finish
 from tests.rulesets.helpers import budget, click, codes, draft, refusal
 from tests.rulesets.soar.builds import ability, soar, stats
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesets.core.file import Unreadable
+from rulesets.core.files.character_file import Unreadable
 from tests.rulesets.helpers import click, refusal, totals
 from tests.rulesets.playing import finished, left
 from tests.rulesets.soar.builds import soar

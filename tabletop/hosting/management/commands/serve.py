@@ -14,7 +14,7 @@ from tabletop.hosting.housekeeping import start_sweeping
 from tabletop.hosting.lan import on_this_network
 
 LOOPBACK = "127.0.0.1"
-MOST_WORKERS = 64
+MAX_WORKERS = 64
 
 
 class Command(BaseCommand):
@@ -27,8 +27,8 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=1, help="how many processes to run")
 
     def handle(self, *, host: str, port: int, lan: bool, workers: int, **options: Any) -> None:
-        if not 1 <= workers <= MOST_WORKERS:
-            raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}.")
+        if not 1 <= workers <= MAX_WORKERS:
+            raise CommandError(f"--workers must be from 1 to {MAX_WORKERS}.")
         if settings.SECURE_SSL_REDIRECT and not settings.PROXIES:
             raise CommandError(
                 "TABLETOP_URL is an https address, so a proxy must stand in front of Tabletop. "

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.duel import duel
 from rulesets.core.fights.odds import Odds
-from rulesets.core.file import Unreadable
+from rulesets.core.files.character_file import Unreadable
 from rulesets.core.subject import Subject
 from tabletop.terminal import checking
 from tabletop.terminal.escaping import harmless

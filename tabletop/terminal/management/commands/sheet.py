@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from rulesets.core.file import Unreadable
+from rulesets.core.files.character_file import Unreadable
 from rulesets.core.subject import Subject
 from tabletop.printing import markup, pdf, posts, text
 from tabletop.terminal import checking

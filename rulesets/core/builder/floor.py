@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from rulesets.core import paths
+from rulesets.core.changes import paths
 from rulesets.core.character import Character
 from rulesets.core.fields import Field, Pick, Rows, Stepper, Text, walk
 

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field
 
 from rulesets.core.action import Kind
 from rulesets.core.dice import MAX_DICE
-from rulesets.core.notation import MAX_SIDES
+from rulesets.core.play.notation import MAX_SIDES
 from rulesets.core.shape import Few, Line, Page, Shape
 
 MAX_HISTORY = 20_000

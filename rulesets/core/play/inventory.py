@@ -1,12 +1,12 @@
 """Actions on what a character owns: getting, selling, dropping and describing it, and money."""
 
 from rulesets.core.action import REASON, Action, Answers, Told, found
+from rulesets.core.changes.merging import merged
 from rulesets.core.dice import Dice
-from rulesets.core.equipping import if_equipped
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import Carried, Gear, Item
 from rulesets.core.inputs import Input, flag, inputs_of, number, shape_from, text
-from rulesets.core.merging import merged
+from rulesets.core.play.equipping import if_equipped
 from rulesets.core.shape import MAX_MONEY, MAX_PARAGRAPH, MAX_ROWS
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted

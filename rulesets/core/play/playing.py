@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulesets.core import equipping, inventory, refereeing, tracking
 from rulesets.core.action import Action, Answers, found
+from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.dice import Dice, TypedDice
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome, conclude
+from rulesets.core.play import equipping, inventory, refereeing, tracking
 from rulesets.core.subject import Subject
 
 SHARED: dict[str, Callable[[Subject, str], Action]] = {

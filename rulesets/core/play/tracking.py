@@ -1,11 +1,12 @@
 """Actions that every game has: pools, tracks, conditions, numbers set by hand, and free rolls."""
 
-from rulesets.core import notation, paths
 from rulesets.core.action import REASON, Action, Answers, Told, found
+from rulesets.core.changes import paths
 from rulesets.core.character import Override
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, number, text
+from rulesets.core.play import notation
 from rulesets.core.shape import Named
 from rulesets.core.sheet import SPEND, Pool, Track, numbers_in
 from rulesets.core.subject import Subject

@@ -5,9 +5,9 @@ from typing import Any, Literal
 from pydantic import Field, create_model
 from pydantic.json_schema import models_json_schema
 
-from rulesets.core.attachments import Attachments
 from rulesets.core.discovery import games
-from rulesets.core.file import FORMAT
+from rulesets.core.files.attachments import Attachments
+from rulesets.core.files.character_file import FORMAT
 
 
 def schema() -> dict[str, Any]:

@@ -7,16 +7,16 @@ from typing import Any
 from pydantic import ValidationError
 
 from rulesets.core import library
-from rulesets.core.attachments import Attachments
 from rulesets.core.audit import Problem, illegal, unknown_keys
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
+from rulesets.core.files.attachments import Attachments
+from rulesets.core.files.tidy import MAX_FAULTS, Tidier
 from rulesets.core.inputs import ShapeT
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import MAX_NUMBER, MAX_ROWS
 from rulesets.core.shape_errors import explain
 from rulesets.core.subject import Subject
-from rulesets.core.tidy import MOST_FAULTS, Tidier
 from rulesets.core.words import did_you_mean, listed, slug
 
 FORMAT = 1
@@ -77,7 +77,7 @@ def _shaped(shape: type[ShapeT], data: dict[str, Any], tidier: Tidier) -> ShapeT
     try:
         return shape.model_validate(data)
     except ValidationError as error:
-        faults = explain(error)[:MOST_FAULTS]
+        faults = explain(error)[:MAX_FAULTS]
         tidier.faults += [(where, f"“{where}” {why}.") for where, why in faults]
         return None
 

@@ -3,9 +3,9 @@
 from pydantic import ValidationError
 
 from rulesets.core.action import Told
-from rulesets.core.edits import Edit, Overtaken, reverse
+from rulesets.core.changes.edits import Edit, Overtaken, reverse
+from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome
 from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rulesets.core import paths
 from rulesets.core.action import Told
+from rulesets.core.changes import paths
+from rulesets.core.changes.merging import merged
+from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.errors import GONE, Refusal
 from rulesets.core.fields import Option, Pick, Rows, Step, Stepper, Text, walk
-from rulesets.core.merging import merged
-from rulesets.core.outcome import Outcome, conclude
 from rulesets.core.subject import Subject
 from rulesets.core.words import minus
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from rulesets.core import paths
 from rulesets.core.action import Told
 from rulesets.core.audit import Audit, Problem
+from rulesets.core.changes import paths
+from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.character import Character
 from rulesets.core.errors import Refusal
-from rulesets.core.inventory import own_copy
-from rulesets.core.outcome import Outcome, conclude
+from rulesets.core.play.inventory import own_copy
 from rulesets.core.subject import Subject
 
 

@@ -12,7 +12,7 @@ from rulesets.core.shape import Keyword, Row
 from rulesets.core.words import did_you_mean, slug
 
 # Finding the nearest key is slow, and a file can hold 200,000 wrong ones.
-MOST_FAULTS = 200
+MAX_FAULTS = 200
 
 
 def _is_a(kind: Any, parent: type) -> bool:
@@ -39,7 +39,7 @@ class Tidier:
             key = slug(given)
             path = f"{where}.{key}".lstrip(".")
             if key not in known:
-                if len(self.faults) >= MOST_FAULTS:
+                if len(self.faults) >= MAX_FAULTS:
                     continue
                 nearest = did_you_mean(key[:50], [*known, *also_known], cutoff=0)
                 self.faults.append((path, f"“{given:.50}” is not a known key.{nearest}"))

@@ -1,11 +1,11 @@
 """What a GM does to a character, in the same words for any game, so it can be done to several."""
 
-from rulesets.core import paths
 from rulesets.core.action import REASON, Action, Answers, Told, found
+from rulesets.core.changes import paths
 from rulesets.core.character import Waiver
 from rulesets.core.dice import Dice
 from rulesets.core.inputs import choice, choices, number, text
-from rulesets.core.inventory import QUANTITY, from_catalog, receive, some
+from rulesets.core.play.inventory import QUANTITY, from_catalog, receive, some
 from rulesets.core.sheet import Pool, Track
 from rulesets.core.subject import Subject
 from rulesets.core.words import count

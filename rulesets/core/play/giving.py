@@ -1,9 +1,9 @@
 """Passing an item or money from one character to another."""
 
-from rulesets.core import inventory
 from rulesets.core.action import Told
+from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.errors import Refusal
-from rulesets.core.outcome import Outcome, conclude
+from rulesets.core.play import inventory
 from rulesets.core.shape import fresh
 from rulesets.core.subject import Subject
 

@@ -1,0 +1,1 @@
+"""Building a character: one click, a whole draft, and what is committed."""

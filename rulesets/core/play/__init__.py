@@ -1,0 +1,1 @@
+"""Playing a character: the actions that every game has."""
