@@ -62,7 +62,10 @@ class Kit(Generic[R, C]):
         ]
         currency = self.currency(rules)
         purse = Entry(currency[:1].upper() + currency[1:], tag=f"{character.state.money:,}")
-        blocks: list[Block] = [Table(["Item", "Where"], lines, "Nothing yet.", 3), Prose([purse])]
+        blocks: list[Block] = [
+            Table(["Item", "Where"], lines, "Nothing yet.", 3, self_explanatory=True),
+            Prose([purse]),
+        ]
         return Section("gear", "Gear", blocks, place)
 
 

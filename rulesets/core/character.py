@@ -1,6 +1,6 @@
 """What a character holds in every game: choices, awards and play state, never a derived number."""
 
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from pydantic import Field
 from typing_extensions import TypeVar
@@ -32,6 +32,9 @@ class State(Shape):
     money: Money = 0
     prices: Table[Money] = Field(default_factory=dict)
     conditions: Few[Named] = Field(default_factory=list)
+
+    # Numbers that note where another stood. Undo puts them back, and does not count them down.
+    snapshots: ClassVar[tuple[str, ...]] = ()
 
     def pay(self, amount: int, currency: str) -> str:
         """Returns the price in words."""

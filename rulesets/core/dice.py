@@ -1,5 +1,7 @@
 """Dice are passed in, so that server rolls, typed-in faces and tests take one path."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -88,3 +90,21 @@ class TypedDice(Dice):
         if self.used < len(self.faces):
             typed = count(len(self.faces), "face")
             raise Refusal(f"You typed {typed}, but this takes {self.used or 'no dice'}.")
+
+
+def dice_for(faces: Sequence[int], random: Random) -> Dice:
+    return TypedDice(list(faces)) if faces else RandomDice(random)
+
+
+def read_faces(typed: str) -> tuple[int, ...]:
+    """The faces of real dice, as a person types them."""
+    if not typed.strip():
+        return ()
+    words = re.split(r"[\s,;+]+", typed.strip(" ,;+\r\n\t"), maxsplit=MAX_DICE)
+    if len(words) > MAX_DICE:
+        raise Refusal(f"That is more than {MAX_DICE:,} dice.")
+    for word in words:
+        if not re.fullmatch(r"[0-9]{1,7}", word):
+            raise Refusal(f"“{word[:20]}” is not a face. Type numbers with spaces between: 4 2 6.")
+    # Percentile dice show 100 as 00.
+    return tuple(100 if word == "00" else int(word) for word in words)

@@ -55,6 +55,8 @@ class Table:
     empty: str = ""
     # Ruled lines to write on, on paper; a blank sheet has more.
     spare: int = 0
+    # Its cells make sense without their columns' names, as in a post.
+    self_explanatory: bool = False
 
 
 @dataclass(frozen=True, slots=True)

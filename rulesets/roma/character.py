@@ -63,6 +63,8 @@ class State(character.State):
     renown: Number = 0
     record: Few[Bout] = Field(default_factory=list)
 
+    snapshots = ("wounds_as_round_began",)
+
     @model_validator(mode="after")
     def _in_a_first_round(self) -> Self:
         if self.wounds_as_round_began is None:

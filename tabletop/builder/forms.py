@@ -2,7 +2,7 @@ from typing import get_args
 
 from django import forms
 
-from rulesets.core.builder.clicking import Intent, Verb
+from rulesets.core.builder.clicking import Click, Verb
 
 
 class TypedText(forms.CharField):
@@ -24,7 +24,7 @@ class IntentForm(forms.Form):
     previous = TypedText()
 
     @property
-    def intent(self) -> Intent:
+    def intent(self) -> Click:
         verb, path, *key = self.cleaned_data["do"].split(" ", 2)
         value = key[0] if key else self.cleaned_data["text"]
-        return Intent(verb, path, value, self.cleaned_data["previous"])
+        return Click("", verb, path, value, self.cleaned_data["previous"])

@@ -37,7 +37,7 @@ PLAN = "The toll keeper is alive, and hiding in the cellar. *He* tore out the pa
 
 
 def doing(random: Random, action: str, **answers: Any) -> Callable[[Subject], Outcome]:
-    return lambda subject: playing.perform(subject, action, lambda _: (answers, RandomDice(random)))
+    return lambda subject: playing.perform(subject, action, answers, RandomDice(random))
 
 
 def arrive(member: Member, viewer: Viewer, start: str) -> Character:

@@ -89,7 +89,7 @@ def write(
     """A fight calls this itself, with no `check`: there the rules change other people's sheets."""
     before, after = character.subject.character, outcome.subject.character
     document = after.document()
-    edits = edits_between(before.document(), document)
+    edits = edits_between(before.document(), document, after.state.snapshots)
     if check:
         check(character, outcome, edits)
     if character.campaign and before.finished != after.finished:

@@ -1,13 +1,16 @@
 """A builder's click or an action, as posted. It is kept in this form while it waits for consent."""
 
+from dataclasses import replace
+from random import SystemRandom
+
 from django.http import Http404, HttpRequest, QueryDict
 
-from rulesets.core.action import Action, Answers
 from rulesets.core.builder import clicking
+from rulesets.core.changes import command
+from rulesets.core.changes.command import Perform
 from rulesets.core.changes.outcome import Outcome
-from rulesets.core.dice import Dice, TypedDice
+from rulesets.core.dice import read_faces
 from rulesets.core.errors import Refusal
-from rulesets.core.play import playing
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of
 from tabletop.builder.forms import IntentForm
@@ -16,7 +19,6 @@ from tabletop.characters.models import ConsentRequest
 from tabletop.history.commit import Committed, commit
 from tabletop.history.models import Audience
 from tabletop.history.permission import NeedsConsent
-from tabletop.play.dice import dice_for
 from tabletop.site import answers
 from tabletop.site.pages import request_key, valid
 
@@ -27,18 +29,12 @@ MAX_REQUESTS = 20
 
 def carry_out(subject: Subject, action: str, data: QueryDict) -> Outcome:
     if action.startswith(STEP):
-        if action.removeprefix(STEP) not in subject.steps:
+        step = action.removeprefix(STEP)
+        if step not in subject.steps:
             raise Http404
-        step = subject.steps[action.removeprefix(STEP)]
-        return clicking.apply(subject, step, valid(IntentForm(data)).intent)
-
-    def ask(action: Action) -> tuple[Answers, Dice]:
-        dice = dice_for(data)
-        if isinstance(dice, TypedDice) and not action.dice:
-            raise Refusal("The server rolls these dice; they cannot be typed in.")
-        return answers.read(action.inputs, data), dice
-
-    return playing.perform(subject, action, ask)
+        return clicking.apply(subject, replace(valid(IntentForm(data)).intent, step=step))
+    asked = Perform(action, answers.of_form(data), read_faces(data.get("faces", "")))
+    return command.carry_out(subject, asked, SystemRandom())
 
 
 def do_or_ask(request: HttpRequest, public_id: str, action: str) -> Committed:

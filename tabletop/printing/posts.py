@@ -38,7 +38,7 @@ def _block(block: Block) -> Iterator[PostLine]:
             for line in block.lines:
                 pairs = zip(block.columns[1:], line.cells[1:], strict=True)
                 cells = (
-                    _shown(cell) if name == "Where" else f"{name} {_shown(cell)}"
+                    _shown(cell) if block.self_explanatory else f"{name} {_shown(cell)}"
                     for name, cell in pairs
                 )
                 yield labelled(

@@ -64,7 +64,7 @@ def fields(subject):
 
 def outcome(subject, verb, path, value="", previous=""):
     step = next(step for step, field in fields(subject) if field.path == path)
-    return clicking.apply(subject, step, clicking.Intent(verb, path, value, previous))
+    return clicking.apply(subject, clicking.Click(step.key, verb, path, value, previous))
 
 
 def click(subject, *intent, times=1):

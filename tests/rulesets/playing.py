@@ -21,7 +21,7 @@ def offer(subject, key):
 
 
 def play(subject, key, /, faces=(), **answers):
-    return playing.perform(subject, key, lambda action: (answers, TypedDice(list(faces))))
+    return playing.perform(subject, key, answers, TypedDice(list(faces)))
 
 
 def after(subject, key, /, faces=(), **answers):
@@ -44,7 +44,8 @@ def refused(subject, key, /, faces=(), **answers):
 
 def undone(now, before, then):
     """`now`, without the change that led from `before` to `then`."""
-    edits = edits_between(before.character.document(), then.character.document())
+    documents = before.character.document(), then.character.document()
+    edits = edits_between(*documents, now.character.state.snapshots)
     return undoing.undo(now, edits, "it").subject
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rulesets.core.action import Told
+from rulesets.core.action import Told, found
 from rulesets.core.changes import paths
 from rulesets.core.changes.merging import merged
 from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.errors import GONE, Refusal
-from rulesets.core.fields import Option, Pick, Rows, Step, Stepper, Text, walk
+from rulesets.core.fields import Option, Pick, Rows, Stepper, Text, walk
 from rulesets.core.subject import Subject
 from rulesets.core.words import minus
 
@@ -16,7 +16,8 @@ Verb = Literal["raise", "lower", "take", "drop", "write", "add", "remove"]
 
 
 @dataclass(frozen=True, slots=True)
-class Intent:
+class Click:
+    step: str
     verb: Verb
     path: str
     # The option, idea or row that is meant, or the new text.
@@ -25,21 +26,22 @@ class Intent:
     previous: str = ""
 
 
-def apply(subject: Subject, step: Step, intent: Intent) -> Outcome:
+def apply(subject: Subject, click: Click) -> Outcome:
+    step = found(subject.steps.get(click.step))
     scratch = subject.scratch()
     fields = walk(scratch.fields(step, subject.audit))
-    field = next((each for each in fields if each.path == intent.path), None)
-    match field, intent.verb:
+    field = next((each for each in fields if each.path == click.path), None)
+    match field, click.verb:
         case Stepper(), "raise" | "lower":
-            told = _step(scratch, field, 1 if intent.verb == "raise" else -1)
+            told = _step(scratch, field, 1 if click.verb == "raise" else -1)
         case Pick(), "take" | "drop":
-            told = _pick(scratch, field, intent)
+            told = _pick(scratch, field, click)
         case Rows(complete=False), "add":
-            told = _add(scratch, field, intent.value)
+            told = _add(scratch, field, click.value)
         case Rows(complete=False), "remove":
-            told = _remove(scratch, field, intent.value)
+            told = _remove(scratch, field, click.value)
         case Text(), "write":
-            return conclude(subject, scratch, "text", _write(scratch, field, intent))
+            return conclude(subject, scratch, "text", _write(scratch, field, click))
         case _:
             raise Refusal(GONE)
     return conclude(subject, scratch, "build", told)
@@ -65,11 +67,11 @@ def _step(scratch: Subject, field: Stepper, by: int) -> Told:
     return Told(f"Lowered {field.label} {change}", field.refund and f"{field.refund} back")
 
 
-def _pick(scratch: Subject, field: Pick, intent: Intent) -> Told:
-    option = next((each for each in field.options if each.key == intent.value), None)
+def _pick(scratch: Subject, field: Pick, click: Click) -> Told:
+    option = next((each for each in field.options if each.key == click.value), None)
     if option is None:
         raise Refusal(GONE)
-    taking = intent.verb == "take"
+    taking = click.verb == "take"
     if taking == bool(option.taken) and not (taking and option.repeats):
         return Told("")
     _refuse(option.label, option.barred if taking else option.locked)
@@ -113,8 +115,8 @@ def _remove(scratch: Subject, field: Rows, row_id: str) -> Told:
     return Told(f"Removed {card.title} from {field.label}")
 
 
-def _write(scratch: Subject, field: Text, intent: Intent) -> Told:
-    text, notice = merged(field.label, field.value, intent.value, intent.previous, field.limit)
+def _write(scratch: Subject, field: Text, click: Click) -> Told:
+    text, notice = merged(field.label, field.value, click.value, click.previous, field.limit)
     if text == field.value:
         return Told("", notice=notice)
     _refuse(field.label, field.locked)

@@ -5,7 +5,7 @@ after. So is an entry added to a list or taken from it. Anything else is stored 
 after, and can be reversed only while it still has the later value.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, TypedDict
@@ -31,10 +31,17 @@ class Overtaken(Exception):
         self.path = path
 
 
-def edits_between(before: dict[str, Any], after: dict[str, Any]) -> list[Edit]:
+def edits_between(
+    before: dict[str, Any], after: dict[str, Any], snapshots: Collection[str] = ()
+) -> list[Edit]:
+    """`snapshots` are the numbers in `state` that are no counters."""
     # The floor follows the build, so only its arrival is an edit of its own.
     finishing = (before["committed"] is None) != (after["committed"] is None)
     edits = list(_compare([], before | {"committed": None}, after | {"committed": None}))
+    for place, edit in enumerate(edits):
+        if "by" in edit and edit["path"][0] == "state" and (name := edit["path"][1]) in snapshots:
+            was, now = before["state"][name], after["state"][name]
+            edits[place] = Edit(path=edit["path"], before=was, after=now)
     return [*edits, Edit(path=["committed"])] if finishing else edits
 
 
@@ -69,8 +76,7 @@ def _is_counter(path: Path, *values: Any) -> bool:
         return len(path) == 3 and all(type(value) is int for value in values)
     if path[0] == "awards":
         return all(type(value) is int or value is None for value in values)
-    plain = len(path) == 2 and not path[1].endswith("_began")
-    return path[0] == "state" and plain and all(type(value) is int for value in values)
+    return path[0] == "state" and len(path) == 2 and all(type(value) is int for value in values)
 
 
 def _are_rows(*lists: list[Any]) -> bool:

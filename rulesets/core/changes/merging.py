@@ -1,5 +1,6 @@
 """Two people who edit one text at once both keep their words."""
 
+from rulesets.core.changes.answers import NOT_TEXT
 from rulesets.core.errors import Refusal
 from rulesets.core.shape import MAX_LINE
 
@@ -9,6 +10,8 @@ def merged(label: str, theirs: str, mine: str, previous: str, limit: int) -> tup
 
     `previous` is what the writer saw. If the text has changed since, both versions are kept.
     """
+    if NOT_TEXT.search(mine):
+        raise Refusal(f"“{label}” holds a character that is not allowed.")
     notice = ""
     if theirs != previous and theirs not in mine:
         elsewhere = f"“{label}” was also changed somewhere else."

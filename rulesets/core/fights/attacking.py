@@ -173,5 +173,5 @@ def _land(arena: Arena, blow: Blow, state: Any, target: Combatant) -> None:
     if effects:
         unharmed = "comes to no harm" if state.hit else ""
         veiled = f"is {target.condition.lower()}" if state.harm else unharmed
-        down = ["down"] if state.harm and target.down and target.condition == "Down" else []
+        down = ["down"] if state.harm and target.down and target.drained else []
         arena.lines.append(CallLine(target.id, "; ".join([*effects, *down]), [target.id], veiled))

@@ -92,6 +92,11 @@ class Combatant(Generic[R, C]):
         return not (self.fighter.out or self.down)
 
     @property
+    def drained(self) -> bool:
+        """Its first gauge is a pool, and is empty."""
+        return isinstance(gauge := self.gauges[0], Pool) and not gauge.current
+
+    @property
     def condition(self) -> str:
         """In words that give no number away."""
         gauge = self.gauges[0]

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from rulesets.core.action import Action, Answers, Told, found
+from rulesets.core.changes.answers import checked
 from rulesets.core.dice import Dice, TypedDice
 from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import Combatant
@@ -25,7 +26,7 @@ def move(arena: Arena, me: Combatant, key: str, *, sees_all: bool = True) -> Act
 
 
 def make(arena: Arena, me: Combatant, action: Action, given: Answers, dice: Dice) -> Told:
-    told = action.run({each.key: each.default for each in action.inputs} | dict(given), dice)
+    told = action.run(checked(action.inputs, given), dice)
     dice.close()
     text = dotted(told.text, told.result, told.price)
     arena.lines.append(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rulesets.core.action import Action, Answers, found
+from rulesets.core.changes.answers import checked
 from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.dice import Dice, TypedDice
 from rulesets.core.errors import Refusal
@@ -28,12 +29,10 @@ def action(scratch: Subject, key: str) -> Action:
     return found(SHARED.get(family))(scratch, target)
 
 
-def perform(subject: Subject, key: str, ask: Callable[[Action], tuple[Answers, Dice]]) -> Outcome:
-    """`ask` answers the action's inputs, and says whose dice to use."""
+def perform(subject: Subject, key: str, given: Answers, dice: Dice) -> Outcome:
     scratch = subject.scratch()
     chosen = action(scratch, key)
-    given, dice = ask(chosen)
-    answers = {each.key: each.default for each in chosen.inputs} | dict(given)
+    answers = checked(chosen.inputs, given)
     told = chosen.run(answers, dice)
     dice.close()
     character = scratch.character

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args, get_origin
 
-from rulesets.core.builder.clicking import Intent
+from rulesets.core.builder.clicking import Click
 from rulesets.core.fields import Pick, Rows, Stepper, Text, walk
 
 TEXTS = ["", " ", "Ada", "1d8", "Ωμέγα"]
@@ -24,31 +24,36 @@ def sensible_switches(game, random):
     return switches
 
 
-def offered(field):
+def offered(step, field):
     match field:
         case Stepper():
             moves = {"raise": field.barred_up, "lower": field.barred_down}
-            return [Intent(verb, field.path) for verb, barred in moves.items() if not barred]
+            return [Click(step, verb, field.path) for verb, barred in moves.items() if not barred]
         case Pick():
             takes = [o for o in field.options if not o.barred and (o.repeats or not o.taken)]
             drops = [o for o in field.options if o.taken and not o.locked]
             return [
-                *(Intent("take", field.path, option.key) for option in takes),
-                *(Intent("drop", field.path, option.key) for option in drops),
+                *(Click(step, "take", field.path, option.key) for option in takes),
+                *(Click(step, "drop", field.path, option.key) for option in drops),
             ]
         case Rows(complete=False):
             keys = [] if field.barred else ["", *(idea.key for idea in field.ideas[:2])]
             return [
-                *(Intent("add", field.path, key) for key in keys),
-                *(Intent("remove", field.path, card.id) for card in field.cards if not card.locked),
+                *(Click(step, "add", field.path, key) for key in keys),
+                *(
+                    Click(step, "remove", field.path, card.id)
+                    for card in field.cards
+                    if not card.locked
+                ),
             ]
         case Text(locked=""):
-            return [Intent("write", field.path, text, field.value) for text in TEXTS]
+            return [Click(step, "write", field.path, text, field.value) for text in TEXTS]
     return []
 
 
 def any_click(subject, random):
     for step in random.sample(list(subject.steps.values()), len(subject.steps)):
-        if choices := [each for each in map(offered, walk(subject.fields(step))) if each]:
-            return step, random.choice(random.choice(choices))
+        every = (offered(step.key, field) for field in walk(subject.fields(step)))
+        if choices := [each for each in every if each]:
+            return random.choice(random.choice(choices))
     raise AssertionError("Nothing can be clicked.")

@@ -36,10 +36,10 @@ def test_surprise_is_legal_under_any_sensible_switches(game, random):
 def test_surprise_completes_a_draft_and_keeps_its_choices(game, random):
     blank = subject = draft(game, **sensible_switches(game, random))
     for _ in range(random.randint(1, 30)):
-        step, intent = any_click(subject, random)
-        clicked = apply(subject, step, intent).subject
+        click = any_click(subject, random)
+        clicked = apply(subject, click).subject
         # Surprise needs something left to do, and it does replace dice that cannot be rolled.
-        if intent.path != "name" and not intent.path.endswith(".dice"):
+        if click.path != "name" and not click.path.endswith(".dice"):
             subject = subject if clicked.audit.status == "illegal" else clicked
     done = surprise(subject, random).subject
     assert done.audit.faults == []
@@ -57,7 +57,7 @@ def test_a_draft_takes_every_offered_click(game, random):
     if random.random() < 0.5:
         subject = surprise(subject, random).subject
     for _ in range(30):
-        subject = apply(subject, *any_click(subject, random)).subject
+        subject = apply(subject, any_click(subject, random)).subject
         assert [p for p in subject.audit.problems if not subject.step_that_mends(p)] == []
     answer_everything(subject)
 
@@ -74,7 +74,7 @@ def test_no_click_makes_a_finished_character_illegal(game, random):
     committed = subject.character.committed
     for _ in range(30):
         try:
-            subject = apply(subject, *any_click(subject, random)).subject
+            subject = apply(subject, any_click(subject, random)).subject
         except Refusal as refusal:
             reason = str(refusal)
         else:

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rulesets.core.builder.clicking import GONE, Intent, apply
+from rulesets.core.builder.clicking import GONE, Click, apply
 from rulesets.core.builder.creation import finish, surprise
 from rulesets.core.errors import Refusal
 from tests.rulesets.gaia.builds import gaia
@@ -10,23 +10,24 @@ from tests.rulesets.helpers import budget, click, draft, outcome, refusal, weari
 
 
 @pytest.mark.parametrize(
-    ("step", "intent"),
+    "forged",
     [
-        ("levels", Intent("raise", "awards.points")),
-        ("levels", Intent("raise", "build.bought.luck")),
-        ("levels", Intent("write", "build.bought.body", "99")),
-        ("levels", Intent("explode", "build.bought.body")),
-        ("levels", Intent("raise", "")),
-        ("class", Intent("raise", "build.bought.body")),
-        ("class", Intent("take", "build.class", "dragon")),
-        ("weapons", Intent("take", "build.starting_weapon", "rocket_launcher")),
-        ("details", Intent("write", "committed", "{}")),
+        Click("levels", "raise", "awards.points"),
+        Click("levels", "raise", "build.bought.luck"),
+        Click("levels", "write", "build.bought.body", "99"),
+        Click("levels", "explode", "build.bought.body"),
+        Click("levels", "raise", ""),
+        Click("class", "raise", "build.bought.body"),
+        Click("class", "take", "build.class", "dragon"),
+        Click("weapons", "take", "build.starting_weapon", "rocket_launcher"),
+        Click("nowhere", "raise", "build.bought.body"),
+        Click("details", "write", "committed", "{}"),
     ],
 )
-def test_what_the_step_does_not_offer_is_refused(step, intent):
+def test_what_the_step_does_not_offer_is_refused(forged):
     hero = gaia()
     with pytest.raises(Refusal, match=GONE):
-        apply(hero, hero.steps[step], intent)
+        apply(hero, forged)
 
 
 def test_a_forged_idea_is_refused():

@@ -53,7 +53,7 @@ def test_one_exp_buys_one_die_for_the_named_pool(into, other):
 
 def test_dice_need_exp():
     assert "none left" in refused(hero(), "convert.sp", [6])
-    assert "7 spent" in refused(hero(2), "convert.sp", [6] * 7, dice=7)
+    assert "from 1 to 6" in refused(hero(2), "convert.sp", [6] * 7, dice=7)
 
 
 def test_a_trainer_sells_dice_for_coins():
