@@ -44,24 +44,14 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "tabletop.hosting",
-    "tabletop.site",
     "tabletop.accounts",
     "tabletop.campaigns",
     "tabletop.characters",
     "tabletop.history",
-    "tabletop.builder",
     "tabletop.inventory",
-    "tabletop.play",
-    "tabletop.party",
-    "tabletop.chronicle",
     "tabletop.encounters",
-    "tabletop.sharing",
-    "tabletop.transfer",
-    "tabletop.printing",
-    "tabletop.backups",
-    "tabletop.terminal",
-    "tabletop.demo",
-    "tabletop.bench",
+    "tabletop.chronicle",
+    "tabletop.ops",
 ]
 
 MIDDLEWARE = [
@@ -73,7 +63,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "tabletop.hosting.screening.Screen",
+    "tabletop.web.kit.screening.Screen",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -90,7 +80,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {
-            "environment": "tabletop.site.jinja.environment",
+            "environment": "tabletop.web.kit.jinja.environment",
             "context_processors": ["django.contrib.messages.context_processors.messages"],
         },
     },
@@ -145,7 +135,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "characters"
 # The session is a visitor's only key to their characters.
 SESSION_COOKIE_AGE = A_YEAR
-ACCOUNT_ADAPTER = "tabletop.accounts.adapter.Adapter"
+ACCOUNT_ADAPTER = "tabletop.web.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
@@ -195,7 +185,7 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 1_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
-CSRF_FAILURE_VIEW = "tabletop.site.errors.stale_form"
+CSRF_FAILURE_VIEW = "tabletop.web.kit.errors.stale_form"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA / "static"

@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from tabletop.site import views
+from tabletop.web.games import views
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("", include("tabletop.builder.urls")),
+    path("", include("tabletop.web.builder.urls")),
     path("", include("tabletop.campaigns.urls")),
     path("", include("tabletop.chronicle.urls")),
     path("", include("tabletop.encounters.urls")),
@@ -16,12 +16,12 @@ urlpatterns = [
     path("", include("tabletop.printing.urls")),
     path("", include("tabletop.sharing.urls")),
     path("", include("tabletop.transfer.urls")),
-    path("account/", include("tabletop.accounts.urls")),
+    path("account/", include("tabletop.web.accounts.urls")),
     path("games/<slug>/", views.examples, name="examples"),
     path("games/<slug>/rules/", views.rules, name="rules"),
     path("themes.css", views.stylesheet, name="themes"),
 ]
 
-handler404 = "tabletop.site.errors.not_found"
+handler404 = "tabletop.web.kit.errors.not_found"
 # django-allauth looks for this one.
-handler429 = "tabletop.site.errors.too_often"
+handler429 = "tabletop.web.kit.errors.too_often"

@@ -10,7 +10,7 @@ from rulesets.core.inputs import Input, choice
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.subject import Subject
 from tabletop.characters.models import Character
-from tabletop.site.pages import go
+from tabletop.web.kit.pages import go
 
 REVIEW = "review"
 

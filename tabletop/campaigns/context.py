@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 
 from tabletop.campaigns.access import seat
-from tabletop.site.pages import Context
+from tabletop.web.kit.pages import Context
 
 
 def campaign_context(request: HttpRequest, campaign_id: str, *, gm: bool = False) -> Context:

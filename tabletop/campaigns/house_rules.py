@@ -17,8 +17,8 @@ from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
 from tabletop.history.record import announce
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, show
-from tabletop.site.pages import Context, Notice, change, page
+from tabletop.web.kit.dialogs import Dialog, show
+from tabletop.web.kit.pages import Context, Notice, change, page
 
 
 def switches(campaign: Campaign) -> list[tuple[Input, Input]]:
@@ -27,13 +27,13 @@ def switches(campaign: Campaign) -> list[tuple[Input, Input]]:
     return list(zip(inputs_of(type(now), now), inputs_of(type(now)), strict=True))
 
 
-@page("campaigns/house_rules.html")
+@page("house_rules/house_rules.html")
 def house_rules(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id)
     return context | {"switches": switches(context["campaign"])}
 
 
-@page("site/rules.html")
+@page("games/rules.html")
 def in_force(request: HttpRequest, campaign_id: str) -> Context:
     """The game's rules page, under the campaign's switches and with its library."""
     context = campaign_context(request, campaign_id)
@@ -86,7 +86,7 @@ def preview(request: HttpRequest, campaign_id: str) -> Notice | HttpResponse:
     ]
     more = {"differences": differences, "effects": _effects(member, proposed), "sent": sent}
     address = reverse("save_house_rules", args=[campaign_id])
-    template = "campaigns/house_rules_preview.html"
+    template = "house_rules/preview.html"
     return show(
         request,
         Dialog(

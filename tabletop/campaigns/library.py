@@ -10,7 +10,7 @@ from rulesets.core.words import slug
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.history.models import Audience
 from tabletop.history.record import announce
-from tabletop.site.pages import Notice
+from tabletop.web.kit.pages import Notice
 
 MAX_ENTRIES = 2_000
 

@@ -13,9 +13,9 @@ from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.library import Listed, announce_change, key_for, listing, store_entry
 from tabletop.campaigns.models import Campaign
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Context, Notice, change, page
 from tabletop.site.search import matches, query_of
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Context, Notice, change, page
 
 
 def _entry(campaign: Campaign, key: str) -> Listed:
@@ -25,7 +25,7 @@ def _entry(campaign: Campaign, key: str) -> Listed:
     return found
 
 
-@page("campaigns/library.html")
+@page("library/library.html")
 def overview(request: HttpRequest, campaign_id: str) -> Context:
     context, query = campaign_context(request, campaign_id, gm=True), query_of(request)
     found = [

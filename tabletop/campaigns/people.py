@@ -18,15 +18,15 @@ from tabletop.db.locks import lock
 from tabletop.history.record import announce
 from tabletop.hosting.rate_limits import limited
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.links import Link, link
-from tabletop.site.pages import Context, Notice, change, go, page
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.links import Link, link
+from tabletop.web.kit.pages import Context, Notice, change, go, page
 
 MAX_MEMBERS = 200
 NAME = text("name", "Your name", most=50, help="What the others will call you.", required=True)
 
 
-@page("campaigns/people.html")
+@page("members/people.html")
 def people(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id)
     campaign: Campaign = context["campaign"]
@@ -55,7 +55,7 @@ def _inviting(token: str) -> Campaign:
     return get_object_or_404(Campaign, invitation=token, archived=False)
 
 
-@page("campaigns/invitation.html")
+@page("members/invitation.html")
 def invitation(request: HttpRequest, token: str) -> Context:
     campaign, viewer = _inviting(token), viewer_of(request)
     return {

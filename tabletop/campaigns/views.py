@@ -13,8 +13,8 @@ from tabletop.campaigns.models import Campaign
 from tabletop.db.locks import lock_owner
 from tabletop.history.record import announce
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Context, Notice, go, page, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Context, Notice, go, page, request_key
 
 
 @page("campaigns/list.html")

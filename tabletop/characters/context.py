@@ -2,10 +2,10 @@ from django.http import Http404, HttpRequest
 
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
-from tabletop.characters.controls import controls_for
 from tabletop.characters.models import Character, requests_of
 from tabletop.characters.rights import Level
-from tabletop.site.pages import Context, just_saved
+from tabletop.web.kit.controls import controls_for
+from tabletop.web.kit.pages import Context, just_saved
 
 
 def character_context(request: HttpRequest, public_id: str, need: Level = Level.EDIT) -> Context:

@@ -14,10 +14,10 @@ from tabletop.characters.limits import DAYS_IN_THE_BIN, check_room_for, check_ro
 from tabletop.characters.models import Character
 from tabletop.characters.visitors import makes_a_draft
 from tabletop.db.locks import lock_owner
-from tabletop.encounters.reminders import waiting_for
 from tabletop.history.commit import create
-from tabletop.site.pages import Context, Notice, change, go, page, request_key
+from tabletop.services.reminders import waiting_for
 from tabletop.site.search import matches, query_of
+from tabletop.web.kit.pages import Context, Notice, change, go, page, request_key
 
 SHELVES = {"active": "In play", "archived": "Archived", "deleted": "Deleted"}
 

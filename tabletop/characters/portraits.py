@@ -8,9 +8,9 @@ from django.db import transaction
 
 import rulesets
 from rulesets.core.errors import Refusal
-from tabletop.characters import thumbnail
 from tabletop.characters.models import Character, Portrait
 from tabletop.db.ids import random_id
+from tabletop.formats import thumbnail
 
 MAX_BYTES = 15_000_000
 GIVE_UP_SECONDS = 15

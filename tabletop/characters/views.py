@@ -15,12 +15,12 @@ from tabletop.characters.access import find
 from tabletop.characters.context import character_context
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
-from tabletop.encounters import reminders
 from tabletop.history.record import note
 from tabletop.hosting.rate_limits import limited
-from tabletop.hosting.screening import takes_a_file
-from tabletop.site.links import link
-from tabletop.site.pages import Context, Notice, change, page
+from tabletop.services import reminders
+from tabletop.web.kit.links import link
+from tabletop.web.kit.pages import Context, Notice, change, page
+from tabletop.web.kit.screening import takes_a_file
 
 
 @page("characters/sheet.html")

@@ -13,7 +13,7 @@ from tabletop.accounts.viewer import TOKEN, Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
 from tabletop.characters.access import lock_all_of, owned_by
 from tabletop.hosting.rate_limits import limited
-from tabletop.site.pages import Handler, View, go
+from tabletop.web.kit.pages import Handler, View, go
 
 MEMBERS_ONLY = "On this server you need an account, or an invitation from your GM."
 

@@ -19,8 +19,8 @@ from tabletop.chronicle.models import JournalPage
 from tabletop.history.models import Audience
 from tabletop.history.record import already, announce
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Context, Notice, change, go, page, request_key, valid
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Context, Notice, change, go, page, request_key, valid
 
 PAGES_SHOWN = 10
 MAX_PAGES = 5_000
@@ -48,7 +48,7 @@ def _texts(entry: JournalPage) -> dict[str, Text]:
     }
 
 
-@page("chronicle/journal.html")
+@page("journal/journal.html")
 def journal(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id)
     pages = readable(context["member"]).filter(deleted=False).order_by("-pk")
@@ -78,7 +78,7 @@ def begin(request: HttpRequest, campaign_id: str) -> Dialog:
     return Dialog("New journal entry", inputs, "Start writing", submit=submit)
 
 
-@page("chronicle/page.html")
+@page("journal/entry.html")
 def edit(request: HttpRequest, campaign_id: str, page_id: str) -> Context:
     context = campaign_context(request, campaign_id)
     entry = _writable(context["member"], page_id)

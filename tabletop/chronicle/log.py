@@ -13,17 +13,17 @@ from tabletop.characters.models import Character
 from tabletop.history import filters, visibility
 from tabletop.history.models import Audience
 from tabletop.history.notices import IN_SECRET
-from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.history.record import already, announce
 from tabletop.play.dice import dice_for, may_type_dice, who_sees
+from tabletop.services.permission import NO_TYPED_DICE
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Context, Notice, page, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Context, Notice, page, request_key
 
 FILTERS = filters.FILTERS | {"events": ("Events", ("event", "note"))}
 
 
-@page("chronicle/log.html")
+@page("history/log.html")
 def log(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id)
     member, known = context["member"], of_campaign(context["member"])

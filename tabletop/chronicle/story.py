@@ -17,8 +17,8 @@ from tabletop.history.notices import notice_of
 from tabletop.history.record import already, announce
 from tabletop.party.together import do_to_all, who
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Notice, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Notice, request_key
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,15 @@ from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.odds import odds_of
 from rulesets.core.fights.state import Attack, Hand
 from rulesets.core.inputs import Input, choice, choices, flag, text
-from tabletop.encounters import calls, chart
+from tabletop.encounters import calls
 from tabletop.encounters.decorators import NARRATION, fight_change, fight_dialog
 from tabletop.encounters.viewpoint import Viewpoint
-from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.play.dice import may_type_dice
+from tabletop.services.permission import NO_TYPED_DICE
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog
-from tabletop.site.pages import Notice, request_key
+from tabletop.web.fights import chart
+from tabletop.web.kit.dialogs import Dialog
+from tabletop.web.kit.pages import Notice, request_key
 
 THEIR_FACES = text(
     "their_faces", "The defender's real dice", help="Faces, with spaces between.", folded=True
@@ -176,9 +177,7 @@ def attack(request: HttpRequest, viewpoint: Viewpoint, fighter_id: str) -> Dialo
         else "",
         address=request.path,
         submit=submit,
-        template="encounters/attack_form.html"
-        if "redrawn" in request.GET
-        else "encounters/attack.html",
+        template="fights/attack_form.html" if "redrawn" in request.GET else "fights/attack.html",
         more={} if posted else _odds(viewpoint, so_far) | _price(me, so_far),
         part="#attack-form" if "redrawn" in request.GET else "",
     )

@@ -11,8 +11,8 @@ from rulesets.core.inputs import text
 from rulesets.core.shape import MAX_PARAGRAPH
 from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
 from tabletop.history.record import already
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Notice, View, change, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Notice, View, change, request_key
 
 NARRATION = text(
     "narration",

@@ -21,8 +21,8 @@ from tabletop.encounters.decorators import fight_dialog
 from tabletop.encounters.models import Encounter, fighting_in
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Notice, go, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Notice, go, request_key
 
 MAX_OPEN_ENCOUNTERS = 100
 PARTY, FOES = "Party", "Foes"

@@ -14,12 +14,12 @@ from tabletop.encounters import calls
 from tabletop.encounters.decorators import NARRATION, fight_change, fight_dialog
 from tabletop.encounters.models import fighting_in
 from tabletop.encounters.viewpoint import Viewpoint
-from tabletop.history.permission import NO_TYPED_DICE
 from tabletop.party.npcs import set_hidden
 from tabletop.play.dice import dice_for, may_type_dice
+from tabletop.services.permission import NO_TYPED_DICE
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog
-from tabletop.site.pages import Notice, request_key
+from tabletop.web.kit.dialogs import Dialog
+from tabletop.web.kit.pages import Notice, request_key
 
 
 @fight_dialog()

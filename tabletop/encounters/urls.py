@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tabletop.encounters import attacks, lineup, rehearsals, turns, views
+from tabletop.encounters import attacks, lineup, turns, views
+from tabletop.services.fights import rehearsals
 
 one_fighter = [
     path("attack/", attacks.attack, name="attack"),

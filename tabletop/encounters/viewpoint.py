@@ -17,7 +17,7 @@ from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
-from tabletop.site.addresses import url
+from tabletop.web.kit.addresses import url
 
 
 def character_id(fighter_id: str) -> str:

@@ -21,13 +21,13 @@ from tabletop.encounters.standings import standings
 from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
 from tabletop.history.models import Audience
 from tabletop.play.dice import may_type_dice
-from tabletop.site.pages import Context, just_saved, page
+from tabletop.web.kit.pages import Context, just_saved, page
 
 CALLS_SHOWN = 10
 ENDED_SHOWN = 20
 
 
-@page("encounters/list.html")
+@page("fights/list.html")
 def encounters(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id)
     member: Member = context["member"]
@@ -101,7 +101,7 @@ def _log(viewpoint: Viewpoint, before: str) -> Context:
     }
 
 
-@page("encounters/encounter.html")
+@page("fights/encounter.html")
 def encounter(request: HttpRequest, campaign_id: str, encounter_id: str) -> Context:
     viewpoint = just_saved(request, Viewpoint)
     if not viewpoint or viewpoint.encounter.public_id != encounter_id:

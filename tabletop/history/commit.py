@@ -15,9 +15,10 @@ from tabletop.characters.limits import check_room_for
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
 from tabletop.db.locks import lock_owner
-from tabletop.history import permission, text_edits
+from tabletop.history import text_edits
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import already, record
+from tabletop.services import permission
 
 
 @dataclass(frozen=True)

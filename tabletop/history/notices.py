@@ -5,7 +5,7 @@ from django.urls import reverse
 from tabletop.history.commit import Committed
 from tabletop.history.models import Audience
 from tabletop.history.visibility import Shown
-from tabletop.site.pages import Notice
+from tabletop.web.kit.pages import Notice
 
 IN_SECRET = Notice("Rolled in secret. Only the GM sees the result.")
 

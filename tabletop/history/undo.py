@@ -13,9 +13,10 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.characters import access
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level
-from tabletop.history import permission, visibility
+from tabletop.history import visibility
 from tabletop.history.commit import Committed, commit_all
 from tabletop.history.models import Audience, Change, Entry
+from tabletop.services import permission
 
 THE_GMS = "Only the GM can undo the GM's changes."
 

@@ -8,7 +8,7 @@ from tabletop.history import visibility
 from tabletop.history.filters import ENTRIES_SHOWN, FILTERS
 from tabletop.history.notices import notice_of
 from tabletop.history.visibility import Shown
-from tabletop.site.pages import Context, Notice, change, page, request_key
+from tabletop.web.kit.pages import Context, Notice, change, page, request_key
 
 
 @page("history/history.html")

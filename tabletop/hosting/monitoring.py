@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from tabletop.hosting.logs import route_of
 from tabletop.hosting.models import Secret
-from tabletop.site.pages import Handler
+from tabletop.web.kit.pages import Handler
 
 SLOW_SECONDS = 2
 

@@ -9,8 +9,8 @@ from typing import Any
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from tabletop.site.errors import too_often
-from tabletop.site.pages import View
+from tabletop.web.kit.errors import too_often
+from tabletop.web.kit.pages import View
 
 MINUTE = 60
 MAX_A_MINUTE = {

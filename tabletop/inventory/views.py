@@ -4,8 +4,8 @@ from rulesets.core.gear import BARE_HANDS, Carried, Gear
 from rulesets.core.sheet import Button
 from rulesets.core.subject import Subject
 from tabletop.characters.context import character_context
-from tabletop.site.pages import Context, page
 from tabletop.site.search import matches, query_of
+from tabletop.web.kit.pages import Context, page
 
 
 def buttons(subject: Subject, each: Carried) -> tuple[list[Button], list[Button]]:

@@ -16,13 +16,14 @@ from tabletop.characters.models import Character, requests_of
 from tabletop.characters.portraits import jpeg_of
 from tabletop.chronicle import story
 from tabletop.db.prepared import prepared
-from tabletop.encounters import reminders
+from tabletop.formats.pdf import sheets
 from tabletop.history import visibility
 from tabletop.hosting.rate_limits import limited
-from tabletop.party import cards, together
-from tabletop.printing import pdf
+from tabletop.party import together
 from tabletop.printing.responses import pdf_response
-from tabletop.site.pages import Context, page
+from tabletop.services import reminders
+from tabletop.web.kit.pages import Context, page
+from tabletop.web.party import cards
 
 
 @prepared
@@ -99,6 +100,6 @@ def summary(request: HttpRequest, campaign_id: str) -> Context:
 def all_sheets(request: HttpRequest, campaign_id: str) -> HttpResponse:
     member = seat(request, campaign_id, gm=True)
     campaign = member.campaign
-    pages = [pdf.Page(each.subject, jpeg_of(each)) for each in party_of(member)]
+    pages = [sheets.Page(each.subject, jpeg_of(each)) for each in party_of(member)]
     blank = Subject.blank(campaign.game, campaign.rules)
-    return pdf_response(request, pages or [pdf.Page(blank, blank=True)], campaign.name)
+    return pdf_response(request, pages or [sheets.Page(blank, blank=True)], campaign.name)

@@ -15,8 +15,8 @@ from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
 from tabletop.history.record import note
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Notice, go, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Notice, go, request_key
 
 
 @makes_a_draft

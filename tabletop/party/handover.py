@@ -13,7 +13,7 @@ from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.history.record import note
 from tabletop.hosting.rate_limits import limited
-from tabletop.site.pages import Context, Notice, change, go, page
+from tabletop.web.kit.pages import Context, Notice, change, go, page
 
 
 @change
@@ -35,7 +35,7 @@ def _offered(token: str) -> Character:
     return get_object_or_404(Character, handover=token, deleted=None, campaign__archived=False)
 
 
-@page("campaigns/invitation.html")
+@page("members/invitation.html")
 def invitation(request: HttpRequest, token: str) -> Context:
     character = _offered(token)
     seated = seats_of(viewer_of(request)).filter(campaign=character.campaign).exists()

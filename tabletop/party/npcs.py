@@ -19,8 +19,8 @@ from tabletop.history.models import Audience, Change
 from tabletop.history.record import already, announce, record
 from tabletop.party.review import as_gm
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Notice, change, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Notice, change, request_key
 
 HOW_MANY = number("how_many", "How many", 1, 1, 50)
 HIDDEN = flag("hidden", "Hidden from players until revealed", default=True)

@@ -22,8 +22,8 @@ from tabletop.history.notices import notice_of
 from tabletop.history.record import note
 from tabletop.play.actions import carry_out
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Notice, change, request_key, valid
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Notice, change, request_key, valid
 
 
 def as_gm(request: HttpRequest, public_id: str) -> Character:
@@ -79,7 +79,7 @@ def review(request: HttpRequest, public_id: str) -> Dialog:
         f"Review {character}",
         inputs,
         submit=submit,
-        template="party/review.html",
+        template="approval/review.html",
         more=more,
     )
 

@@ -15,11 +15,11 @@ from tabletop.history.commit import commit_all
 from tabletop.history.notices import notice_of
 from tabletop.party.together import awards
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Context, Notice, page, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Context, Notice, page, request_key
 
 
-@page("party/stash.html")
+@page("inventory/stash.html")
 def stash(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id)
     [found] = of_campaign(context["member"], role=Character.Role.STASH)

@@ -19,8 +19,8 @@ from tabletop.history.commit import Committed, commit_all
 from tabletop.history.notices import notice_of
 from tabletop.play.actions import carry_out
 from tabletop.site import answers
-from tabletop.site.dialogs import Dialog, asking
-from tabletop.site.pages import Notice, request_key
+from tabletop.web.kit.dialogs import Dialog, asking
+from tabletop.web.kit.pages import Notice, request_key
 
 HARM = [Button("hurt", "Damage"), Button("heal", "Heal")]
 CONDITION = Button("condition", "Condition")

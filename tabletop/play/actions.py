@@ -18,9 +18,9 @@ from tabletop.characters.access import find
 from tabletop.characters.models import ConsentRequest
 from tabletop.history.commit import Committed, commit
 from tabletop.history.models import Audience
-from tabletop.history.permission import NeedsConsent
+from tabletop.services.permission import NeedsConsent
 from tabletop.site import answers
-from tabletop.site.pages import request_key, valid
+from tabletop.web.kit.pages import request_key, valid
 
 # Before the key of a builder's step, it names a click there rather than an action of the rules.
 STEP = "step:"

@@ -10,8 +10,8 @@ from tabletop.characters.access import find
 from tabletop.history.notices import notice_of
 from tabletop.play.actions import do_or_ask
 from tabletop.play.dice import may_type_dice, who_sees
-from tabletop.site.dialogs import Dialog, dialog
-from tabletop.site.pages import Notice, change
+from tabletop.web.kit.dialogs import Dialog, dialog
+from tabletop.web.kit.pages import Notice, change
 
 
 @dialog

@@ -6,22 +6,22 @@ from django.http import HttpRequest, HttpResponse
 
 from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
-from tabletop.printing import pdf
-from tabletop.site.downloads import download
+from tabletop.formats.pdf import sheets
+from tabletop.web.kit.downloads import download
 
 
 def _paper(request: HttpRequest) -> str:
     paper = request.GET.get("paper", "").lower()
-    return paper if paper in pdf.PAPERS else "a4"
+    return paper if paper in sheets.PAPERS else "a4"
 
 
-def pdf_response(request: HttpRequest, pages: Sequence[pdf.Page], name: str) -> HttpResponse:
-    content = pdf.render(pages, _paper(request)).content
+def pdf_response(request: HttpRequest, pages: Sequence[sheets.Page], name: str) -> HttpResponse:
+    content = sheets.render(pages, _paper(request)).content
     return download(content, name, "pdf", "application/pdf", save=False)
 
 
 def sheet_response(
     request: HttpRequest, character: Character, *, shared: bool = False
 ) -> HttpResponse:
-    page = pdf.Page(character.subject, jpeg_of(character), shared=shared)
+    page = sheets.Page(character.subject, jpeg_of(character), shared=shared)
     return pdf_response(request, [page], str(character))

@@ -6,8 +6,8 @@ from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import viewer_of
 from tabletop.characters.access import find
 from tabletop.characters.rights import Level
+from tabletop.formats.pdf import sheets
 from tabletop.hosting.rate_limits import limited
-from tabletop.printing import pdf
 from tabletop.printing.responses import pdf_response, sheet_response
 from tabletop.site.games import game_or_404
 
@@ -24,4 +24,4 @@ def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
 def blank(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     subject = Subject.blank(game, game.defaults)
-    return pdf_response(request, [pdf.Page(subject, blank=True)], f"{game.name} blank sheet")
+    return pdf_response(request, [sheets.Page(subject, blank=True)], f"{game.name} blank sheet")

@@ -21,8 +21,8 @@ from tabletop.history.models import Entry
 from tabletop.history.visibility import Shown
 from tabletop.hosting.rate_limits import limited
 from tabletop.printing.responses import sheet_response
-from tabletop.site.addresses import shareable
-from tabletop.site.pages import Context, View, page
+from tabletop.web.kit.addresses import shareable
+from tabletop.web.kit.pages import Context, View, page
 
 ROLLS_BEFORE = 10
 

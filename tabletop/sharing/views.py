@@ -17,15 +17,15 @@ from tabletop.db.ids import random_id
 from tabletop.encounters import calls
 from tabletop.encounters.standings import standings
 from tabletop.encounters.viewpoint import viewpoint_of
+from tabletop.formats import markup, posts
+from tabletop.formats.markup import Post, PostLine, Span
 from tabletop.history.models import Audience, Entry
 from tabletop.history.record import note
-from tabletop.printing import markup, posts
-from tabletop.printing.markup import Post, PostLine, Span
 from tabletop.sharing.public import in_public, public_rolls, unlisted
-from tabletop.site.addresses import shareable
-from tabletop.site.dialogs import Dialog, dialog
-from tabletop.site.links import link
-from tabletop.site.pages import Context, Notice, change, page
+from tabletop.web.kit.addresses import shareable
+from tabletop.web.kit.dialogs import Dialog, dialog
+from tabletop.web.kit.links import link
+from tabletop.web.kit.pages import Context, Notice, change, page
 
 
 def _may_share(character: Character) -> bool:

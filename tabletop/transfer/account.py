@@ -13,7 +13,6 @@ from django.urls import reverse
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from tabletop.accounts.forms import PasswordForm
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer, viewer_of
 from tabletop.campaigns.access import seats_of
@@ -23,11 +22,12 @@ from tabletop.chronicle.models import JournalPage
 from tabletop.history.erasing import erase
 from tabletop.history.record import announce
 from tabletop.hosting.rate_limits import limited
-from tabletop.site.downloads import download
-from tabletop.site.pages import go
+from tabletop.services.transfer import packing
 from tabletop.transfer import characters
-from tabletop.transfer.archive import packing
 from tabletop.transfer.forgetting import forget
+from tabletop.web.accounts.forms import PasswordForm
+from tabletop.web.kit.downloads import download
+from tabletop.web.kit.pages import go
 
 
 @login_required
@@ -103,6 +103,6 @@ def delete(request: HttpRequest) -> HttpResponse:
     run = user.member_set.filter(role=Member.Role.HEAD).select_related("campaign")
     return render(
         request,
-        "transfer/delete_account.html",
+        "account/delete.html",
         {"form": form, "heirs": [(each.campaign, _heir(each)) for each in run]},
     )

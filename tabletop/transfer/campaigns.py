@@ -11,13 +11,14 @@ from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.context import campaign_context
 from tabletop.characters.access import of_campaign
 from tabletop.db.locks import lock_owner
+from tabletop.formats.archive import checking, shapes
 from tabletop.hosting.rate_limits import limited
-from tabletop.hosting.screening import takes_a_file
-from tabletop.site.downloads import download
-from tabletop.site.links import link
-from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
+from tabletop.services.transfer import packing, unpacking
 from tabletop.transfer import uploads
-from tabletop.transfer.archive import checking, packing, shapes, unpacking
+from tabletop.web.kit.downloads import download
+from tabletop.web.kit.links import link
+from tabletop.web.kit.pages import Context, Notice, change, go, page, redraw, request_key
+from tabletop.web.kit.screening import takes_a_file
 
 
 @limited("archive")
@@ -55,7 +56,7 @@ def receive(request: HttpRequest) -> HttpResponse:
     )
 
 
-@page("transfer/hand_back.html")
+@page("handover/hand_back.html")
 def hand_back(request: HttpRequest, campaign_id: str) -> Context:
     context = campaign_context(request, campaign_id, gm=True)
     offered = [each for each in of_campaign(context["member"]) if each.handover]

@@ -25,10 +25,11 @@ from tabletop.characters.visitors import makes_a_draft
 from tabletop.history.commit import create
 from tabletop.history.models import Audience, Change
 from tabletop.hosting.rate_limits import limited
-from tabletop.hosting.screening import takes_a_file
-from tabletop.site.downloads import download
-from tabletop.site.pages import Context, Notice, change, go, page, redraw, request_key
-from tabletop.transfer import records, uploads
+from tabletop.services.transfer import records
+from tabletop.transfer import uploads
+from tabletop.web.kit.downloads import download
+from tabletop.web.kit.pages import Context, Notice, change, go, page, redraw, request_key
+from tabletop.web.kit.screening import takes_a_file
 
 
 def exported(character: Character) -> bytes:

@@ -11,12 +11,12 @@ from rulesets.core.words import count
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.context import campaign_context
 from tabletop.campaigns.library import announce_change, listing, store_entry
+from tabletop.formats.spreadsheet import reading, writing
 from tabletop.hosting.rate_limits import limited
-from tabletop.hosting.screening import takes_a_file
-from tabletop.site.downloads import download
-from tabletop.site.pages import Context, Notice, change, go, page, redraw
 from tabletop.transfer import uploads
-from tabletop.transfer.spreadsheet import reading, writing
+from tabletop.web.kit.downloads import download
+from tabletop.web.kit.pages import Context, Notice, change, go, page, redraw
+from tabletop.web.kit.screening import takes_a_file
 
 CSV = "text/csv; charset=utf-8"
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from tabletop.backups import archive
+from tabletop.ops.backups import archive
 from tests.backups.helpers import files_in
 from tests.server import manage
 from tests.transfer.archives import zipped

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tabletop.bench import report
+from tabletop.ops.bench import report
 from tests import postgres
 from tests.server import MANAGE, environment
 

@@ -7,7 +7,8 @@ from django.conf import settings
 from PIL import Image, ImageOps
 
 from rulesets.core.errors import Refusal
-from tabletop.characters import portraits, thumbnail
+from tabletop.characters import portraits
+from tabletop.formats import thumbnail
 from tests.server import environment
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

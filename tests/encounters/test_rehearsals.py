@@ -7,7 +7,7 @@ from threading import BoundedSemaphore
 import pytest
 
 from rulesets.core.fights.rehearsal import Tally
-from tabletop.encounters import rehearsals
+from tabletop.services.fights import rehearsals
 from tests.access.routes import everything_stored
 from tests.campaigning import accepted, every_game, playing
 from tests.fighting import Bout
@@ -103,5 +103,6 @@ def test_the_length_is_a_mean_with_a_margin_and_a_usual_range():
 
 
 def test_the_worker_imports_no_django():
-    code = "import sys, tabletop.encounters.worker as w; w.games(); print('django' in sys.modules)"
+    code = "import sys, tabletop.services.fights.worker as w; w.games()"
+    code += "; print('django' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from tabletop.characters.models import Character, Portrait
 from tabletop.history.models import Entry
-from tabletop.hosting import housekeeping
 from tabletop.hosting.models import RateCount
+from tabletop.services import housekeeping
 from tests.campaigning import accepted, do
 from tests.factories import CharacterFactory
 from tests.fighting import brawl

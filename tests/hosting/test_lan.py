@@ -7,8 +7,8 @@ import ifaddr
 import pytest
 from django.core.management import call_command
 
-from tabletop.hosting.lan import on_this_network
-from tabletop.hosting.management.commands import serve
+from tabletop.ops.lan import on_this_network
+from tabletop.ops.management.commands import serve
 
 LOOPBACK = ("lo", "127.0.0.1")
 WIFI = ("wlan0", "192.168.1.5")

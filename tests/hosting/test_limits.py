@@ -28,10 +28,10 @@ from tabletop.chronicle.journal import MAX_PAGES
 from tabletop.chronicle.models import JournalPage
 from tabletop.encounters.lineup import MAX_OPEN_ENCOUNTERS
 from tabletop.encounters.models import Encounter
-from tabletop.hosting.screening import MAX_FORM_BYTES
+from tabletop.formats.archive import shapes
+from tabletop.formats.spreadsheet import reading
 from tabletop.play.actions import MAX_REQUESTS
-from tabletop.transfer.archive import shapes
-from tabletop.transfer.spreadsheet import reading
+from tabletop.web.kit.screening import MAX_FORM_BYTES
 from tests.campaigning import accepted, do, playing, refusal
 from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act

@@ -4,7 +4,7 @@ from pypdf import PdfReader
 
 from rulesets.core.builder.creation import finish
 from rulesets.core.subject import Subject
-from tabletop.printing.pdf import Page, render
+from tabletop.formats.pdf.sheets import Page, render
 
 
 def example(game, index=0, **changes):

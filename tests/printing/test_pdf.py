@@ -8,7 +8,7 @@ from PIL import Image
 from rulesets.core.builder.creation import finish, surprise
 from rulesets.core.discovery import games
 from rulesets.core.sheet import Hint, Prose
-from tabletop.printing.pdf import PAPERS, Page, render
+from tabletop.formats.pdf.sheets import PAPERS, Page, render
 from tests.printing.helpers import empty, example, pages_of, printed_words, squeezed, words_in
 
 every_game = pytest.mark.parametrize("game", games().values(), ids=games())

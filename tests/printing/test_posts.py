@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from rulesets.core.files import character_file
-from tabletop.printing import markup, posts
-from tabletop.printing.markup import Span
+from tabletop.formats import markup, posts
+from tabletop.formats.markup import Span
 from tests.rulesets.helpers import every_game, examples
 from tests.terminal.test_sheet import CASES, KEITH
 

@@ -2,7 +2,7 @@ import pytest
 
 from rulesets.core.discovery import games
 from rulesets.core.sheet import numbers_in
-from tabletop.printing.text import render
+from tabletop.formats.text import render
 from tests.printing.helpers import empty, example
 
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 from rulesets.core.discovery import games
 from rulesets.core.inputs import inputs_of
 from tabletop.accounts.viewer import Viewer
-from tabletop.demo import sample
+from tabletop.ops import demo
 from tests.campaigning import accepted, do, filled
 from tests.factories import UserFactory
 from tests.playing import act, entries, undo
@@ -51,7 +51,7 @@ def play():
     head, *players = (Viewer(each.pk, name=each.username) for each in users)
     gm, guest, pages, posts, campaigns = signed_in(users[0]), Client(), [], [], []
     for number, game in enumerate(games().values()):
-        campaign = sample.play(game, number, head, players).campaign
+        campaign = demo.play(game, number, head, players).campaign
         hero = campaign.characters.filter(role="player").earliest("pk")
         paint(hero)
         accepted(send(guest, reverse("join", args=[campaign.invitation]), name="Guest"))

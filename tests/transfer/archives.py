@@ -8,9 +8,9 @@ from django.http import QueryDict
 
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign
-from tabletop.demo import sample
 from tabletop.encounters import attacks
 from tabletop.encounters.viewpoint import Viewpoint
+from tabletop.ops import demo
 from tests.campaigning import accepted, do, filled
 from tests.factories import UserFactory
 from tests.transfer.helpers import upload
@@ -21,7 +21,7 @@ def lively(game):
     """A demo campaign in the first round of its fight, and its GM's client."""
     users = UserFactory.create_batch(3)
     gm, *players = (Viewer(each.pk, name=each.username) for each in users)
-    campaign, client = sample.play(game, 0, gm, players).campaign, signed_in(users[0])
+    campaign, client = demo.play(game, 0, gm, players).campaign, signed_in(users[0])
     accepted(do(client, "next_round", campaign, campaign.encounters.get().public_id, round=0))
     return campaign, client
 

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from rulesets.core.discovery import games
-from tabletop.transfer.archive import checking
+from tabletop.formats.archive import checking
 from tests.campaigning import refusal, view
 from tests.transfer.archives import lively, main_file, zipped
 from tests.transfer.helpers import confirmation, download, preview, row_counts

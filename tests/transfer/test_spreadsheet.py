@@ -9,7 +9,7 @@ from rulesets.core import library
 from rulesets.core.discovery import games
 from rulesets.core.inputs import inputs_of
 from tabletop.campaigns.library import Listed, listing
-from tabletop.transfer.spreadsheet import reading, writing
+from tabletop.formats.spreadsheet import reading, writing
 from tests.campaigning import accepted, every_game, filled, refusal
 from tests.campaigns.test_library import CHOICES
 from tests.factories import CampaignFactory

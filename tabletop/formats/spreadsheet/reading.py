@@ -1,0 +1,213 @@
+"""Rows that a GM has uploaded or pasted, as entries of the library and as faults."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from io import StringIO
+from itertools import islice
+from typing import Any
+
+from rulesets.core import library
+from rulesets.core.errors import Refusal
+from rulesets.core.files.character_file import unfenced
+from rulesets.core.inputs import Input, shape_from
+from rulesets.core.ruleset import Ruleset
+from rulesets.core.words import did_you_mean, listed, slug
+from tabletop.campaigns.library import MAX_ENTRIES, Listed, key_for
+from tabletop.formats.spreadsheet.writing import (
+    FORMULA,
+    blank_rows,
+    cell_of,
+    columns,
+    inputs_by_kind,
+)
+
+MAX_BYTES = 2_000_000
+SEPARATORS = "\t;,"
+MAX_TITLE_ROWS = 20
+USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
+SURELY_A_MISSPELLING = 0.75
+TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
+YES = {
+    "yes": True,
+    "y": True,
+    "true": True,
+    "x": True,
+    "1": True,
+    "no": False,
+    "n": False,
+    "false": False,
+    "0": False,
+}
+_HIDDEN = Input("hidden", "Hidden", "flag")
+
+
+@dataclass
+class Sheet:
+    # With the number of its row.
+    entries: list[tuple[int, Listed]] = field(default_factory=list)
+    faults: list[tuple[int, str]] = field(default_factory=list)
+    # Columns for which the library has no place.
+    left_out: list[str] = field(default_factory=list)
+
+
+def _split(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    lines, number = StringIO(text, newline=""), 1
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t", strict=strict)
+    try:
+        for row in rows:
+            yield row
+            number += 1
+    except csv.Error as error:
+        raise Refusal(f"Row {number} cannot be read ({error}). Check its quotes.") from None
+
+
+def _table(content: bytes) -> tuple[int, list[list[str]]]:
+    """The number of the header's row, and the rows from it on."""
+    try:
+        text = unfenced(content).decode(json.detect_encoding(content))
+    except UnicodeError:
+        raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
+    found = []
+    for separator in SEPARATORS:
+        filled = (each for each in enumerate(_split(text, separator)) if "".join(each[1]).strip())
+        for place, row in islice(filled, MAX_TITLE_ROWS):
+            if "name" in map(slug, row):
+                found.append((sum(bool(cell.strip()) for cell in row), place, separator))
+    if not found:
+        raise Refusal(
+            "No header was found. One of the first rows must have a column called “name”."
+        )
+    _, place, separator = max(found, key=lambda each: each[0])
+    # Read leniently, a quote that is never closed would swallow the rows after it.
+    return place + 1, list(_split(text, separator, strict=True))[place:]
+
+
+def _option(asked: Input, text: str) -> Any:
+    for value, label in asked.options.items():
+        if slug(text) in (slug(str(value)), slug(label)):
+            return value
+    raise Refusal(
+        f"{asked.label} cannot be “{text}”. It can be "
+        f"{listed(map(str, filter(None, asked.options)), 'or')}."
+    )
+
+
+def _value(asked: Input, text: str) -> Any:
+    match asked.kind:
+        case "flag" if slug(text) in YES:
+            return YES[slug(text)]
+        case "flag":
+            raise Refusal(f"{asked.label} must be yes or no, not “{text}”.")
+        case "choice":
+            return _option(asked, text)
+        case "choices":
+            return [_option(asked, each) for each in re.split("[,;|/]", text) if each.strip()]
+        case "number":
+            # Not 1.000 or 1,000: each is a thousand in some countries, and one in others.
+            if whole := re.fullmatch(r"([-+]?[0-9]{1,10})(?:[.,]00?)?", text.replace("−", "-")):
+                return int(whole[1])
+            raise Refusal(
+                f"{asked.label} must be a whole number in plain digits, such as 1200, not “{text}”."
+            )
+    return text[1:] if text.startswith("'") and FORMULA.match(text[1:]) else text
+
+
+def _entry(
+    game: Ruleset,
+    fields: dict[str, dict[str, Input]],
+    cells: dict[str, str],
+    there: Listed | None,
+    usual_kind: str,
+) -> Listed:
+    kind = slug(cells.pop("kind", "")) or (there.kind if there else usual_kind)
+    if kind not in fields:
+        raise Refusal(f"“{kind}” is not a kind. It can be {listed(fields, 'or')}.")
+    if there and there.kind != kind:
+        raise Refusal(f"{there.thing.name} is already there, as another kind: {there.kind}.")
+    hide = cells.pop("hidden", "")
+    hidden = _value(_HIDDEN, hide) if hide else bool(there and there.usual and there.hidden)
+    by_name = {
+        name: each for each in fields[kind].values() for name in (slug(each.label), each.key)
+    }
+    values = there.thing.model_dump() if there else {}
+    for column, text in cells.items():
+        if text and column not in by_name:
+            raise Refusal(
+                f"The kind “{kind}” has no “{column}”, so leave that empty or choose another kind."
+            )
+        if text:
+            values[by_name[column].key] = _value(by_name[column], text)
+        elif column in by_name and not (there and there.usual):
+            values.pop(by_name[column].key, None)
+    thing = shape_from(library.kinds(game)[kind], values)
+    usual = there.usual if there else None
+    if usual and not usual.house:
+        if thing.model_dump(exclude={"price", "name"}) != usual.model_dump(
+            exclude={"price", "name"}
+        ):
+            raise Refusal(f"{usual.name} is the game's own, so only its price can change.")
+        thing.name = usual.name
+    return Listed(kind, there.key if there else key_for(thing.name), thing, hidden, usual)
+
+
+def _rows(
+    game: Ruleset, content: bytes, left_out: list[str]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    top, (header, *rows) = _table(content)
+    names = [slug(each) for each in header]
+    known = {
+        *columns(game),
+        *(slug(each.label) for asked in inputs_by_kind(game).values() for each in asked.values()),
+    }
+    for usual, ours in USUAL_NAMES.items():
+        if usual in names and usual not in known and ours in known and ours not in names:
+            names[names.index(usual)] = ours
+    for name, given in zip(names, header, strict=True):
+        if name and name not in known:
+            if guess := did_you_mean(name, known, SURELY_A_MISSPELLING):
+                raise Refusal(f"Row {top}: “{given:.50}” is not a known column.{guess}")
+            left_out.append(f"{given.strip():.50}")
+        if name and names.count(name) > 1:
+            raise Refusal(f"Row {top}: there are two columns called “{given}”.")
+    filled = [(n, row) for n, row in enumerate(rows, top + 1) if any(map(str.strip, row))]
+    if len(filled) > MAX_ENTRIES:
+        raise Refusal(
+            f"A library can hold {MAX_ENTRIES:,} entries, and that has {len(filled):,} rows."
+        )
+    for number, row in filled:
+        cells = dict.fromkeys(filter(None, names), "")
+        for place, text in enumerate(row):
+            name = names[place] if place < len(names) else ""
+            if text.strip():
+                cells[name or f"column {place + 1}"] = text.strip().replace("\r\n", "\n")
+        yield number, {k: text for k, text in cells.items() if k in known or k not in names}
+
+
+def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: str) -> Sheet:
+    sheet, fields, seen = Sheet(), inputs_by_kind(game), dict[str, tuple[int, Listed]]()
+    by_name = listing | {slug(each.thing.name): each for each in listing.values()}
+    untouched = [
+        {key: cell_of(value) for key, value in each.items() if cell_of(value)}
+        for each in blank_rows(game)
+    ]
+    for number, cells in _rows(game, content, sheet.left_out):
+        if {key: text for key, text in cells.items() if text} in untouched:
+            continue
+        try:
+            if not cells["name"]:
+                raise Refusal("It has no name.")
+            if slug(cells["name"]) in TOTALS and not cells.get("kind"):
+                raise Refusal("It looks like a total. Delete the row, or give it a kind.")
+            cells["name"] = cells["name"].replace("\N{NO-BREAK SPACE}", " ")
+            entry = _entry(game, fields, dict(cells), by_name.get(slug(cells["name"])), usual_kind)
+            first, same = seen.setdefault(entry.key, (number, entry))
+            if same != entry:
+                raise Refusal(f"{entry.thing.name} is also in row {first}, with other figures.")
+            if first == number:
+                sheet.entries.append((number, entry))
+        except Refusal as refusal:
+            sheet.faults.append((number, str(refusal)))
+    return sheet

@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from tabletop.accounts.models import User
+from tabletop.hosting.database import migrate
+from tabletop.web.accounts import reset_links
+
+
+class Command(BaseCommand):
+    help = "Prints a link with which a user can choose a new password."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("username")
+
+    def handle(self, *args: Any, username: str, **options: Any) -> None:
+        migrate()
+        user = User.objects.filter(username__iexact=username).first()
+        if user is None:
+            raise CommandError(f"There is no user called “{username}”.")
+        self.stdout.write(reset_links.for_the_host(user))

@@ -1,0 +1,43 @@
+from functools import cache, lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.templatetags.static import static
+from django_htmx.jinja import htmx_script
+from jinja2 import Environment, StrictUndefined
+
+from rulesets.core.words import count, minus, title
+from tabletop.characters.limits import DAYS_A_DRAFT_IS_KEPT
+from tabletop.db.ids import random_id
+from tabletop.formats import markdown
+from tabletop.formats.markup import inert
+from tabletop.web.fights.chart import percent
+from tabletop.web.kit import themes
+from tabletop.web.kit.addresses import url
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    env = Environment(**options)
+    env.globals.update(
+        url=url,
+        static=cache(static),
+        htmx_script=cache(lambda: htmx_script(version=4)),
+        themes_version=themes.version,
+        # For a macro whose arguments are frozen, and are all that its output depends on.
+        remembered=lru_cache(maxsize=4096),
+        fresh_key=random_id,
+        sends_mail=lambda: settings.SENDS_MAIL,
+        sign_up_open=lambda: settings.SIGN_UP_OPEN,
+        days_a_draft_is_kept=DAYS_A_DRAFT_IS_KEPT,
+    )
+    env.filters.update(
+        markdown=markdown.to_html,
+        count=count,
+        inert=inert,
+        percent=percent,
+        words=title,
+        minus=lambda number: minus(f"{number:,}"),
+        shape=lambda thing: type(thing).__name__,
+    )
+    return env

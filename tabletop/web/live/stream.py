@@ -1,0 +1,93 @@
+"""Server-sent events that say only which version a campaign is at.
+
+A stream served by Django would hold a thread and a connection, so this route stands in front of
+it, and has to check access itself.
+"""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.db import Error
+from django.http import Http404, HttpRequest
+from django.http.cookie import parse_cookie
+
+from tabletop.campaigns.access import seat
+from tabletop.web.live.watcher import Listener, Watcher
+
+ROUTE = re.compile(r"/campaigns/([-\w]+)/events")
+# The page takes a longer silence for a lost connection.
+SECONDS_BETWEEN_BEATS = 15
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+def _listener(cookies: str, campaign_id: str) -> Listener | None:
+    request = HttpRequest()
+    key = parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME)
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    request.user = get_user(request)
+    try:
+        member = seat(request, campaign_id)
+    except Http404:
+        return None
+    return Listener(member.campaign_id, member.pk, member.version)
+
+
+class WithStreams:
+    def __init__(self, others: Callable[..., Awaitable[None]]) -> None:
+        self.others = others
+        self.watcher = Watcher()
+        self.closed = False
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        route = ROUTE.fullmatch(scope["path"])
+        if route and scope.get("method") == "GET":
+            cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+            with suppress(Error):
+                find = partial(_listener, cookies.decode("latin-1"), route[1])
+                if listener := await self.watcher.query(find):
+                    return await self._stream(listener, receive, send)
+        # Django has no such route, so a stranger gets its ordinary "not found".
+        return await self.others(scope, receive, send)
+
+    def close(self) -> None:
+        self.closed = True
+        for listener in self.watcher.listeners:
+            listener.version = ""
+            listener.changed.set()
+
+    async def _stream(self, listener: Listener, receive: Receive, send: Send) -> None:
+        async def until_gone() -> None:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+            listener.version = ""
+            listener.changed.set()
+
+        self.watcher.add(listener)
+        watching = asyncio.create_task(until_gone())
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+            while listener.version and not self.closed:
+                listener.changed.clear()
+                event = f"data: {listener.version}\n\n".encode()
+                await send({"type": "http.response.body", "body": event, "more_body": True})
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(listener.changed.wait(), SECONDS_BETWEEN_BEATS)
+            await send({"type": "http.response.body"})
+        finally:
+            watching.cancel()
+            self.watcher.listeners.discard(listener)
