@@ -70,7 +70,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "tabletop.characters.visitors.adopt_on_signing_in",
+    "tabletop.web.accounts.visitors.adopt_on_signing_in",
+    "tabletop.web.kit.errors.NotFoundAsPage",
 ]
 
 ROOT_URLCONF = "tabletop.urls"

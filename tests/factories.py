@@ -5,11 +5,16 @@ from rulesets.core.discovery import games
 from rulesets.core.subject import Subject
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
-from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
+from tabletop.services import campaigns
 
 PASSWORD = "a long walk to Capua"
+
+
+def viewer(user):
+    return Viewer(user.pk, name=user.username)
 
 
 class UserFactory(factory.django.DjangoModelFactory):
@@ -64,7 +69,7 @@ class CampaignFactory(factory.django.DjangoModelFactory):
 
     @classmethod
     def _create(cls, model, name, system, gm, **settings):
-        made = create_campaign(Viewer(gm.pk, name=gm.username), name, system).campaign
+        made = campaigns.start(viewer(gm), random_id(), {"name": name, "game": system}).campaign
         model.objects.filter(pk=made.pk).update(**settings)
         return model.objects.get(pk=made.pk)
 
@@ -88,4 +93,4 @@ class PartyMemberFactory(CharacterFactory):
     owner = factory.SelfAttribute("seat.user")
     campaign = factory.SelfAttribute("seat.campaign")
     system = factory.SelfAttribute("campaign.system")
-    standing = Character.Standing.APPROVED
+    approval = Character.Approval.APPROVED

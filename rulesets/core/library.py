@@ -12,6 +12,7 @@ from rulesets.core.gear import Gear
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import Shape, Titled
 from rulesets.core.shape_errors import explain
+from rulesets.core.words import slug
 
 
 class Homebrew(NamedTuple):
@@ -73,3 +74,32 @@ def _words(data: Any) -> Iterable[str]:
     elif isinstance(data, dict | list):
         for each in data.values() if isinstance(data, dict) else data:
             yield from _words(each)
+
+
+class Listed(NamedTuple):
+    kind: str
+    key: str
+    thing: Titled
+    hidden: bool
+    # The game's own version, if it has one.
+    usual: Gear | None
+
+
+def listing(game: Ruleset, entries: Iterable[Homebrew]) -> dict[str, Listed]:
+    """The campaign's own entries, and then the game's gear as the campaign has it."""
+    shapes, usual = kinds(game), game.defaults.gear
+    own = {
+        key: Listed(kind, key, shapes[kind].model_validate(definition), hidden, usual.get(key))
+        for kind, key, definition, hidden in entries
+    }
+    games = {
+        key: own.get(key) or Listed(gear.kind, key, gear, False, gear)
+        for key, gear in usual.items()
+    }
+    return {key: each for key, each in own.items() if key not in games} | games
+
+
+def key_for(name: str) -> str:
+    if not slug(name):
+        raise Refusal("The name needs a letter or a digit in it.")
+    return slug(name)[:100]

@@ -39,3 +39,14 @@ def slug(text: str) -> str:
 def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     nearest = get_close_matches(word, list(known), n=1, cutoff=cutoff)
     return f" Did you mean “{nearest[0]}”?" if nearest else ""
+
+
+def _fold(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def matches(query: str, *texts: str) -> bool:
+    """Whether every word of `query` is in `texts`, whatever the case and accents."""
+    haystack = _fold(" ".join(texts))
+    return all(word in haystack for word in _fold(query).split())

@@ -1,13 +1,10 @@
 """Who is looking: a user, or a visitor known only by a token in the session."""
 
-import secrets
 from dataclasses import dataclass
 
 from django.db.models import Q
-from django.http import HttpRequest
 
-# In the session's data, because signing in changes the session's key.
-TOKEN = "visitor"
+from tabletop.db.locks import lock_name
 
 
 @dataclass(frozen=True)
@@ -26,14 +23,6 @@ class Viewer:
         return user_id == self.user_id if self.user_id else bool(visitor) and visitor == self.token
 
 
-def viewer_of(request: HttpRequest) -> Viewer:
-    if request.user.is_authenticated:
-        return Viewer(request.user.pk, name=request.user.get_username())
-    return Viewer(token=request.session.get(TOKEN, ""))
-
-
-def ensure_viewer(request: HttpRequest) -> Viewer:
-    """The viewer, able to own things even if this is their first visit."""
-    if not request.user.is_authenticated:
-        request.session.setdefault(TOKEN, secrets.token_urlsafe(24))
-    return viewer_of(request)
+def lock_owner(viewer: Viewer) -> None:
+    """Before counting what they own and adding to it."""
+    lock_name(str(viewer.user_id or viewer.token))

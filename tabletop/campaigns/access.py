@@ -1,12 +1,12 @@
-"""Every view finds campaigns here. To anyone without a seat, a campaign does not exist."""
+"""Every service finds campaigns here. To anyone without a seat, a campaign does not exist."""
 
 from django.db import connection
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest
 
-from tabletop.accounts.viewer import Viewer, viewer_of
+from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.db.prepared import prepared
+from tabletop.errors import NotFound
 
 
 def seats_of(viewer: Viewer) -> QuerySet[Member]:
@@ -19,12 +19,11 @@ def _seat(user_id: int | None, token: str, campaign_id: str) -> QuerySet[Member]
     return seats.filter(campaign__public_id=campaign_id)
 
 
-def seat(request: HttpRequest, campaign_id: str, *, gm: bool = False) -> Member:
+def seat(viewer: Viewer, campaign_id: str, *, gm: bool = False) -> Member:
     """In a transaction, this also locks the campaign."""
     if connection.in_atomic_block and connection.features.has_select_for_update:
         Campaign.objects.filter(public_id=campaign_id).select_for_update().first()
-    viewer = viewer_of(request)
     found = _seat(viewer.user_id, viewer.token, campaign_id)
     if not found or (gm and not found[0].gm):
-        raise Http404
+        raise NotFound
     return found[0]

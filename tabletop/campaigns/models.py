@@ -8,8 +8,8 @@ from rulesets.core.discovery import games
 from rulesets.core.library import Homebrew, stocked
 from rulesets.core.ruleset import Rules, Ruleset
 from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.wakeup import wake_watchers
 from tabletop.db.ids import random_id
-from tabletop.live import bell
 
 
 class Campaign(models.Model):
@@ -59,7 +59,7 @@ class Campaign(models.Model):
             )
         self.gm_version += 1
         self.player_version += players
-        transaction.on_commit(bell.ring)
+        transaction.on_commit(wake_watchers)
 
 
 @lru_cache(maxsize=256)

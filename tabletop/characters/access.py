@@ -1,10 +1,9 @@
-"""Every view finds characters here. One that you have no right to does not exist."""
+"""Every service finds characters here. One that you have no right to does not exist."""
 
 from collections.abc import Sequence
 
 from django.db import connection
 from django.db.models import QuerySet
-from django.http import Http404
 
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import Viewer
@@ -14,6 +13,7 @@ from tabletop.characters.models import Character
 from tabletop.characters.rights import Level, Right
 from tabletop.db.locks import lock
 from tabletop.db.prepared import prepared
+from tabletop.errors import NotFound
 
 
 def owned_by(viewer: Viewer) -> QuerySet[Character]:
@@ -71,9 +71,9 @@ def find_all(
             member.campaign = character.campaign
         character.right = _right(viewer, character, member)
         if character.right.level < need or (character.deleted and not deleted):
-            raise Http404
+            raise NotFound
     if len(found) < len(public_ids):
-        raise Http404
+        raise NotFound
     return [found[each] for each in public_ids]
 
 
@@ -99,7 +99,7 @@ def of_campaign(member: Member, **filters: object) -> list[Character]:
 
 def in_play(member: Member) -> list[Character]:
     """NPCs and the stash too."""
-    return of_campaign(member, standing=Character.Standing.APPROVED, archived=False)
+    return of_campaign(member, approval=Character.Approval.APPROVED, archived=False)
 
 
 def party_of(member: Member) -> list[Character]:
@@ -110,3 +110,10 @@ def lock_all_of(viewer: Viewer) -> None:
     """Their campaigns and their characters, before a change to all that they have."""
     lock(Campaign.objects.filter(pk__in=seats_of(viewer).values("campaign")))
     lock(owned_by(viewer))
+
+
+def find_as_gm(viewer: Viewer, public_id: str) -> Character:
+    character = find(viewer, public_id)
+    if not character.right.gm:
+        raise NotFound
+    return character

@@ -23,7 +23,7 @@ class Character(models.Model):
         # The party's shared gear is kept as a character, so giving has history and undo.
         STASH = "stash"
 
-    class Standing(models.TextChoices):
+    class Approval(models.TextChoices):
         BUILDING = "building", "Being built"
         SUBMITTED = "submitted", "Waiting for approval"
         RETURNED = "returned", "Returned"
@@ -45,7 +45,7 @@ class Character(models.Model):
     switches = models.JSONField(default=dict)
     library = models.JSONField(default=list)
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
-    standing = models.CharField(max_length=10, choices=Standing, default=Standing.BUILDING)
+    approval = models.CharField(max_length=10, choices=Approval, default=Approval.BUILDING)
     # Why the GM returned it.
     comment = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
@@ -83,12 +83,12 @@ class Character(models.Model):
             rules = library.stocked(game, self.switches, map(library.Homebrew._make, self.library))
         return subject_cache.subject_of(self.public_id, game, rules, self.document)
 
-    def become(self, subject: Subject, document: subject_cache.Document) -> None:
+    def save_document(self, subject: Subject, document: subject_cache.Document) -> None:
         self.document, self.subject = (
             document,
             subject_cache.keep(self.public_id, document, subject),
         )
-        update(self, "document", "standing", "updated")
+        update(self, "document", "approval", "updated")
 
     @classmethod
     def of(cls, subject: Subject, **fields: Any) -> Self:
@@ -98,7 +98,7 @@ class Character(models.Model):
 
     @property
     def approved(self) -> bool:
-        return bool(self.campaign_id) and self.standing == Character.Standing.APPROVED
+        return bool(self.campaign_id) and self.approval == Character.Approval.APPROVED
 
     @property
     def in_the_party(self) -> bool:
@@ -109,10 +109,10 @@ class Character(models.Model):
         """By the GMs, with no player of its own."""
         return not (self.owner_id or self.visitor)
 
-    def standing_when(self, *, finished: bool) -> str:
+    def approval_when(self, *, finished: bool) -> str:
         if not finished:
-            return Character.Standing.BUILDING
-        return Character.Standing.APPROVED if self.right.gm else Character.Standing.SUBMITTED
+            return Character.Approval.BUILDING
+        return Character.Approval.APPROVED if self.right.gm else Character.Approval.SUBMITTED
 
     def own_rules(self) -> dict[str, Any]:
         """The fields that keep its present rules when it is in no campaign."""
@@ -126,7 +126,7 @@ class Character(models.Model):
 
     def leave_campaign(self) -> None:
         """With the campaign's rules, and without the GM's notes."""
-        cleared = {"standing": Character.Standing.BUILDING, "comment": "", "gm_notes": ""}
+        cleared = {"approval": Character.Approval.BUILDING, "comment": "", "gm_notes": ""}
         Character.objects.filter(pk=self.pk).update(
             campaign=None, updated=timezone.now(), **cleared, **self.own_rules()
         )
@@ -153,9 +153,8 @@ class ConsentRequest(models.Model):
     public_id = models.CharField(max_length=16, unique=True, default=random_id)
     key = models.CharField(max_length=64, unique=True)
     character = models.ForeignKey(Character, models.CASCADE, related_name="requests")
-    # What was posted, to be carried out if the GM agrees.
-    action = models.TextField()
-    data = models.TextField()
+    # The rules' `Command`, to be carried out if the GM agrees.
+    command = models.JSONField(default=dict)
     text = models.TextField()
     # The GM's refusal, which stays until the player has read it.
     declined = models.TextField(blank=True)

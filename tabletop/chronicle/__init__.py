@@ -1,1 +1,1 @@
-"""A campaign's log, journal and story."""
+"""A campaign's journal and story."""

@@ -8,8 +8,6 @@ from typing import Any
 from django.db import connection
 from django.db.models import QuerySet
 
-from tabletop.accounts.viewer import Viewer
-
 
 def lock(rows: QuerySet[Any]) -> None:
     """Until the transaction ends."""
@@ -17,9 +15,8 @@ def lock(rows: QuerySet[Any]) -> None:
         list(rows.select_for_update(of=["self"]).order_by("pk").values_list("pk"))
 
 
-def lock_owner(viewer: Viewer) -> None:
-    """For making something new, which has no row to lock. Nor has a visitor."""
+def lock_name(name: str) -> None:
+    """For making something new, which has no row to lock."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            owner = str(viewer.user_id or viewer.token)
-            cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [owner])
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])

@@ -1,16 +1,14 @@
 """Text that SQLite stores and PostgreSQL refuses."""
 
-import re
 from typing import Any
 
-# NUL, and half of a surrogate pair.
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+from rulesets.core.changes.answers import NOT_TEXT
 
 
 def storable(value: Any) -> Any:
     match value:
         case str():
-            return UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
+            return NOT_TEXT.sub("\N{REPLACEMENT CHARACTER}", value)
         case list():
             return [storable(each) for each in value]
         case dict():

@@ -46,7 +46,7 @@ class Call(models.Model):
     round = models.PositiveIntegerField()
     # How many fighters had had their turn that round.
     turn = models.PositiveIntegerField(default=0)
-    # The rules' `Line`s and, for the fighters in them, their name and whether they were hidden.
+    # The rules' `CallLine`s and, for the fighters in them, their name and whether they were hidden.
     lines = models.JSONField(default=list)
     cast = models.JSONField(default=dict)
     narration = models.TextField(blank=True)

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
 from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.combat import CHANGEABLE, Combatant
+from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
-from tabletop.web.kit.addresses import url
+from tabletop.errors import NotFound
 
 
 def character_id(fighter_id: str) -> str:
@@ -43,7 +43,7 @@ class Viewpoint:
     def of(cls, member: Member, encounter: Encounter, also: tuple[str, ...] = ()) -> "Viewpoint":
         fight, campaign = encounter.fight, member.campaign
         ids = [*also, *(each.id for each in fight.fighters)]
-        found = everyone_in(member, public_id__in=ids, standing=Character.Standing.APPROVED)
+        found = everyone_in(member, public_id__in=ids, approval=Character.Approval.APPROVED)
         characters = {each.public_id: each for each in found}
         copies = {key: _to_fight_with(each) for key, each in characters.items()}
         hidden = [key for key, each in characters.items() if each.hidden]
@@ -64,9 +64,6 @@ class Viewpoint:
 
     def afresh(self) -> "Viewpoint":
         return Viewpoint.of(self.member, self.encounter)
-
-    def url(self, name: str, *more: str) -> str:
-        return url(name, self.member.campaign.public_id, self.encounter.public_id, *more)
 
     def controls(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))
@@ -105,7 +102,7 @@ class Viewpoint:
 
     def mine(self, fighter_id: str) -> Combatant:
         if fighter_id not in self.arena.everyone or not self.controls(fighter_id):
-            raise Http404
+            raise NotFound
         return self.arena[fighter_id]
 
     def changeable(self, fighter_id: str) -> Combatant:
@@ -120,10 +117,13 @@ class Viewpoint:
             return fight.running and not fight.pending
         return self.controls(fighter_id) and turns.may_act(self.arena, fighter_id)
 
+    def check_running(self) -> None:
+        if not self.arena.fight.running:
+            raise Refusal("The fight is not under way.")
+
     def actor(self, fighter_id: str) -> Combatant:
         me, fight = self.mine(fighter_id), self.arena.fight
-        if not fight.running:
-            raise Refusal("The fight is not under way.")
+        self.check_running()
         if fight.pending:
             raise Refusal("An attack is waiting to be finished.")
         if not self.may_act(fighter_id):
@@ -136,11 +136,15 @@ def _encounters(campaign: int, public_id: str) -> QuerySet[Encounter]:
     return Encounter.objects.filter(campaign=campaign, public_id=public_id)
 
 
-def viewpoint_of(
-    request: HttpRequest, campaign_id: str, encounter_id: str, *, gm: bool = False
-) -> Viewpoint:
-    member = seat(request, campaign_id, gm=gm)
-    found = _encounters(member.campaign_id, encounter_id)
+class FightId(NamedTuple):
+    campaign_id: str
+    encounter_id: str
+
+
+def viewpoint_of(viewer: Viewer, fight: FightId, *, gm: bool = False) -> Viewpoint:
+    """In a transaction, this also locks the campaign."""
+    member = seat(viewer, fight.campaign_id, gm=gm)
+    found = _encounters(member.campaign_id, fight.encounter_id)
     if not found or (found[0].phase == Encounter.Phase.PREPARED and not member.gm):
-        raise Http404
+        raise NotFound
     return Viewpoint.of(member, found[0])

@@ -1,0 +1,1 @@
+"""Files and posts, in and out. Nothing here touches the database."""

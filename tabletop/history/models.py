@@ -7,6 +7,7 @@ from django.utils import timezone
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
+from tabletop.history.events import Event, sentence
 
 
 class Audience(models.TextChoices):
@@ -17,7 +18,7 @@ class Audience(models.TextChoices):
 
 
 class Entry(models.Model):
-    """One thing that happened, in the words and at the price of that moment."""
+    """One thing that happened, with the names and the price of that moment."""
 
     public_id = models.CharField(max_length=16, unique=True, default=random_id)
     # The request that made it. Being unique, it makes a retry count once.
@@ -33,8 +34,11 @@ class Entry(models.Model):
     member = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True)
     by_gm = models.BooleanField(default=False)
     audience = models.CharField(max_length=10, choices=Audience, default=Audience.SHEET)
+    # What filters and undo go by. Several events share one.
     kind = models.CharField(max_length=20)
-    text = models.TextField()
+    # An `Event`, with what its sentence is made from. No `choices`: a new one needs no migration.
+    event = models.CharField(max_length=40, default=Event.PLAIN.value)
+    data = models.JSONField(default=dict)
     price = models.TextField(blank=True)
     result = models.TextField(blank=True)
     reason = models.TextField(blank=True)
@@ -50,6 +54,10 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def text(self) -> str:
+        return sentence(self.event, self.data)
+
 
 class Change(models.Model):
     """What an entry did to one character."""
@@ -57,13 +65,18 @@ class Change(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
     character = models.ForeignKey(Character, models.CASCADE, related_name="changes")
     name = models.TextField()
-    text = models.TextField()
+    # What it did to this character, if the entry's own sentence does not say.
+    words = models.TextField(blank=True)
     price = models.TextField(blank=True)
     edits = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"{self.name}: {self.text}"
 
+    @property
+    def text(self) -> str:
+        return self.words or self.entry.text
+
     @classmethod
-    def noting(cls, character: Character, text: str) -> Self:
-        return cls(character=character, name=str(character), text=text)
+    def noting(cls, character: Character, words: str = "") -> Self:
+        return cls(character=character, name=str(character), words=words)

@@ -10,20 +10,29 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import insert, prepared
+from tabletop.history.events import Happening
 from tabletop.history.models import Audience, Change, Entry
 
 
 def record(
-    viewer: Viewer, key: str, changes: Sequence[Change], member: Member | None, **told: Any
+    viewer: Viewer,
+    key: str,
+    changes: Sequence[Change],
+    member: Member | None,
+    what: Happening,
+    **fields: Any,
 ) -> Entry:
+    """With no `key`, it is not what a retry is known by."""
     entry = Entry(
-        key=key,
+        key=key or random_id(),
+        event=what.event.value,
+        data=what.data,
         actor_id=viewer.user_id,
         actor_name=member.name if member else viewer.name,
         campaign=member.campaign if member else None,
         member=member,
         by_gm=bool(member and member.gm),
-        **told,
+        **{"kind": what.event.kind} | fields,
     )
     in_the_open = entry.audience == (Audience.TABLE if member else Audience.SHEET)
     entry.public_roll = in_the_open and bool(entry.throws) and entry.kind in ("roll", "fight")
@@ -50,18 +59,16 @@ def shows_to_players(change: Change) -> bool:
     return not change.character.hidden and any(edit["path"] == ["name"] for edit in change.edits)
 
 
-def note(viewer: Viewer, character: Character, text: str, key: str = "", **told: Any) -> Entry:
+def note(
+    viewer: Viewer, character: Character, what: Happening, key: str = "", **fields: Any
+) -> Entry:
     """Something that happened to a character without changing its document."""
-    told = {"kind": "note", "text": text} | told
-    return record(
-        viewer, key or random_id(), [Change.noting(character, text)], character.right.member, **told
-    )
+    return record(viewer, key, [Change.noting(character)], character.right.member, what, **fields)
 
 
-def announce(member: Member, text: str, key: str = "", **told: Any) -> Entry:
+def announce(member: Member, what: Happening, key: str = "", **fields: Any) -> Entry:
     """Something that happened to the campaign."""
-    told = {"kind": "event", "text": text, "audience": Audience.TABLE} | told
-    return record(member.viewer, key or random_id(), [], member, **told)
+    return record(member.viewer, key, [], member, what, **{"audience": Audience.TABLE} | fields)
 
 
 @prepared

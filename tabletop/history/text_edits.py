@@ -25,9 +25,9 @@ def extend(viewer: Viewer, change: Change) -> Entry | None:
         return None
     pairs = zip(last.edits, change.edits, strict=True)
     last.edits = [old | {"after": new["after"]} for old, new in pairs]
-    last.text, last.name, last.entry.text = change.text, change.name, change.text
-    last.save(update_fields=["edits", "text", "name"])
-    last.entry.save(update_fields=["text"])
+    last.words, last.name, last.entry.data = change.words, change.name, {"words": change.words}
+    last.save(update_fields=["edits", "words", "name"])
+    last.entry.save(update_fields=["data"])
     if character.campaign:
         character.campaign.touch(players=shows_to_players(change))
     return last.entry

@@ -15,7 +15,7 @@ RECENT = 8
 
 
 @dataclass(frozen=True)
-class Shown:
+class VisibleEntry:
     """An entry, with those of its changes that the viewer may know of."""
 
     entry: Entry
@@ -86,9 +86,9 @@ def of_campaign(member: Member, known: Sequence[Character]) -> QuerySet[Entry]:
     return _entries(*_view(member, known))
 
 
-def recent(member: Member, known: Sequence[Character]) -> list[Shown]:
+def recent(member: Member, known: Sequence[Character]) -> list[VisibleEntry]:
     """Without the builder's clicks and keystrokes."""
-    return shown(member, known, _recent(*_view(member, known)))
+    return visible(member, known, _recent(*_view(member, known)))
 
 
 def _reads(character: Character) -> bool:
@@ -98,15 +98,18 @@ def _reads(character: Character) -> bool:
 @prepared
 def _changes(entries: list[int]) -> QuerySet[Change]:
     rows = Change.objects.filter(entry__in=entries).select_related("character")
-    own = ("entry", "name", "text", "price", "edits")
+    own = ("entry", "name", "words", "price", "edits")
     return rows.only(*own, "character__public_id").order_by("id")
 
 
-def shown(member: Member, known: Sequence[Character], entries: Iterable[Entry]) -> list[Shown]:
+def visible(
+    member: Member, known: Sequence[Character], entries: Iterable[Entry]
+) -> list[VisibleEntry]:
     changes: dict[Entry, list[Change]] = {entry: [] for entry in entries}
-    by_id = {entry.pk: lines for entry, lines in changes.items()}
+    by_id = {entry.pk: entry for entry in changes}
     for change in _changes(list(by_id)):
-        by_id[change.entry_id].append(change)
+        change.entry = by_id[change.entry_id]
+        changes[change.entry].append(change)
     readable = {each.pk for each in known if _reads(each)}
     result = []
     for entry, lines in changes.items():
@@ -114,5 +117,5 @@ def shown(member: Member, known: Sequence[Character], entries: Iterable[Entry]) 
         lines = [] if entry.kind == "fight" else lines
         open_ = member.gm or (entry.audience == Audience.TABLE and entry.kind == "roll")
         seen = [each for each in lines if open_ or each.character_id in readable]
-        result.append(Shown(entry, seen, len(seen) == len(lines)))
+        result.append(VisibleEntry(entry, seen, len(seen) == len(lines)))
     return result

@@ -1,6 +1,7 @@
 """Middleware that tells a host how the server is doing."""
 
 import logging
+from collections.abc import Callable
 from time import perf_counter
 
 from django.db import Error
@@ -8,9 +9,10 @@ from django.http import HttpRequest, HttpResponse
 
 from tabletop.hosting.logs import route_of
 from tabletop.hosting.models import Secret
-from tabletop.web.kit.pages import Handler
 
 SLOW_SECONDS = 2
+
+Handler = Callable[[HttpRequest], HttpResponse]
 
 logger = logging.getLogger("tabletop.requests")
 

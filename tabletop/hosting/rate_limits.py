@@ -1,16 +1,9 @@
 """Rate limits, by address. Those on signing in are django-allauth's, and are in the settings."""
 
-from collections.abc import Callable
-from functools import wraps
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import time
-from typing import Any
 
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
-
-from tabletop.web.kit.errors import too_often
-from tabletop.web.kit.pages import View
 
 MINUTE = 60
 MAX_A_MINUTE = {
@@ -37,9 +30,9 @@ _COUNT_ONE = """
 """
 
 
-def _network(request: HttpRequest) -> str:
+def _network(remote: str) -> str:
     try:
-        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+        address = ip_address(remote)
     except ValueError:
         return "unknown"
     if isinstance(address, IPv6Address):
@@ -48,25 +41,12 @@ def _network(request: HttpRequest) -> str:
     return str(address)
 
 
-def within_limit(request: HttpRequest, name: str) -> bool:
+def within_limit(remote: str, name: str) -> bool:
     """Counts the request. Call it outside a transaction, which could undo that and hold a lock."""
-    now, key = int(time()), f"{name} {_network(request)}"
+    now, key = int(time()), f"{name} {_network(remote)}"
     with connection.cursor() as cursor:
         cursor.execute(
             _COUNT_ONE,
             {"key": key, "now": now, "ends": now + MINUTE, "most": MAX_A_MINUTE[name]},
         )
         return bool(cursor.rowcount)
-
-
-def limited(name: str) -> Callable[[View], View]:
-    def decorate(inner: View) -> View:
-        @wraps(inner)
-        def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
-            return (
-                inner(request, **arguments) if within_limit(request, name) else too_often(request)
-            )
-
-        return view
-
-    return decorate

@@ -1,0 +1,1 @@
+"""What a host runs: every command, and the server."""

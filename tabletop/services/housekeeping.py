@@ -11,10 +11,10 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from tabletop.campaigns.models import Member
-from tabletop.characters.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_IN_THE_BIN
 from tabletop.characters.models import Character
 from tabletop.history.erasing import erase
 from tabletop.hosting.models import RateCount
+from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_IN_THE_BIN
 
 SECONDS_BETWEEN_SWEEPS = 60 * 60
 # SQLite lets nobody else write meanwhile.

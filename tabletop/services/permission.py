@@ -6,19 +6,21 @@ from rulesets.core.errors import Refusal
 from rulesets.core.sheet import SPEND, Track
 from rulesets.core.subject import Subject
 from tabletop.characters.models import Character
+from tabletop.encounters.models import fighting_in
+from tabletop.errors import NeedsConsent
+from tabletop.history.models import Change, Entry
+from tabletop.history.undo import later_than
+from tabletop.services.dice import NO_TYPED_DICE
 
-NO_TYPED_DICE = "In this campaign the server rolls: the GM does not allow typed-in dice."
-
-
-class NeedsConsent(Refusal):
-    """Its message says what is being asked for."""
+THE_GMS = "Only the GM can undo the GM's changes."
+FROM_THE_GM = "In a campaign, that comes from the GM."
 
 
 def moved(edits: list[Edit], paths: list[str]) -> list[int]:
     return [edit["by"] for edit in edits if "by" in edit and ".".join(edit["path"]) in paths]
 
 
-def is_damage(subject: Subject, edits: list[Edit]) -> bool:
+def _is_damage(subject: Subject, edits: list[Edit]) -> bool:
     harmed = [
         each.path for each in subject.gauges if isinstance(each, Track) or each.verbs != SPEND
     ]
@@ -31,8 +33,7 @@ def _bends_rules(subject: Subject, edit: Edit) -> bool:
 
 
 def _in_a_fight(character: Character) -> bool:
-    running = character.campaign.encounters.filter(phase="running") if character.campaign else ()
-    return any(each.id == character.public_id for one in running for each in one.fight.fighters)
+    return bool(character.campaign and character.public_id in fighting_in(character.campaign))
 
 
 def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
@@ -44,7 +45,7 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     if right.referee or not right.edits:
         return
     if outcome.gm:
-        raise Refusal("In a campaign, that comes from the GM.")
+        raise Refusal(FROM_THE_GM)
     tracks = [each.path for each in before.gauges if isinstance(each, Track)] if edits else []
     if any(by < 0 for by in moved(edits, tracks)):
         raise Refusal("Healing is the GM's call.")
@@ -55,3 +56,24 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
         raise Refusal("During a fight, that is done on the fight's page.")
     if told.needs_consent or outcome.subject.consents.keys() - before.consents.keys():
         raise NeedsConsent(f"{told.text} ({told.price})" if told.price else told.text)
+
+
+def check_undo(character: Character, entry: Entry, change: Change) -> None:
+    right = character.right
+    if not right.edits and character.role != Character.Role.STASH:
+        raise Refusal("It changed someone else's character too, so only the GM can undo it.")
+    if right.gm or not character.campaign:
+        return
+    if entry.by_gm:
+        raise Refusal(THE_GMS)
+    if right.referee or not right.edits:
+        return
+    if _is_damage(character.subject, change.edits):
+        raise Refusal("Only the GM can undo damage.")
+    if entry.kind == "play" and later_than(character, change).exclude(entry__kind="text").exists():
+        raise Refusal("Play has moved on since, so only the GM can undo it.")
+    if (
+        entry.kind != "text"
+        and later_than(character, change).filter(entry__kind="approval").exists()
+    ):
+        raise Refusal("The GM has approved the character since, so only the GM can undo it.")

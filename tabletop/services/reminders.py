@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.urls import reverse
 
 from rulesets.core.words import count
-from tabletop.accounts.viewer import viewer_of
+from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character, ConsentRequest
@@ -20,7 +18,9 @@ from tabletop.encounters.viewpoint import Viewpoint, character_id
 class Reminder(NamedTuple):
     text: str
     where: str
-    address: str
+    campaign_id: str
+    # Empty unless it is about a fight.
+    encounter_id: str = ""
     # False for a fight that goes on without needing them just now.
     urgent: bool = True
 
@@ -74,7 +74,7 @@ def _running(campaigns: list[int]) -> QuerySet[Encounter]:
 
 @prepared
 def _fighters(public_ids: list[str]) -> QuerySet[Character]:
-    approved = Character.objects.filter(standing=Character.Standing.APPROVED, deleted=None)
+    approved = Character.objects.filter(approval=Character.Approval.APPROVED, deleted=None)
     return approved.filter(public_id__in=public_ids)
 
 
@@ -88,34 +88,30 @@ def of_fights(seats: Sequence[Member]) -> list[Reminder]:
         member = by_campaign[encounter.campaign_id]
         here = {key: each for key, each in cast.items() if each.campaign_id == member.campaign_id}
         text, urgent = _in_fight(member, encounter, here)
-        address = reverse("encounter", args=[member.campaign.public_id, encounter.public_id])
-        found.append(Reminder(text, f"{encounter} · {member.campaign}", address, urgent))
+        where = f"{encounter} · {member.campaign}"
+        found.append(Reminder(text, where, member.campaign.public_id, encounter.public_id, urgent))
     return found
 
 
 def _everything(seats: Sequence[Member]) -> list[Reminder]:
     found = [each for each in of_fights(seats) if each.urgent]
-    standing = Character.Standing
     for member in seats:
         campaign = member.campaign
-        address, characters = (
-            reverse("dashboard", args=[campaign.public_id]),
-            campaign.characters.filter(deleted=None),
-        )
+        characters = campaign.characters.filter(deleted=None)
         if member.gm:
-            submitted = characters.filter(standing=standing.SUBMITTED).count()
+            submitted = characters.filter(approval=Character.Approval.SUBMITTED).count()
             asked = ConsentRequest.objects.filter(character__in=characters, declined="").count()
             waiting = {"character to review": submitted, "request to answer": asked}
             texts = [count(n, noun, noun.replace(" ", "s ", 1)) for noun, n in waiting.items() if n]
         else:
             returned = characters.filter(
-                standing=standing.RETURNED, owner=member.user_id, visitor=member.visitor
+                approval=Character.Approval.RETURNED, owner=member.user_id, visitor=member.visitor
             )
             texts = [f"The GM has returned {each.document['name']}" for each in returned]
-        found += [Reminder(text, campaign.name, address) for text in texts]
+        found += [Reminder(text, campaign.name, campaign.public_id) for text in texts]
     return found
 
 
-def waiting_for(request: HttpRequest) -> list[Reminder]:
-    seats = seats_of(viewer_of(request)).filter(campaign__archived=False)
+def waiting_for(by: Viewer) -> list[Reminder]:
+    seats = seats_of(by).filter(campaign__archived=False)
     return _everything(list(seats.select_related("campaign")))

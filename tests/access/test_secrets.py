@@ -77,7 +77,7 @@ def plant(table):
 
     roll(table.bob, rival, "hushbobsrollx", "gm")
     accepted(act(table.bob, rival, "custom.item", name="hushbobsrequestx"))
-    second = PartyMemberFactory(seat=table.bobs_seat, standing="submitted")
+    second = PartyMemberFactory(seat=table.bobs_seat, approval="submitted")
     accepted(do(gm, "review", second, verdict="returned", comment="hushcommentx"))
     write_notes(table.bob, rival, "hushbobsnotesx")
     accepted(act(gm, rival, "condition", name="hushbobsconditionx"))

@@ -41,7 +41,7 @@ def test_a_double_click_starts_one_character(player):
 
 
 def test_the_number_of_characters_is_limited(owner, player, monkeypatch):
-    monkeypatch.setattr("tabletop.characters.limits.MAX_CHARACTERS", 1)
+    monkeypatch.setattr("tabletop.characters.room.MAX_CHARACTERS", 1)
     CharacterFactory(owner=owner)
     assert "which is the limit" in words(send(player, reverse("start", args=["roma"])))
 

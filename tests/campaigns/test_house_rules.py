@@ -104,7 +104,7 @@ def test_an_override_shows_its_reason(table):
 
 def test_a_player_cannot_waive_or_override_even_before_approval(table):
     table.run("save_house_rules", **form(table, starting_points=20))
-    for character in (table.hero, PartyMemberFactory(seat=table.anns_seat, standing="submitted")):
+    for character in (table.hero, PartyMemberFactory(seat=table.anns_seat, approval="submitted")):
         refusal(act(table.ann, character, "waive", reason="Please"))
         refusal(act(table.ann, character, "override.dodge", value=9, reason="Please"))
         assert fresh(character).document == character.document

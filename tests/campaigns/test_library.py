@@ -57,7 +57,7 @@ def test_every_kind_of_choice_is_tried():
 def test_a_choice_is_offered_in_the_builder_and_outlives_its_entry(table, kind, more, step, click):
     table.run("add_to_library", kind, **form(table, kind, name="Moon gift", **more))
     taker, latecomer = (
-        PartyMemberFactory(seat=table.anns_seat, finished=False, standing="building")
+        PartyMemberFactory(seat=table.anns_seat, finished=False, approval="building")
         for _ in range(2)
     )
     if kind == "element":
@@ -120,7 +120,7 @@ def test_an_unusual_name_can_be_listed_and_bought(table, name):
 def test_deleting_a_namesake_leaves_the_games_element_on_offer(table, kind):
     table.run("add_to_library", kind, name="Fire")
     table.run("offer_in_library", "fire", hide="yes")
-    draft = PartyMemberFactory(seat=table.anns_seat, finished=False, standing="building")
+    draft = PartyMemberFactory(seat=table.anns_seat, finished=False, approval="building")
     accepted(choose(table.ann, draft, "class", "take build.class magi"))
     accepted(choose(table.ann, draft, "magic", "take build.elements fire"))
     assert stored(draft).character.build.elements == ["fire"]

@@ -25,7 +25,7 @@ def test_a_fight_needs_two_sides_to_start(table):
 
 
 def test_only_the_campaigns_approved_characters_can_fight(table):
-    draft = PartyMemberFactory(seat=table.anns_seat, standing="submitted")
+    draft = PartyMemberFactory(seat=table.anns_seat, approval="submitted")
     for each in (draft, table.stash, PartyMemberFactory()):
         refusal(table.post(table.gm, "prepare_encounter", foes=each.public_id))
     assert not table.campaign.encounters.exists()

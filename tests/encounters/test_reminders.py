@@ -59,6 +59,6 @@ def test_each_running_fight_is_listed_with_its_address(table, bout):
 
 
 def test_reviews_wait_for_the_gm_and_returned_characters_for_their_player(table):
-    for standing in ("submitted", "submitted", "returned"):
-        PartyMemberFactory(seat=table.anns_seat, standing=standing, name="Newt")
+    for approval in ("submitted", "submitted", "returned"):
+        PartyMemberFactory(seat=table.anns_seat, approval=approval, name="Newt")
     assert everyones(table) == [["The GM has returned Newt"], [], ["2 characters to review"]]

@@ -60,7 +60,7 @@ def test_health_says_whether_the_database_answers(db, client, caplog):
 
 
 def test_a_crash_is_logged_with_its_route_and_cause_but_not_its_link(db, caplog, monkeypatch):
-    monkeypatch.setattr("tabletop.campaigns.people._inviting", lambda token: 1 / 0)
+    monkeypatch.setattr("tabletop.services.members._inviting", lambda token: 1 / 0)
     (console,) = (each for each in logging.getLogger().handlers if each.name == "console")
     assert without_secrets in console.filters
     caplog.handler.addFilter(without_secrets)

@@ -17,20 +17,23 @@ from rulesets.core.fights import odds
 from rulesets.core.fights.state import MAX_FIGHTERS
 from rulesets.core.files import attachments, character_file
 from rulesets.core.play import notation
-from tabletop.campaigns.creating import MAX_CAMPAIGNS
-from tabletop.campaigns.library import MAX_ENTRIES
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
-from tabletop.campaigns.people import MAX_MEMBERS
 from tabletop.characters import portraits
-from tabletop.characters.limits import MAX_CHARACTERS, MAX_IN_A_CAMPAIGN
 from tabletop.characters.models import Character, ConsentRequest
-from tabletop.chronicle.journal import MAX_PAGES
 from tabletop.chronicle.models import JournalPage
-from tabletop.encounters.lineup import MAX_OPEN_ENCOUNTERS
 from tabletop.encounters.models import Encounter
 from tabletop.formats.archive import shapes
 from tabletop.formats.spreadsheet import reading
-from tabletop.play.actions import MAX_REQUESTS
+from tabletop.limits import (
+    MAX_CAMPAIGNS,
+    MAX_CHARACTERS,
+    MAX_IN_A_CAMPAIGN,
+    MAX_JOURNAL_PAGES,
+    MAX_LIBRARY_ENTRIES,
+    MAX_MEMBERS,
+    MAX_OPEN_FIGHTS,
+    MAX_REQUESTS,
+)
 from tabletop.web.kit.screening import MAX_FORM_BYTES
 from tests.campaigning import accepted, do, playing, refusal
 from tests.fighting import Bout
@@ -106,7 +109,7 @@ def test_a_deleted_character_comes_back_only_if_its_campaign_has_room(table):
 @playing("soar")
 def test_library_entries(table):
     entry = {"campaign": table.campaign, "kind": "item", "definition": {"name": "Rope"}}
-    fill(LibraryEntry, MAX_ENTRIES - 1, lambda n: entry | {"key": f"rope_{n}"})
+    fill(LibraryEntry, MAX_LIBRARY_ENTRIES - 1, lambda n: entry | {"key": f"rope_{n}"})
     reason = last_and_one_more(
         lambda name: table.post(table.gm, "add_to_library", "item", name=name)
     )
@@ -114,19 +117,19 @@ def test_library_entries(table):
 
 
 def test_journal_entries(table):
-    fill(JournalPage, MAX_PAGES - 1, lambda n: {"campaign": table.campaign})
+    fill(JournalPage, MAX_JOURNAL_PAGES - 1, lambda n: {"campaign": table.campaign})
     reason = last_and_one_more(lambda name: table.post(table.gm, "begin_journal_page", title=name))
     assert "5,000 entries" in reason
 
 
 def test_open_fights(table):
-    fill(Encounter, MAX_OPEN_ENCOUNTERS - 1, lambda n: {"campaign": table.campaign})
+    fill(Encounter, MAX_OPEN_FIGHTS - 1, lambda n: {"campaign": table.campaign})
     reason = last_and_one_more(lambda name: table.post(table.gm, "prepare_encounter", name=name))
     assert "100 fights" in reason
 
 
 def test_fighters(table):
-    npc = like(table.hero, campaign=table.campaign, role="npc", standing="approved")
+    npc = like(table.hero, campaign=table.campaign, role="npc", approval="approved")
     bout = Bout(table, [table.hero], fill(Character, MAX_FIGHTERS - 1, npc))
     assert "100 fighters" in refusal(bout.post(table.gm, "add_fighters", who=table.rival.public_id))
 

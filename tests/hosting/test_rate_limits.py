@@ -9,7 +9,8 @@ from django.test import Client, RequestFactory
 from django.urls import reverse
 
 from tabletop.characters.models import Character
-from tabletop.hosting.rate_limits import MAX_A_MINUTE, within_limit
+from tabletop.hosting.rate_limits import MAX_A_MINUTE
+from tabletop.web.kit.guards import within_limit
 from tests.campaigning import playing
 from tests.factories import PASSWORD, UserFactory
 from tests.fighting import Bout

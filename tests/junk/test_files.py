@@ -12,7 +12,7 @@ import pytest
 from rulesets.core.discovery import games
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character
-from tabletop.transfer.uploads import digest
+from tabletop.web.transfer.uploads import digest
 from tests.campaigning import playing
 from tests.junk.probe import some
 from tests.junk.test_requests import TEXTS

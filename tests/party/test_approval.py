@@ -8,14 +8,14 @@ from tests.web import address, choose, stored
 
 @pytest.fixture
 def submitted(table):
-    return PartyMemberFactory(seat=table.anns_seat, name="Second", standing="submitted")
+    return PartyMemberFactory(seat=table.anns_seat, name="Second", approval="submitted")
 
 
 @every_game
 def test_a_character_built_inside_waits_for_approval(table):
     accepted(table.post(table.ann, "build_in_campaign", start="surprise"))
     made = table.newest
-    assert (made.campaign, made.standing) == (table.campaign, "building")
+    assert (made.campaign, made.approval) == (table.campaign, "building")
     accepted(do(table.ann, "finish", made))
     assert "Waiting for approval" in table.read(table.gm, "dashboard")
     assert "Legal" in view(table.gm, "review", made)
@@ -37,7 +37,7 @@ def test_the_gm_sees_the_awards_and_gear_of_a_submitted_character(table):
     accepted(act(table.ann, own, "gain", amount=900))
     accepted(act(table.ann, own, "custom.item", name="Crown"))
     accepted(table.post(table.ann, "bring_to_campaign", character=own.public_id))
-    assert fresh(own).standing == "submitted"
+    assert fresh(own).approval == "submitted"
     shown = view(table.gm, "review", own)
     for each in ("Legal", "Points +7", "Gained 900 gold", "Crown (custom)", "Katana"):
         assert each in shown
@@ -65,7 +65,7 @@ def test_returning_needs_a_comment_and_makes_it_a_draft(table, submitted):
     assert "Less Melee" in view(table.ann, "sheet", submitted)
     accepted(choose(table.ann, submitted, "levels", "lower build.bought.melee"))
     accepted(do(table.ann, "finish", submitted))
-    assert fresh(submitted).standing == "submitted"
+    assert fresh(submitted).approval == "submitted"
     assert [each.name for each in stored(submitted).load] == ["Katana", "Rough Leather"]
 
 
@@ -98,5 +98,5 @@ def test_leaving_and_coming_back_needs_approval_again(table):
     accepted(do(table.ann, "withdraw", table.hero))
     accepted(act(table.ann, table.hero, "gain", amount=500))
     accepted(table.post(table.ann, "bring_to_campaign", character=table.hero.public_id))
-    assert fresh(table.hero).standing == "submitted"
+    assert fresh(table.hero).approval == "submitted"
     assert table.bob.get(address("sheet", table.hero)).status_code == 404

@@ -59,10 +59,10 @@ def test_the_query_count_is_the_same_for_2_characters_as_for_60(table):
     accepted(act(table.ann, table.hero, "custom.item", name="Crown"))
     table.run("together", "hurt", amount=1, everyone="on")
     few = query_counts(table)
-    for standing in ("approved", "submitted", "returned", "approved"):
+    for approval in ("approved", "submitted", "returned", "approved"):
         seat = MemberFactory(campaign=table.campaign)
         made = PartyMemberFactory.create_batch(
-            12, seat=seat, standing=standing, document=table.hero.document, portrait_version="v"
+            12, seat=seat, approval=approval, document=table.hero.document, portrait_version="v"
         )
         made[0].requests.create(key=made[0].public_id, text="A request")
     for hidden in ({"hidden": "on"}, {}):
@@ -75,7 +75,7 @@ def test_the_query_count_is_the_same_for_2_characters_as_for_60(table):
 @every_game
 def test_the_summary_and_the_pdf_hold_the_party_and_nobody_else(table):
     table.npc("Ogre", hidden=False)
-    PartyMemberFactory(seat=table.head, name="Latecomer", standing="submitted")
+    PartyMemberFactory(seat=table.head, name="Latecomer", approval="submitted")
     accepted(do(table.gm, "gm_notes", table.hero, do="write gm_notes", text="Doomed"))
     pdf = words_in(table.gm.get(table.url("party_pdf")).content)
     for text in (pdf, table.read(table.gm, "party_summary").casefold()):

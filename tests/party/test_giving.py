@@ -52,7 +52,7 @@ def test_a_gift_is_in_both_histories_and_only_the_gm_takes_it_back(table):
 
 
 def test_an_unapproved_character_cannot_pass_on_what_it_gave_itself(table):
-    mule = PartyMemberFactory(seat=table.anns_seat, standing="submitted")
+    mule = PartyMemberFactory(seat=table.anns_seat, approval="submitted")
     accepted(act(table.ann, mule, "gain", amount=900))
     assert "approved first" in refusal(give(table.ann, mule, "money", table.hero, 900))
     assert money(table.hero) == 100

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.party.together import awards
+from tabletop.services.together import awards
 from tests.campaigning import accepted, do, every_game, fresh, playing, refusal, view
 from tests.factories import PartyMemberFactory
 from tests.playing import act, item_id, money, undo

@@ -1,5 +1,5 @@
 from rulesets.core.changes.edits import edits_between
-from tabletop.party.together import offered
+from tabletop.services.together import offered
 from tests.campaigning import accepted, every_game, fresh, refusal, view
 from tests.factories import PartyMemberFactory
 from tests.playing import act, money, undo
@@ -32,7 +32,7 @@ def test_everything_offered_reaches_all_with_its_reason_and_is_undone_as_one(tab
 
 
 def test_the_whole_party_leaves_out_npcs_and_the_unapproved(table):
-    others = [table.npc(), table.stash, PartyMemberFactory(seat=table.head, standing="submitted")]
+    others = [table.npc(), table.stash, PartyMemberFactory(seat=table.head, approval="submitted")]
     table.run("together", "gain", amount=5)
     assert [money(each) for each in (table.hero, table.rival, *others)] == [105, 105, 0, 0, 0]
 

@@ -21,8 +21,7 @@ HERE = Path(__file__).parent
 def write(folder):
     # These import models, which cannot be done until Django is set up.
     from tabletop.hosting.database import migrate
-    from tabletop.services.transfer import packing
-    from tabletop.transfer import characters
+    from tabletop.services.transfer import characters, packing
     from tests.released import meaning, playing
 
     migrate()

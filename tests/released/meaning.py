@@ -52,7 +52,7 @@ def of_campaign(campaign):
         "house_rules": campaign.rules.switches.model_dump(mode="json"),
         "library": [[each.kind, each.definition["name"]] for each in campaign.entries()],
         "characters": [
-            of_character(each) | {"role": each.role, "standing": each.standing}
+            of_character(each) | {"role": each.role, "standing": each.approval}
             for each in campaign.characters.order_by("pk")
         ],
         "journal": [[each.title, each.text, each.shared] for each in journal],

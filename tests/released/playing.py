@@ -51,7 +51,7 @@ def play():
     head, *players = (Viewer(each.pk, name=each.username) for each in users)
     gm, guest, pages, posts, campaigns = signed_in(users[0]), Client(), [], [], []
     for number, game in enumerate(games().values()):
-        campaign = demo.play(game, number, head, players).campaign
+        campaign = demo.lively_campaign(game, number, head, players)
         hero = campaign.characters.filter(role="player").earliest("pk")
         paint(hero)
         accepted(send(guest, reverse("join", args=[campaign.invitation]), name="Guest"))

@@ -32,7 +32,7 @@ def test_after_an_attack(table):
 
 def test_after_a_click_in_the_builder(table):
     draft = PartyMemberFactory(
-        seat=table.anns_seat, example="duelist", finished=False, standing="building"
+        seat=table.anns_seat, example="duelist", finished=False, approval="building"
     )
     page, url = (address(name, draft, "levels") for name in ("builder", "choose"))
     check(table.ann, page, url, do="lower build.bought.focus_damage")

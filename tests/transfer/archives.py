@@ -4,13 +4,11 @@ import json
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.http import QueryDict
-
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign
-from tabletop.encounters import attacks
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.ops import demo
+from tabletop.services.fights.attack_question import attack_question
 from tests.campaigning import accepted, do, filled
 from tests.factories import UserFactory
 from tests.transfer.helpers import upload
@@ -21,7 +19,7 @@ def lively(game):
     """A demo campaign in the first round of its fight, and its GM's client."""
     users = UserFactory.create_batch(3)
     gm, *players = (Viewer(each.pk, name=each.username) for each in users)
-    campaign, client = demo.play(game, 0, gm, players).campaign, signed_in(users[0])
+    campaign, client = demo.lively_campaign(game, 0, gm, players), signed_in(users[0])
     accepted(do(client, "next_round", campaign, campaign.encounters.get().public_id, round=0))
     return campaign, client
 
@@ -32,7 +30,7 @@ def trade_blows(gm, campaign):
     before = encounter.calls.count()
     viewpoint = Viewpoint.of(campaign.members.get(role="head"), encounter)
     for me in (each for each in viewpoint.visible if not each.hidden):
-        _, inputs = attacks._inputs(viewpoint, me, QueryDict())
+        inputs = attack_question(viewpoint, me, {}).question.inputs
         do(gm, "attack", campaign, encounter.public_id, me.id, **filled(inputs))
     assert encounter.calls.count() > before
 

@@ -29,7 +29,7 @@ def contents(campaign):
         fought = fought.replace(each.public_id, str(place))
     return {
         "sheets": [(each.document, each.subject.sheet, jpeg_of(each)) for each in characters],
-        "places": [(c.role, c.standing, c.hidden, c.gm_notes, c.comment) for c in characters],
+        "places": [(c.role, c.approval, c.hidden, c.gm_notes, c.comment) for c in characters],
         "histories": [past(each) for each in characters],
         "journal": list(campaign.journal.values("title", "text", "shared", "author_name")),
         "story": [(str(each), each.closed) for each in campaign.story.order_by("pk")],
@@ -109,9 +109,9 @@ def test_an_attack_that_waits_for_its_defender_goes_on_after_the_move(table, pla
 
 
 def test_a_review_does_not_change_whose_character_it_was(table, player):
-    Character.objects.filter(pk=table.hero.pk).update(standing="submitted")
+    Character.objects.filter(pk=table.hero.pk).update(approval="submitted")
     copy = import_campaign(player, download(table.gm, "export_campaign", table.campaign))
-    hero = copy.characters.get(standing="submitted")
+    hero = copy.characters.get(approval="submitted")
     accepted(do(player, "review", hero, verdict="approved", comment="Nice build"))
     assert "Hero · ann" in view(player, "hand_back", copy)
 

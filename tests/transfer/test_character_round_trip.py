@@ -91,7 +91,7 @@ def test_the_sample_files_fit_the_schema_and_a_misspelt_key_does_not(schema):
 @pytest.mark.parametrize(("table", "kind", "more", "step", "click"), CHOICES, indirect=["table"])
 def test_a_campaigns_own_choice_goes_along(table, player, kind, more, step, click):
     table.run("add_to_library", kind, **form(table, kind, name="Moon gift", **more))
-    taker = PartyMemberFactory(seat=table.anns_seat, finished=False, standing="building")
+    taker = PartyMemberFactory(seat=table.anns_seat, finished=False, approval="building")
     if kind == "element":
         accepted(choose(table.ann, taker, "class", "take build.class magi"))
     accepted(choose(table.ann, taker, step, f"{click} moon_gift"))

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from rulesets.core import library
 from rulesets.core.discovery import games
 from rulesets.core.inputs import inputs_of
-from tabletop.campaigns.library import Listed, listing
+from rulesets.core.library import Listed
 from tabletop.formats.spreadsheet import reading, writing
+from tabletop.services.library import listing
 from tests.campaigning import accepted, every_game, filled, refusal
 from tests.campaigns.test_library import CHOICES
 from tests.factories import CampaignFactory

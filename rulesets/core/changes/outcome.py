@@ -19,6 +19,8 @@ class Outcome:
     typed: bool = False
     # In a campaign, only a GM may do it.
     gm: bool = False
+    # The key of the action, if it was one.
+    action: str = ""
 
 
 def conclude(before: Subject, scratch: Subject, kind: Kind, told: Told) -> Outcome:

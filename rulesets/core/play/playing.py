@@ -46,5 +46,6 @@ def perform(subject: Subject, key: str, given: Answers, dice: Dice) -> Outcome:
         reason=answers.get("reason") or "",
         throws=dice.throws,
         gm=chosen.gm,
+        action=key,
         typed=isinstance(dice, TypedDice),
     )

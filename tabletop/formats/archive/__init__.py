@@ -1,0 +1,1 @@
+"""A campaign's archive: a zip of campaign.json and a picture for each portrait."""

@@ -11,6 +11,8 @@ from zipfile import BadZipFile, ZipFile
 from pydantic import ValidationError
 
 from rulesets.core import library
+from rulesets.core.changes import command
+from rulesets.core.changes.answers import NOT_TEXT
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import MAX_FIGHTERS
@@ -19,13 +21,13 @@ from rulesets.core.ruleset import Ruleset
 from rulesets.core.shape import MAX_NUMBER
 from rulesets.core.shape_errors import explain
 from rulesets.core.subject import Subject
-from tabletop.db.storable import UNSTORABLE
 from tabletop.formats.archive.shapes import (
     FORMAT,
     MAIN_FILE,
     MAX_BYTES,
     Archive,
     FightRecord,
+    RequestRecord,
     portrait_file,
 )
 
@@ -60,7 +62,7 @@ def _check_storable(data: object) -> None:
                 waiting += [*members, *members.values()]
             case list(members):
                 waiting += members
-            case str(text) if found := UNSTORABLE.search(text):
+            case str(text) if found := NOT_TEXT.search(text):
                 raise Refusal(f"In {MAIN_FILE}, no text may hold U+{ord(found[0]):04X}.")
             case float(number) if not isfinite(number):
                 raise Refusal(f"In {MAIN_FILE}, no number may be {number}.")
@@ -86,6 +88,8 @@ def opened(content: bytes) -> Opened:
             if found.game is not game or each.id in subjects:
                 raise Refusal(f"{found.character.title} is of another game, or is there twice.")
             subjects[each.id] = Subject(game, rules, found.character)
+            for asked in each.requests:
+                _check_request(found, asked)
         for record in archive.fights:
             _check_fight(record)
     except character_file.Unreadable as unreadable:
@@ -110,3 +114,10 @@ def _check_fight(record: FightRecord) -> None:
     whole = len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS and set(named) <= set(ids)
     if not whole or any(each.summoner not in ("", *ids) for each in fight.fighters):
         raise Refusal(f"The fight “{record.name}” names fighters who are not in it.")
+
+
+def _check_request(subject: Subject, asked: RequestRecord) -> None:
+    try:
+        command.from_data(asked.command)
+    except Refusal:
+        raise Refusal(f"A request of {subject.character.title} has no whole “command”.") from None

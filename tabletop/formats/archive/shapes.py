@@ -2,23 +2,21 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
 from rulesets.core.files.attachments import HistoryRecord, LibraryRecord, Moment, Throws
 from rulesets.core.shape import Count, Few, Line, Page, Shape
-from tabletop.campaigns.library import MAX_ENTRIES
-from tabletop.characters.limits import MAX_IN_A_CAMPAIGN
-from tabletop.chronicle.journal import MAX_PAGES
-from tabletop.play.actions import MAX_REQUESTS
+from tabletop.formats import first_release
+from tabletop.limits import MAX_IN_A_CAMPAIGN, MAX_JOURNAL_PAGES, MAX_LIBRARY_ENTRIES, MAX_REQUESTS
 
-FORMAT = 1
+FORMAT = 2
 MAIN_FILE = "campaign.json"
 MAX_BYTES = 100_000_000
 MAX_LOG = 200_000
 MAX_FIGHTS = 5_000
 # What a character's record and its row have under the same name.
-AS_STORED = ("role", "standing", "comment", "gm_notes", "hidden", "archived")
+AS_STORED = ("role", "comment", "gm_notes", "hidden", "archived")
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]{16}$")]
 Place = Annotated[int, Field(ge=0)]
@@ -29,11 +27,19 @@ def portrait_file(character_id: str) -> str:
 
 
 class RequestRecord(Shape):
-    """What a player has asked the GM's consent to, as it was posted."""
+    """What a player has asked the GM's consent to."""
 
-    action: str
-    data: str
-    text: str
+    # A click's `step`, `verb`, `path`, `value` and `previous`; or `action`, `answers` and `faces`.
+    command: dict[str, Any]
+    text: Page
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, given: Any) -> Any:
+        match given:
+            case {"action": str(action), "data": str(posted), **rest}:
+                return {"command": first_release.command_of(action, posted), **rest}
+        return given
 
 
 class CharacterRecord(Shape):
@@ -58,6 +64,9 @@ class ChangeRecord(Shape):
 
 
 class LogRecord(HistoryRecord):
+    # What `text` was made from. Format 1 has neither.
+    event: Line = ""
+    data: dict[str, Any] = Field(default_factory=dict)
     audience: Literal["table", "sheet", "gm", "secret"] = "sheet"
     by_gm: bool = False
     # False for what a character did before it came.
@@ -101,15 +110,15 @@ class FightRecord(Shape):
 
 
 class Archive(Shape):
-    format: Literal[1]
+    format: Literal[1, 2]
     system: Line
     name: Line
     rules: dict[str, Any] = Field(default_factory=dict)
     typed_dice: bool = True
     open_sheets: bool = True
-    library: list[LibraryRecord] = Field(default_factory=list, max_length=MAX_ENTRIES)
+    library: list[LibraryRecord] = Field(default_factory=list, max_length=MAX_LIBRARY_ENTRIES)
     characters: list[CharacterRecord] = Field(max_length=MAX_IN_A_CAMPAIGN + 1)
     log: list[LogRecord] = Field(default_factory=list, max_length=MAX_LOG)
-    journal: list[JournalRecord] = Field(default_factory=list, max_length=MAX_PAGES)
-    story: list[DivisionRecord] = Field(default_factory=list, max_length=MAX_PAGES)
+    journal: list[JournalRecord] = Field(default_factory=list, max_length=MAX_JOURNAL_PAGES)
+    story: list[DivisionRecord] = Field(default_factory=list, max_length=MAX_JOURNAL_PAGES)
     fights: list[FightRecord] = Field(default_factory=list, max_length=MAX_FIGHTS)

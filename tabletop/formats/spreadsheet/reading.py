@@ -13,9 +13,9 @@ from rulesets.core import library
 from rulesets.core.errors import Refusal
 from rulesets.core.files.character_file import unfenced
 from rulesets.core.inputs import Input, shape_from
+from rulesets.core.library import Listed, key_for
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.words import did_you_mean, listed, slug
-from tabletop.campaigns.library import MAX_ENTRIES, Listed, key_for
 from tabletop.formats.spreadsheet.writing import (
     FORMULA,
     blank_rows,
@@ -23,6 +23,7 @@ from tabletop.formats.spreadsheet.writing import (
     columns,
     inputs_by_kind,
 )
+from tabletop.limits import MAX_LIBRARY_ENTRIES
 
 MAX_BYTES = 2_000_000
 SEPARATORS = "\t;,"
@@ -173,9 +174,9 @@ def _rows(
         if name and names.count(name) > 1:
             raise Refusal(f"Row {top}: there are two columns called “{given}”.")
     filled = [(n, row) for n, row in enumerate(rows, top + 1) if any(map(str.strip, row))]
-    if len(filled) > MAX_ENTRIES:
+    if len(filled) > MAX_LIBRARY_ENTRIES:
         raise Refusal(
-            f"A library can hold {MAX_ENTRIES:,} entries, and that has {len(filled):,} rows."
+            f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, and that has {len(filled):,} rows."
         )
     for number, row in filled:
         cells = dict.fromkeys(filter(None, names), "")

@@ -8,8 +8,8 @@ from typing import Any
 
 from rulesets.core import library
 from rulesets.core.inputs import Input, inputs_of
+from rulesets.core.library import Listed
 from rulesets.core.ruleset import Ruleset
-from tabletop.campaigns.library import Listed
 
 # A spreadsheet would run text that starts like this. An apostrophe before it says that it is text.
 FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")

@@ -18,6 +18,7 @@ from rulesets.core.discovery import games
 from tabletop.hosting.database import migrate
 from tabletop.ops.bench import scenarios, staging
 from tabletop.ops.bench.browser import Browser, Listener, Server, serving
+from tabletop.ops.bench.crowding import crowd
 from tabletop.ops.bench.scenarios import SCENARIOS, Samples, Visit
 from tabletop.ops.bench.staging import Stage
 from tabletop.ops.server import allow_many_connections
@@ -115,7 +116,7 @@ def measure(rounds: int) -> dict[str, Any]:
     stages = [staging.set_stage(game) for game in games().values()]
     connection.close()
     quiet_data = shutil.copytree(settings.DATA, settings.DATA.with_name("quiet"))
-    staging.crowd()
+    crowd()
     connection.close()
     _say("Measuring…")
     with serving(quiet_data) as quiet, serving(settings.DATA) as crowded:

@@ -1,22 +1,21 @@
-"""Rehearsing a fight. The browser asks for one short batch after another, and holds the tally."""
+"""Rehearsing a fight. The caller asks for one short batch after another, and holds the tally."""
 
 import json
 import subprocess
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from math import sqrt
 from pathlib import Path
 from threading import BoundedSemaphore
 from typing import NamedTuple
 
 from django.core import signing
-from django.http import HttpRequest
 
 import rulesets
-from rulesets.core.fights import rehearsal
 from rulesets.core.fights.rehearsal import Tally
-from tabletop.encounters.viewpoint import Viewpoint, viewpoint_of
-from tabletop.hosting.rate_limits import within_limit
-from tabletop.web.kit.pages import Context, page
+from tabletop.accounts.viewer import Viewer
+from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
 
 FIGHTS = 1_000
 MAX_BATCHES = 30
@@ -76,51 +75,73 @@ def _batch(viewpoint: Viewpoint, tally: Tally) -> Tally:
     return Tally.model_validate_json(done.stdout)
 
 
-@page("fights/rehearsal.html")
-def rehearse(request: HttpRequest, campaign_id: str, encounter_id: str) -> Context:
-    viewpoint = viewpoint_of(request, campaign_id, encounter_id, gm=True)
+@dataclass(frozen=True)
+class Rehearsal:
+    viewpoint: Viewpoint
+    tally: Tally
+    batches: int
+    # Why it cannot go on.
+    trouble: str = ""
+    # The caller has had too many batches for now.
+    resting: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.tally.fights >= FIGHTS or self.batches >= MAX_BATCHES
+
+    @property
+    def progress(self) -> float:
+        return max(self.tally.fights / FIGHTS, self.batches / MAX_BATCHES)
+
+    @property
+    def so_far(self) -> str:
+        """What the caller hands back in order to go on."""
+        kept = [self.batches, self.tally.model_dump()]
+        return signing.dumps(kept, salt=self.viewpoint.encounter.public_id, compress=True)
+
+    @property
+    def sides(self) -> list[str]:
+        fighting = (each for each in self.viewpoint.visible if each.fighting)
+        return list(dict.fromkeys(each.fighter.side for each in fighting))
+
+    @property
+    def wins(self) -> list[Estimate]:
+        tally, fights = self.tally, max(1, self.tally.fights)
+        endings = {"Nobody is left standing": tally.wins.get("", 0), "Stalemate": tally.stalemates}
+        return [
+            *(estimate(f"A win for {e}", tally.wins.get(e, 0), fights) for e in self.sides),
+            *(estimate(label, times, fights) for label, times in endings.items() if times),
+        ]
+
+    @property
+    def falls(self) -> list[Estimate]:
+        fights = max(1, self.tally.fights)
+        return [
+            estimate(each.character.title, self.tally.falls.get(each.id, 0), fights)
+            for each in self.viewpoint.visible
+        ]
+
+
+def rehearse(
+    by: Viewer, fight: FightId, so_far: str = "", may_run: Callable[[], bool] | None = None
+) -> Rehearsal:
+    """With `may_run`, which counts against the caller's rate limit, plays one more batch."""
+    viewpoint = viewpoint_of(by, fight, gm=True)
     try:
-        batches, counts = signing.loads(request.GET.get("so_far", ""), salt=encounter_id)
+        batches, counts = signing.loads(so_far, salt=fight.encounter_id)
     except signing.BadSignature:
         batches, counts = 0, {}
-    tally, trouble, resting = Tally.model_validate(counts), "", False
-    sides = list(dict.fromkeys(each.fighter.side for each in viewpoint.visible if each.fighting))
-    if len(sides) < 2:
-        trouble = "A rehearsal needs standing fighters on two sides."
-    elif "run" in request.GET and _running.acquire(blocking=False):
-        try:
-            if within_limit(request, "rehearsal"):
-                tally, batches = _batch(viewpoint, tally), batches + 1
-            else:
-                resting = True
-        except subprocess.TimeoutExpired:
-            trouble = "This fight is too large to play out in time, or the server is too busy."
-        finally:
-            _running.release()
-    fights = max(1, tally.fights)
-    endings = {"Nobody is left standing": tally.wins.get("", 0), "Stalemate": tally.stalemates}
-    finished = tally.fights >= FIGHTS or batches >= MAX_BATCHES
-    return {
-        "member": viewpoint.member,
-        "campaign": viewpoint.member.campaign,
-        "game": viewpoint.arena.game,
-        "viewpoint": viewpoint,
-        "tally": tally,
-        "progress": max(tally.fights / FIGHTS, batches / MAX_BATCHES),
-        "finished": finished,
-        "going": not (finished or trouble or resting or "stop" in request.GET),
-        "trouble": trouble,
-        "resting": resting,
-        "so_far": signing.dumps([batches, tally.model_dump()], salt=encounter_id, compress=True),
-        "wins": [
-            *(estimate(f"A win for {side}", tally.wins.get(side, 0), fights) for side in sides),
-            *(estimate(label, times, fights) for label, times in endings.items() if times),
-        ],
-        "falls": [
-            estimate(each.character.title, tally.falls.get(each.id, 0), fights)
-            for each in viewpoint.visible
-        ],
-        "length": length(tally),
-        "tactic": f"{rehearsal.TARGETS} {viewpoint.arena.combat.tactic_in_words}",
-        "stalemate_rounds": rehearsal.STALEMATE_ROUNDS,
-    }
+    now = Rehearsal(viewpoint, Tally.model_validate(counts), batches)
+    if len(now.sides) < 2:
+        return replace(now, trouble="A rehearsal needs standing fighters on two sides.")
+    if not (may_run and _running.acquire(blocking=False)):
+        return now
+    try:
+        if not may_run():
+            return replace(now, resting=True)
+        return replace(now, tally=_batch(viewpoint, now.tally), batches=batches + 1)
+    except subprocess.TimeoutExpired:
+        trouble = "This fight is too large to play out in time, or the server is too busy."
+        return replace(now, trouble=trouble)
+    finally:
+        _running.release()

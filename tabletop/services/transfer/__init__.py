@@ -1,0 +1,1 @@
+"""Import and export. An import is previewed first, and is all or nothing."""

@@ -23,8 +23,9 @@ def _character(character: Character, players: dict[tuple[int | None, str], str])
         "id": character.public_id,
         "file": character_file.written(character.subject) | {"rules": {}},
         "player": players.get((character.owner_id, character.visitor), character.kept_for),
+        "standing": character.approval,
         "requests": [
-            {"action": each.action, "data": each.data, "text": each.text}
+            {"command": each.command, "text": each.text}
             for each in character.requests.all()
             if not each.declined
         ],
@@ -38,7 +39,7 @@ def _log(
     """And each entry's position in it, by primary key."""
     ids, effects = {each.pk: each.public_id for each in characters}, defaultdict(list)
     theirs = Change.objects.filter(character__in=ids)
-    for change in theirs.defer("edits").order_by("pk"):
+    for change in theirs.select_related("entry").defer("edits").order_by("pk"):
         told = {"name": change.name, "text": change.text, "price": change.price}
         effects[change.entry_id].append({"character": ids[change.character_id], **told})
     from_before = Q(pk__in=theirs.values("entry")) & ~Q(audience=Audience.SECRET)
@@ -51,8 +52,14 @@ def _log(
         else (effects[each.pk][0]["text"], effects[each.pk][0]["price"])
         for each in entries
     ]
+    same = {each: each for each in ids.values()}
     log = [
         told
+        | (
+            {"event": each.event, "data": records.with_ids(each.data, same)}
+            if told.get("text") == each.text
+            else {}
+        )
         | {
             "audience": each.audience,
             "by_gm": each.by_gm,

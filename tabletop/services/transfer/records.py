@@ -1,10 +1,15 @@
 """The history, out to a file and back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from rulesets.core.files.attachments import HistoryRecord
+from rulesets.core.shape import MAX_PAGE
 from tabletop.db.ids import random_id
+from tabletop.formats import first_release
+from tabletop.formats.archive.shapes import LogRecord
+from tabletop.history.events import Mention, sentence, with_mentions
 from tabletop.history.models import Entry
 
 
@@ -31,7 +36,7 @@ def written(entries: Sequence[Entry], texts: Sequence[tuple[str, str]]) -> list[
 
 
 def restored(history: Sequence[HistoryRecord], more: Sequence[dict[str, Any]] = ()) -> list[Entry]:
-    """`more` is further fields for each entry."""
+    """`more` is further fields for each entry. Without an event there, it is a plain one."""
     entries = [
         Entry(
             key=random_id(),
@@ -39,8 +44,8 @@ def restored(history: Sequence[HistoryRecord], more: Sequence[dict[str, Any]] = 
             created=each.at,
             actor_name=each.by[:150],
             throws=each.dice,
-            **each.model_dump(include={"kind", "text", "price", "result", "reason", "typed"}),
-            **(more[place] if more else {}),
+            **each.model_dump(include={"kind", "price", "result", "reason", "typed"}),
+            **{"data": {"words": each.text}} | (more[place] if more else {}),
         )
         for place, each in enumerate(history)
     ]
@@ -54,3 +59,23 @@ def restored(history: Sequence[HistoryRecord], more: Sequence[dict[str, Any]] = 
         entry.undoes = entries[place]
     Entry.objects.bulk_update(undoing.values(), ["undoes"], batch_size=500)
     return entries
+
+
+def with_ids(data: Any, ids: Mapping[str, str]) -> Any:
+    """An event's data for another server, where only the characters in `ids` can be found."""
+
+    def moved(key: str, found: Mention) -> Mention:
+        there = ids.get(str(found.get("id")))
+        return {"name": found["name"]} | ({"id": there} if there else {})
+
+    return with_mentions(data, moved)
+
+
+def event_of(logged: LogRecord, ids: Mapping[str, str]) -> dict[str, Any]:
+    """An event that this version cannot put into words is kept as its sentence."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        data = with_ids(logged.data, ids)
+        if len(sentence(logged.event, data)) <= MAX_PAGE:
+            return {"event": logged.event, "data": data}
+    event, data = first_release.event_of(logged.kind, logged.text)
+    return {"event": event, "data": data}

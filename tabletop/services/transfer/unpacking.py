@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from django.db import transaction
-
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import Fight
 from tabletop.accounts.viewer import Viewer
-from tabletop.campaigns.creating import create_campaign
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import character_id
+from tabletop.formats import pictures
 from tabletop.formats.archive.checking import Opened
 from tabletop.formats.archive.shapes import AS_STORED, FightRecord
+from tabletop.history.events import Event
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
+from tabletop.services.campaigns import create_empty
 from tabletop.services.transfer import records
-from tabletop.transfer import uploads
 
 T = TypeVar("T")
 
@@ -32,12 +31,15 @@ def _at(items: Sequence[T], place: int) -> T:
 
 
 def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
-    campaign.characters.all().delete()
     made = {}
     for each in found.archive.characters:
         fields = each.model_dump(include=set(AS_STORED))
         character = made[each.id] = Character.of(
-            found.subjects[each.id], campaign=campaign, imported=True, **fields
+            found.subjects[each.id],
+            campaign=campaign,
+            imported=True,
+            approval=each.standing,
+            **fields,
         )
         if each.role == "player":
             character.handover, character.kept_for = random_id(), each.player
@@ -45,7 +47,7 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
         for asked in each.requests:
             character.requests.create(key=random_id(), **asked.model_dump())
         if picture := found.pictures.get(each.id):
-            portraits.store(character, uploads.portrait(picture))
+            portraits.store(character, pictures.from_a_file(picture))
     return made
 
 
@@ -88,12 +90,10 @@ def _fight(
     Call.objects.bulk_create(calls)
 
 
-@transaction.atomic
 def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     archive, story = found.archive, found.game.story
-    member = create_campaign(viewer, archive.name, archive.system)
+    member = create_empty(viewer, archive.name, archive.system)
     campaign = member.campaign
-    campaign.history.all().delete()
     campaign.switches = found.game.rules(archive.rules).switches.model_dump(
         mode="json", exclude_defaults=True
     )
@@ -106,8 +106,10 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     campaign.rules_changed()
 
     characters = _characters(campaign, found)
+    ids = {old: each.public_id for old, each in characters.items()}
     more = [
         {
+            **records.event_of(each, ids),
             "audience": each.audience,
             "by_gm": each.by_gm,
             "campaign": campaign if each.in_campaign else None,
@@ -120,7 +122,7 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
             entry=entry,
             character=characters[each.character],
             name=each.name,
-            text=each.text,
+            words="" if each.text == logged.text else each.text,
             price=each.price,
         )
         for entry, logged in zip(entries, archive.log, strict=True)
@@ -142,8 +144,8 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
         campaign.story.create(
             depth=each.depth, number=each.number, title=each.title, closed_by=closed_by
         )
-    ids, used = {old: each.public_id for old, each in characters.items()}, set[int]()
+    used = set[int]()
     for record in archive.fights:
         _fight(campaign, record, ids, entries, used)
-    announce(member, "Imported the campaign from an archive", key)
+    announce(member, Event.CAMPAIGN_IMPORTED.of(), key)
     return member

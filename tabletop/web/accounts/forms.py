@@ -24,9 +24,3 @@ class PasswordForm(forms.Form):
 class EmailForm(PasswordForm):
     email = forms.EmailField(required=False, max_length=254)
     field_order = ["email", "password"]
-
-    def clean_email(self) -> str:
-        email: str = self.cleaned_data["email"].lower()
-        if email and User.objects.filter(email__iexact=email).exclude(pk=self.user.pk).exists():
-            raise forms.ValidationError("Another account has this address.")
-        return email

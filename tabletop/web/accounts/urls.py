@@ -6,6 +6,7 @@ from tabletop.web.accounts import views
 # django-allauth finds its own views by these names.
 urlpatterns = [
     path("", views.account, name="account"),
+    path("delete/", views.delete, name="delete_account"),
     path("sign-up/", allauth.signup, name="account_signup"),
     path("sign-in/", allauth.login, name="account_login"),
     path("sign-out/", allauth.logout, name="account_logout"),

@@ -1,4 +1,3 @@
-from random import Random
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,17 +6,16 @@ from django.urls import reverse
 from rulesets.core.audit import Problem
 from rulesets.core.builder import creation
 from rulesets.core.subject import Subject
-from tabletop.accounts.viewer import ensure_viewer, viewer_of
-from tabletop.builder.starting import REVIEW, open_builder, starting_point
-from tabletop.characters.context import character_context
-from tabletop.characters.visitors import makes_a_draft
-from tabletop.history.commit import commit, create
-from tabletop.play.actions import STEP, do_or_ask
-from tabletop.site.games import game_or_404
+from tabletop.characters.models import Character
+from tabletop.services import builder, characters, play
 from tabletop.web.builder.recap import recap
-from tabletop.web.kit.pages import Context, Notice, change, go, page, request_key
+from tabletop.web.kit.context import character_context
+from tabletop.web.kit.forms import click_of
+from tabletop.web.kit.guards import makes_a_draft
+from tabletop.web.kit.pages import Context, Notice, change, go, page
+from tabletop.web.kit.viewer import ensure_viewer, request_key, viewer_and_key, viewer_of
 
-AWARDS = "awards"
+AWARDS, REVIEW = "awards", "review"
 
 
 class Tab(NamedTuple):
@@ -27,18 +25,22 @@ class Tab(NamedTuple):
     severity: str
 
 
+def open_builder(request: HttpRequest, character: Character) -> HttpResponse:
+    """One that starts from an example or at random needs only looking over."""
+    step = REVIEW if request.POST.get("start") else character.game.steps[0].key
+    return go(request, reverse("builder", args=[character.public_id, step]))
+
+
 @makes_a_draft
 @change
 def start(request: HttpRequest, slug: str) -> HttpResponse:
-    game, wanted = game_or_404(slug), request.POST.get("start", "")
-    subject, text = starting_point(game, game.defaults, wanted)
-    viewer = ensure_viewer(request)
-    return open_builder(request, create(viewer, request_key(request), subject, text), wanted)
+    by, wanted = ensure_viewer(request), request.POST.get("start", "")
+    return open_builder(request, builder.start(by, request_key(request), slug, wanted))
 
 
 @page("builder/builder.html")
-def builder(request: HttpRequest, public_id: str, step: str) -> Context:
-    context = character_context(request, public_id)
+def one_step(request: HttpRequest, public_id: str, step: str) -> Context:
+    context = character_context(characters.open_character(viewer_of(request), public_id))
     subject: Subject = context["subject"]
     steps = subject.steps
     if step not in (*steps, REVIEW, AWARDS):
@@ -67,26 +69,24 @@ def builder(request: HttpRequest, public_id: str, step: str) -> Context:
 
 @change
 def choose(request: HttpRequest, public_id: str, step: str) -> Notice:
-    done = do_or_ask(request, public_id, STEP + step)
-    return Notice(done.notice, saved=done.character)
+    return Notice(play.do(*viewer_and_key(request), public_id, click_of(request, step)).notice)
 
 
 @change
 def surprise(request: HttpRequest, public_id: str) -> Notice:
-    viewer, key = viewer_of(request), request_key(request)
-    commit(viewer, key, public_id, lambda subject: creation.surprise(subject, Random()))
+    builder.surprise(*viewer_and_key(request), public_id)
     return Notice("Filled in the rest. Change anything you like.")
 
 
 @change
 def set_aside(request: HttpRequest, public_id: str) -> Notice:
-    commit(viewer_of(request), request_key(request), public_id, creation.set_aside)
+    builder.set_aside(*viewer_and_key(request), public_id)
     return Notice("Set aside. The History says what.")
 
 
 @change
 def finish(request: HttpRequest, public_id: str) -> HttpResponse:
-    done = commit(viewer_of(request), request_key(request), public_id, creation.finish)
-    waits = done.character.campaign and not done.character.approved
+    character = builder.finish(*viewer_and_key(request), public_id).character
+    waits = character.campaign and not character.approved
     news = "has gone to the GM for approval" if waits else "is ready to play"
-    return go(request, reverse("sheet", args=[public_id]), f"{done.character} {news}.")
+    return go(request, reverse("sheet", args=[public_id]), f"{character} {news}.")

@@ -5,39 +5,29 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from rulesets.core.discovery import games
-from rulesets.core.inputs import inputs_of
-from rulesets.core.subject import Subject
-from tabletop.services.reminders import waiting_for
-from tabletop.site.games import game_or_404
+from rulesets.core.discovery import games as every_game
+from tabletop.services import games, reminders
 from tabletop.web.kit import themes
 from tabletop.web.kit.pages import Context, page
+from tabletop.web.kit.viewer import viewer_of
 
 
 @page("games/home.html")
 def home(request: HttpRequest) -> Context:
-    return {"games": games().values(), "reminders": waiting_for(request)}
+    return {"games": every_game().values(), "reminders": reminders.waiting_for(viewer_of(request))}
 
 
 @page("games/examples.html")
 def examples(request: HttpRequest, slug: str) -> Context:
-    game = game_or_404(slug)
-    ready = [
-        (each, Subject(game, game.defaults, game.load(each.character))) for each in game.examples
-    ]
-    return {"game": game, "examples": ready}
+    game = games.find_game(slug)
+    return {"game": game, "examples": games.examples(game)}
 
 
 @page("games/rules.html")
 def rules(request: HttpRequest, slug: str) -> Context:
-    game = game_or_404(slug)
-    switches = [(each, each) for each in inputs_of(type(game.defaults.switches))]
-    return {
-        "game": game,
-        "reference": game.reference(game.defaults),
-        "switches": switches,
-        "campaign": None,
-    }
+    game = games.find_game(slug)
+    reference, switches = game.reference(game.defaults), games.switches(game.defaults)
+    return {"game": game, "reference": reference, "switches": switches, "campaign": None}
 
 
 @require_safe

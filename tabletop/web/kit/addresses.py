@@ -8,6 +8,12 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
+# How the routes of one thing begin.
+CHARACTER = "characters/<slug:public_id>"
+CAMPAIGN = "campaigns/<slug:campaign_id>"
+FIGHT = f"{CAMPAIGN}/fights/<slug:encounter_id>"
+FIGHTER = f"{FIGHT}/fighters/<slug:fighter_id>"
+
 
 @lru_cache(maxsize=4096)
 def url(name: str, *args: object) -> str:

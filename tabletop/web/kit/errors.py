@@ -1,5 +1,7 @@
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 
+from tabletop.errors import NotFound
 from tabletop.web.kit.pages import draw, htmx
 
 
@@ -10,6 +12,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith(("/join/", "/take-over/", "/shared/")):
         advice = "This link is mistyped, or no longer works. Ask whoever sent it for a new one."
     return draw(request, "kit/error.html", {"title": "Nothing here", "advice": advice}, 404)
+
+
+class NotFoundAsPage(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return not_found(request, error) if isinstance(error, NotFound) else None
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -7,10 +7,10 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.words import count, minus, title
-from tabletop.characters.limits import DAYS_A_DRAFT_IS_KEPT
 from tabletop.db.ids import random_id
 from tabletop.formats import markdown
 from tabletop.formats.markup import inert
+from tabletop.limits import DAYS_A_DRAFT_IS_KEPT
 from tabletop.web.fights.chart import percent
 from tabletop.web.kit import themes
 from tabletop.web.kit.addresses import url

@@ -1,14 +1,12 @@
-"""The two kinds of view. A page only reads. A change only writes, and is answered by redrawing
-whichever page it was sent from, so any control can be put on any page."""
+"""The two kinds of view. A page answers GET. A change answers POST by redrawing whichever page
+it was sent from, so any control can be put on any page."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
-from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
-from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -18,17 +16,14 @@ from django_htmx.http import HttpResponseClientRedirect, reswap
 from django_htmx.middleware import HtmxDetails
 
 from rulesets.core.errors import Refusal
-from tabletop.accounts.viewer import viewer_of
-from tabletop.db.ids import random_id
+from tabletop.errors import NotFound
+from tabletop.history.visibility import VisibleEntry
 
 REFUSED = 422
-_SAVED = "just_saved"
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
 Handler = Callable[[HttpRequest], HttpResponse]
-T = TypeVar("T")
-FormT = TypeVar("FormT", bound=forms.Form)
 
 _pages: dict[View, tuple[str, Callable[..., Context]]] = {}
 
@@ -40,9 +35,7 @@ class Notice:
     # The address that takes the change back.
     undo: str = ""
     # What the history says was done.
-    shown: Any = None
-    # What the change has just saved, for a page that would otherwise read it again.
-    saved: Any = None
+    visible: VisibleEntry | None = None
 
 
 def htmx(request: HttpRequest) -> HtmxDetails:
@@ -93,41 +86,16 @@ def redraw(request: HttpRequest, notice: Notice, **more: Any) -> HttpResponse:
         if match.func in _pages:
             template, gather = _pages[match.func]
             request.GET = QueryDict(current.query)
-            vars(request)[_SAVED] = notice.saved
             context = gather(request, **match.kwargs)
             return draw(request, template, {**context, **more, "notice": notice}, status)
-    except Http404:
+    except (Http404, NotFound):
         pass
     # Sent by a script, or from a page that is gone.
     response = draw(request, "kit/notice.html", {**more, "notice": notice}, status)
     return reswap(response, "none")
 
 
-def just_saved(request: HttpRequest, kind: type[T]) -> T | None:
-    saved = vars(request).get(_SAVED)
-    return saved if isinstance(saved, kind) else None
-
-
 def go(request: HttpRequest, address: str, message: str = "") -> HttpResponse:
     if message:
         messages.success(request, message)
     return HttpResponseClientRedirect(address) if htmx(request) else redirect(address)
-
-
-def valid(form: FormT) -> FormT:
-    if not form.is_valid():
-        name, errors = next(iter(form.errors.items()))
-        raise Refusal(f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0]))
-    return form
-
-
-def request_key(request: HttpRequest) -> str:
-    """The same for a retry or a double click, and different for anything else.
-
-    A page's forms share one random `key`, so what was asked for is part of the digest.
-    """
-    sent = sorted((k, v) for k, v in request.POST.lists() if k != "csrfmiddlewaretoken")
-    once = "" if request.POST.get("key") else random_id()
-    viewer = viewer_of(request)
-    who = viewer.user_id or viewer.token
-    return sha256(ascii((who, request.path, sent, once)).encode()).hexdigest()

@@ -10,15 +10,17 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from io import BytesIO
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.core.handlers.asgi import ASGIRequest
 from django.db import Error
-from django.http import Http404, HttpRequest
-from django.http.cookie import parse_cookie
 
-from tabletop.campaigns.access import seat
+from tabletop.errors import NotFound
+from tabletop.services import campaigns
+from tabletop.web.kit.viewer import viewer_of
 from tabletop.web.live.watcher import Listener, Watcher
 
 ROUTE = re.compile(r"/campaigns/([-\w]+)/events")
@@ -35,14 +37,14 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 
-def _listener(cookies: str, campaign_id: str) -> Listener | None:
-    request = HttpRequest()
-    key = parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME)
+def _listener(scope: Message, campaign_id: str) -> Listener | None:
+    request = ASGIRequest(scope, BytesIO())
+    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
     request.user = get_user(request)
     try:
-        member = seat(request, campaign_id)
-    except Http404:
+        member = campaigns.open_campaign(viewer_of(request), campaign_id)
+    except NotFound:
         return None
     return Listener(member.campaign_id, member.pk, member.version)
 
@@ -56,9 +58,8 @@ class WithStreams:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         route = ROUTE.fullmatch(scope["path"])
         if route and scope.get("method") == "GET":
-            cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
             with suppress(Error):
-                find = partial(_listener, cookies.decode("latin-1"), route[1])
+                find = partial(_listener, scope, route[1])
                 if listener := await self.watcher.query(find):
                     return await self._stream(listener, receive, send)
         # Django has no such route, so a stranger gets its ordinary "not found".

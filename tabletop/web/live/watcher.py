@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from django.db import Error, connection
 
-from tabletop.campaigns.models import Campaign, Member, version
-from tabletop.live import bell
+from tabletop.campaigns import wakeup
+from tabletop.services import live
 
-# For changes made by another process. This one's own ring the bell.
+# For changes made by another process. This one's own wake the watcher at once.
 SECONDS_BETWEEN_POLLS = 0.25
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ class Watcher:
         if self._task is None:
             loop = asyncio.get_running_loop()
             self._task = loop.create_task(self._watch())
-            bell.ringers.append(
+            wakeup.watchers.append(
                 lambda: self.listeners and loop.call_soon_threadsafe(self._wake.set)
             )
 
@@ -77,20 +77,10 @@ class Watcher:
         listeners = list(self.listeners)
         seen = {each.campaign: self._seen.get(each.campaign) for each in listeners}
         self._seen = {key: each for key, each in seen.items() if each is not None}
-        moved, versions = await self.query(lambda: _changes(seen))
+        moved, versions = await self.query(lambda: live.changes_since(seen))
         if not self._wake.is_set():
             self._seen |= moved
         for listener in listeners:
             if listener.campaign in moved and versions.get(listener.member, "") != listener.version:
                 listener.version = versions.get(listener.member, "")
                 listener.changed.set()
-
-
-def _changes(seen: dict[int, int | None]) -> tuple[dict[int, int], dict[int, str]]:
-    """The campaigns that have moved on from `seen`, and the version for each of their members."""
-    now = dict(Campaign.objects.filter(pk__in=seen).values_list("pk", "gm_version"))
-    moved = {key: now.get(key, -1) for key in seen if now.get(key, -1) != seen[key]}
-    members = Member.objects.filter(campaign__in=moved).values_list(
-        "pk", "role", "campaign__gm_version", "campaign__player_version"
-    )
-    return moved, {pk: version(role != Member.Role.PLAYER, *both) for pk, role, *both in members}

@@ -7,6 +7,9 @@ from rulesets.core.sheet import Pool, Track
 from rulesets.core.values import Value
 from tabletop.characters.models import Character
 
+# The first column.
+NAME = "Name"
+
 
 @dataclass(frozen=True)
 class Card:
@@ -66,6 +69,9 @@ def columns(cards: Sequence[Card]) -> dict[str, bool]:
 def ordered(cards: list[Card], by: str) -> list[Card]:
     """`by` is a column's label, with "-" before it for highest first."""
     column, descending = by.removeprefix("-"), by.startswith("-")
-    if column == "Name":
+    if not by:
+        # A player's own characters come first.
+        return sorted(cards, key=lambda each: not each.character.right.owner)
+    if column == NAME:
         return sorted(cards, key=lambda each: each.name.casefold(), reverse=descending)
     return sorted(cards, key=lambda each: each.figures.get(column, 0), reverse=descending)

@@ -1,12 +1,11 @@
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from tabletop.accounts.models import User
+from rulesets.core.errors import Refusal
 from tabletop.hosting.database import migrate
+from tabletop.services import accounts
 from tabletop.web.accounts import reset_links
-from tabletop.web.accounts.adapter import Adapter
 
 
 class Command(BaseCommand):
@@ -18,8 +17,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, username: str, **options: Any) -> None:
         migrate()
         try:
-            User._meta.get_field("username").clean(username, None)
-            Adapter().clean_username(username)
-        except ValidationError as error:
-            raise CommandError(error.messages[0]) from None
-        self.stdout.write(reset_links.for_the_host(User.objects.create_user(username)))
+            user = accounts.add_user(username)
+        except Refusal as refusal:
+            raise CommandError(str(refusal)) from None
+        self.stdout.write(reset_links.for_the_host(user))

@@ -2,14 +2,12 @@ from itertools import count
 from typing import Any
 
 from django.core.management.base import BaseCommand
-from django.db import transaction
 
 from rulesets.core.discovery import games
-from tabletop.accounts.models import User
-from tabletop.accounts.viewer import Viewer
 from tabletop.db.ids import random_id
 from tabletop.hosting.database import migrate
 from tabletop.ops import demo
+from tabletop.services.accounts import find_user
 
 ROLES = ("demo-gm", "demo-red", "demo-blue", "demo-green")
 
@@ -19,15 +17,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate()
-        taken = set(User.objects.values_list("username", flat=True))
         suffixes = (str(n) if n > 1 else "" for n in count(1))
-        suffix = next(each for each in suffixes if not taken & {role + each for role in ROLES})
+        suffix = next(s for s in suffixes if not any(find_user(role + s) for role in ROLES))
         logins = {role + suffix: random_id() for role in ROLES}
-        with transaction.atomic():
-            users = [User.objects.create_user(name, password=word) for name, word in logins.items()]
-            gm, *players = (Viewer(user.pk, name=user.username) for user in users)
-            for number, game in enumerate(games().values()):
-                self.stdout.write(f"{game.name}: {demo.play(game, number, gm, players).campaign}")
+        gm, *players = (demo.sign_up(name, password) for name, password in logins.items())
+        for number, game in enumerate(games().values()):
+            self.stdout.write(f"{game.name}: {demo.lively_campaign(game, number, gm, players)}")
         self.stdout.write("\nStart the server with `serve`, and sign in as:")
         for name, password in logins.items():
             self.stdout.write(f"  {name:14} password {password}")

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from tabletop.accounts.models import User
 from tabletop.hosting.database import migrate
+from tabletop.services import accounts
 from tabletop.web.accounts import reset_links
 
 
@@ -15,7 +15,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, username: str, **options: Any) -> None:
         migrate()
-        user = User.objects.filter(username__iexact=username).first()
+        user = accounts.find_user(username)
         if user is None:
             raise CommandError(f"There is no user called “{username}”.")
         self.stdout.write(reset_links.for_the_host(user))

@@ -1,0 +1,14 @@
+"""How much may be stored, and for how long. The services and the formats both keep to these."""
+
+MAX_CHARACTERS = 500
+MAX_CAMPAIGNS = 100
+
+MAX_MEMBERS = 200
+MAX_IN_A_CAMPAIGN = 500
+MAX_LIBRARY_ENTRIES = 2_000
+MAX_JOURNAL_PAGES = 5_000
+MAX_OPEN_FIGHTS = 100
+MAX_REQUESTS = 20
+
+DAYS_IN_THE_BIN = 30
+DAYS_A_DRAFT_IS_KEPT = 90

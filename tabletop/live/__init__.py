@@ -1,1 +1,0 @@
-"""Telling open pages that their campaign has changed."""

@@ -1,0 +1,154 @@
+"""One's characters: finding and opening them, their portraits, and copying or shelving them."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from rulesets.core.changes.merging import merged
+from rulesets.core.errors import Refusal
+from rulesets.core.fields import Text
+from rulesets.core.shape import MAX_LINE, MAX_PAGE
+from rulesets.core.words import matches
+from tabletop.accounts.viewer import Viewer, lock_owner
+from tabletop.characters import portraits
+from tabletop.characters.access import find, find_as_gm, owned_by
+from tabletop.characters.models import Character, ConsentRequest, requests_of
+from tabletop.characters.rights import Level
+from tabletop.characters.room import check_room_for, check_room_in
+from tabletop.errors import NotFound, or_not_found
+from tabletop.formats import pictures
+from tabletop.history.events import Event, mention
+from tabletop.history.models import Entry
+from tabletop.history.record import note
+from tabletop.services import reminders
+from tabletop.services.saving import create
+
+SHELVES = {"active": "In play", "archived": "Archived", "deleted": "Deleted"}
+
+
+def shelves(by: Viewer, query: str = "") -> dict[str, list[Character]]:
+    """The viewer's own, the latest changed first."""
+    found: dict[str, list[Character]] = {key: [] for key in SHELVES}
+    for each in owned_by(by).order_by("-updated"):
+        if not query or matches(
+            query, str(each), each.subject.summary, each.game.name, str(each.campaign or "")
+        ):
+            shelf = "deleted" if each.deleted else "archived" if each.archived else "active"
+            found[shelf].append(each)
+    return found
+
+
+def open_character(by: Viewer, public_id: str, need: Level = Level.EDIT) -> Character:
+    """The stash is stored as a character, but is not shown as one."""
+    character = find(by, public_id, need)
+    if character.role == Character.Role.STASH:
+        raise NotFound
+    return character
+
+
+@dataclass(frozen=True)
+class OpenSheet:
+    character: Character
+    requests: list[ConsentRequest]
+    reminders: list[reminders.Reminder]
+    # These two are for GMs alone.
+    gm_notes: Text | None
+    handover: str
+
+
+def sheet(by: Viewer, public_id: str) -> OpenSheet:
+    character = open_character(by, public_id, Level.READ)
+    right = character.right
+    notes = Text("gm_notes", "Only GMs see these", character.gm_notes, limit=MAX_PAGE)
+    return OpenSheet(
+        character,
+        requests_of([character.pk], right.gm) if character.approved and right.edits else [],
+        reminders.of_fights([right.member]) if right.member else [],
+        notes if right.gm else None,
+        character.handover if right.gm else "",
+    )
+
+
+@transaction.atomic
+def write_gm_notes(by: Viewer, public_id: str, text: str, previous: str) -> str:
+    """Returns what to tell the writer, if someone else has written too."""
+    character = find_as_gm(by, public_id)
+    character.gm_notes, notice = merged("GM's notes", character.gm_notes, text, previous, MAX_PAGE)
+    character.save(update_fields=["gm_notes"])
+    assert character.campaign
+    character.campaign.touch(players=False)
+    return notice
+
+
+def portrait(by: Viewer, public_id: str) -> bytes:
+    return or_not_found(portraits.jpeg_of(find(by, public_id, Level.NAME)))
+
+
+def set_portrait(by: Viewer, public_id: str, picture: bytes | None) -> Entry:
+    """None removes it."""
+    find(by, public_id)
+    if picture == b"":
+        raise Refusal("Choose a picture first.")
+    jpeg = pictures.to_jpeg(picture) if picture else None
+    with transaction.atomic():
+        # Again, to lock it now that the slow work is done.
+        character = find(by, public_id)
+        portraits.store(character, jpeg)
+        # Players see a revealed NPC's portrait, though not its history.
+        character.touch()
+        return note(
+            by, character, (Event.PORTRAIT_CHANGED if jpeg else Event.PORTRAIT_REMOVED).of()
+        )
+
+
+def _mine(by: Viewer, public_id: str, *, deleted: bool = False) -> Character:
+    """A GM can change a player's character, but cannot take it away or copy it."""
+    character = find(by, public_id, deleted=deleted)
+    if not (character.right.owner or character.kept) or character.role == Character.Role.STASH:
+        raise NotFound
+    return character
+
+
+@transaction.atomic
+def duplicate(by: Viewer, key: str, public_id: str) -> Character:
+    original = _mine(by, public_id)
+    subject, suffix = original.subject.scratch(), " (copy)"
+    subject.character.name = subject.character.title[: MAX_LINE - len(suffix)] + suffix
+    copy = create(by, key, subject, Event.COPIED.of(original=mention(original)))
+    Character.objects.filter(pk=copy.pk).update(imported=original.imported, **original.own_rules())
+    portraits.store(copy, portraits.jpeg_of(original))
+    return copy
+
+
+def _shelve(character: Character, *, archived: bool, deleted: bool) -> Character:
+    character.archived, character.deleted = archived, timezone.now() if deleted else None
+    character.save(update_fields=["archived", "deleted"])
+    character.touch()
+    return character
+
+
+@transaction.atomic
+def archive(by: Viewer, public_id: str) -> Character:
+    return _shelve(_mine(by, public_id), archived=True, deleted=False)
+
+
+@transaction.atomic
+def delete(by: Viewer, public_id: str) -> Character:
+    character = _mine(by, public_id)
+    return _shelve(character, archived=character.archived, deleted=True)
+
+
+@transaction.atomic
+def restore(by: Viewer, public_id: str) -> Character:
+    """Out of the bin to wherever it was, or out of the archive."""
+    character = _mine(by, public_id, deleted=True)
+    if not (character.deleted or character.archived):
+        raise Refusal(f"{character} is already back.")
+    if character.deleted and character.campaign:
+        check_room_in(character.campaign)
+    if character.deleted and character.right.owner:
+        lock_owner(by)
+        check_room_for(by)
+    archived = character.archived and bool(character.deleted)
+    return _shelve(character, archived=archived, deleted=False)

@@ -1,0 +1,80 @@
+"""What a player has asked the GM to allow. `permission` decides what needs it."""
+
+from dataclasses import replace
+
+from django.db import transaction
+
+from rulesets.core.action import Answers
+from rulesets.core.changes.command import Command, as_data, carry_out, completed, from_data
+from rulesets.core.errors import Refusal
+from rulesets.core.inputs import text
+from tabletop.accounts.viewer import Viewer
+from tabletop.characters.access import find, find_as_gm
+from tabletop.characters.models import Character, ConsentRequest
+from tabletop.errors import or_not_found
+from tabletop.history.events import Event
+from tabletop.history.models import Entry
+from tabletop.history.record import note
+from tabletop.limits import MAX_REQUESTS
+from tabletop.services import dice
+from tabletop.services.questions import Question
+from tabletop.services.saving import Saved, already_saved, save
+
+
+def request(character: Character, key: str, command: Command, words: str) -> ConsentRequest:
+    """Part of `play.do`. Asking for the same thing twice makes one request."""
+    character.requests.exclude(declined="").delete()
+    if same := character.requests.filter(text=words).first():
+        return same
+    if character.requests.count() >= MAX_REQUESTS:
+        raise Refusal(f"{MAX_REQUESTS} requests are already waiting for the GM.")
+    kept = as_data(completed(character.subject, command))
+    character.touch()
+    return character.requests.get_or_create(key=key, defaults={"command": kept, "text": words})[0]
+
+
+def _waiting(character: Character, request_id: str) -> ConsentRequest:
+    return or_not_found(character.requests.filter(public_id=request_id, declined="").first())
+
+
+@transaction.atomic
+def agree(by: Viewer, public_id: str, request_id: str) -> Saved:
+    """The entry gets the request's key, so a player's late retry counts for nothing."""
+    character = find_as_gm(by, public_id)
+    asked = _waiting(character, request_id)
+    asked.delete()
+    if earlier := already_saved(asked.key, character):
+        return earlier
+    outcome = carry_out(character.subject, from_data(asked.command), dice.chance())
+    return save(by, asked.key, [(character, replace(outcome, reason="The player asked."))])
+
+
+def _decline_question(character: Character, asked: ConsentRequest) -> Question:
+    verb = "Decline" if character.right.gm else "Withdraw"
+    return Question(f"{verb} the request", [text("reason", "Reason")], verb, asked.text)
+
+
+def ask_to_decline(by: Viewer, public_id: str, request_id: str) -> Question:
+    character = find(by, public_id)
+    return _decline_question(character, _waiting(character, request_id))
+
+
+@transaction.atomic
+def decline(by: Viewer, public_id: str, request_id: str, answers: Answers) -> Entry:
+    """The GM declines a request, or its player takes it back."""
+    character = find(by, public_id)
+    asked, right = _waiting(character, request_id), character.right
+    reason = _decline_question(character, asked).check(answers)["reason"]
+    event = Event.REQUEST_DECLINED if right.gm else Event.REQUEST_WITHDRAWN
+    entry = note(by, character, event.of(words=asked.text), reason=reason)
+    if right.gm and not right.owner:
+        asked.declined = f"The GM declined “{asked}”. {reason}".strip()
+        asked.save(update_fields=["declined"])
+    else:
+        asked.delete()
+    return entry
+
+
+@transaction.atomic
+def dismiss_declined(by: Viewer, public_id: str) -> None:
+    find(by, public_id).requests.exclude(declined="").delete()

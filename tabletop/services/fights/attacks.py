@@ -1,0 +1,164 @@
+"""Making an attack, answering it, and changing its outcome."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db import transaction
+
+from rulesets.core.action import Answers
+from rulesets.core.changes.answers import checked, part_of
+from rulesets.core.dice import read_faces
+from rulesets.core.errors import GONE, Refusal
+from rulesets.core.fights import attacking, turns
+from rulesets.core.fights.state import Attack, Hand
+from rulesets.core.inputs import choice
+from tabletop.accounts.viewer import Viewer
+from tabletop.encounters import calls
+from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
+from tabletop.errors import Stale
+from tabletop.history.events import Event
+from tabletop.history.models import Entry
+from tabletop.history.record import already
+from tabletop.services import dice
+from tabletop.services.fights.attack_question import Forecast, attack_question, forecast
+from tabletop.services.fights.steps import as_seen, save_step, take_back
+from tabletop.services.questions import Question
+
+
+def _hand(viewpoint: Viewpoint, faces: Sequence[int], hand: Hand | None = None) -> Hand:
+    """With typed `faces` added. Without any, the server rolls the rest."""
+    dice.check_typing(viewpoint.member, faces)
+    hand = hand or Hand()
+    hand.typing = bool(faces)
+    if faces:
+        hand.faces, hand.typed = [*hand.faces, *faces], True
+    return hand
+
+
+def _pause(viewpoint: Viewpoint, key: str, attack: Attack, narration: str) -> Entry:
+    arena = viewpoint.arena
+    arena.fight.pending = attack
+    target = min((arena[each] for each in attack.targets), key=lambda each: each.hidden)
+    what = Event.ATTACK_PAUSED.of(fighter=as_seen(arena[attack.attacker]), target=as_seen(target))
+    return save_step(viewpoint, key, what, narration=narration)
+
+
+def _carry_on(viewpoint: Viewpoint, key: str, attack: Attack, narration: str = "") -> Entry:
+    arena = viewpoint.arena
+    me, targets = arena[attack.attacker], [arena[each] for each in attack.targets]
+    secret = all(each.hidden for each in (me, *targets))
+    arena.fight.pending = None
+    if secret:
+        # A pause would hold up the players, who could tell from that alone.
+        attack.defenses = dict.fromkeys(attack.targets, "") | attack.defenses
+    try:
+        headline = attacking.resolve(arena, attack, dice.chance())
+    except attacking.Paused:
+        if secret:
+            reason = f"Between hidden fighters, type every die at once. {attack.needs}"
+            raise Refusal(reason) from None
+        return _pause(viewpoint.afresh(), key, attack, narration)
+    if attack.ends_turn:
+        turns.end_turn(arena, me.id)
+    seen = [as_seen(each) for each in targets if not each.hidden]
+    what = Event.ATTACKED.of(words=headline, fighter=as_seen(me), targets=seen)
+    return save_step(viewpoint, key, what, secret=secret, narration=narration, attack=attack)
+
+
+def ask_to_attack(by: Viewer, fight: FightId, fighter_id: str, so_far: Answers) -> Forecast:
+    viewpoint = viewpoint_of(by, fight)
+    return forecast(attack_question(viewpoint, viewpoint.actor(fighter_id), so_far))
+
+
+@transaction.atomic
+def attack(
+    by: Viewer,
+    key: str,
+    fight: FightId,
+    fighter_id: str,
+    answers: Answers,
+    faces: Sequence[int] = (),
+) -> Entry:
+    """The entry says whether it was resolved, or waits for someone's `answer`."""
+    viewpoint = viewpoint_of(by, fight)
+    if earlier := already(key):
+        return earlier
+    asked = attack_question(viewpoint, viewpoint.actor(fighter_id), answers)
+    given = asked.question.check(answers)
+    made = asked.attack(given)
+    typed = {fighter_id: faces, given["target"]: read_faces(given.get("their_faces", ""))}
+    made.hands = {whose: _hand(viewpoint, each) for whose, each in typed.items() if each}
+    return _carry_on(viewpoint, key, made, given["narration"])
+
+
+@transaction.atomic
+def answer(
+    by: Viewer,
+    key: str,
+    fight: FightId,
+    fighter_id: str,
+    needs: str,
+    answers: Answers,
+    faces: Sequence[int] = (),
+) -> Entry:
+    """A defender's choice, or the dice that an attack waits for. `needs` is what it asked for."""
+    viewpoint = viewpoint_of(by, fight)
+    if earlier := already(key):
+        return earlier
+    me, pending = viewpoint.mine(fighter_id), viewpoint.arena.fight.pending
+    if not pending or (pending.waits_for, pending.needs) != (me.id, needs):
+        raise Stale("That has already been answered.")
+    if not pending.needs:
+        combat = viewpoint.arena.combat
+        ways = choice("defense", "Defense", combat.defenses(me, pending.weapon))
+        ticks = combat.defense_options(me)
+        given = checked([ways, *ticks], answers)
+        pending.defenses[me.id] = given["defense"]
+        pending.answers |= part_of(given, ticks)
+    pending.hands[me.id] = _hand(viewpoint, faces, pending.hands.get(me.id))
+    return _carry_on(viewpoint, key, pending)
+
+
+@transaction.atomic
+def call_off(by: Viewer, key: str, fight: FightId) -> Entry:
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    if earlier := already(key):
+        return earlier
+    if not viewpoint.arena.fight.pending:
+        raise Stale(GONE)
+    viewpoint.arena.fight.pending = None
+    return save_step(viewpoint, key, Event.ATTACK_CALLED_OFF.of())
+
+
+def _overrule_question(viewpoint: Viewpoint) -> Question:
+    inputs = [replace(each, folded=False) for each in attacking.BY_HAND]
+    last, everyone = calls.latest(viewpoint.encounter), viewpoint.arena.everyone
+    targets = last.attack["targets"] if last and last.attack else []
+    if targets[1:]:
+        names = {key: everyone[key].character.title for key in targets if key in everyone}
+        inputs.insert(0, choice("whom", "For", {"": "Every target"} | names))
+    help_ = f"The same dice stand. Harm is counted in {viewpoint.arena.combat.harm}."
+    return Question("Change the outcome", inputs, "Change it", help_)
+
+
+def ask_to_overrule(by: Viewer, fight: FightId) -> Question:
+    return _overrule_question(viewpoint_of(by, fight, gm=True))
+
+
+@transaction.atomic
+def overrule(by: Viewer, key: str, fight: FightId, call_id: str, answers: Answers) -> Entry:
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    if earlier := already(key):
+        return earlier
+    given = _overrule_question(viewpoint).check(answers)
+    call, _ = take_back(viewpoint, "", call_id)
+    if not call.attack:
+        raise Refusal("That was not an attack.")
+    again, ruling = Attack.model_validate(call.attack), dict(part_of(given, attacking.BY_HAND))
+    if given.get("whom"):
+        again.rulings[given["whom"]] = ruling
+    else:
+        again.answers, again.rulings = again.answers | ruling, {}
+    for hand in again.hands.values():
+        hand.typing, hand.faces = False, []
+    return _carry_on(viewpoint.afresh(), key, again, call.narration)

@@ -1,0 +1,217 @@
+"""Preparing a fight, and changing who is in it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db import transaction
+
+from rulesets.core.action import Answers
+from rulesets.core.errors import Refusal
+from rulesets.core.fights import turns
+from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.state import MAX_FIGHTERS, Fighter
+from rulesets.core.inputs import Input, choice, choices, flag, number, text
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.access import seat
+from tabletop.campaigns.models import Member
+from tabletop.characters.access import in_play
+from tabletop.characters.models import Character
+from tabletop.encounters.calls import TURN
+from tabletop.encounters.models import Encounter, fighting_in
+from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
+from tabletop.history.events import Event
+from tabletop.history.models import Entry
+from tabletop.history.record import already
+from tabletop.limits import MAX_OPEN_FIGHTS
+from tabletop.services import dice
+from tabletop.services.fights.steps import by_name, save_step
+from tabletop.services.questions import Question
+
+PARTY, FOES = "Party", "Foes"
+FIGHTING = "fighting"
+
+
+def _available(member: Member) -> list[Character]:
+    return [each for each in in_play(member) if each.role != Character.Role.STASH]
+
+
+def _obstacles(member: Member, among: Sequence[Character]) -> dict[str, str]:
+    """Why the GM may not want some of them in a fight."""
+    found = dict.fromkeys(fighting_in(member.campaign), FIGHTING)
+    for each in among:
+        subject = each.subject
+        me = Combatant(Fighter(id="", side=""), subject.game, subject.rules, subject.character)
+        me.start_from(subject)
+        if me.down:
+            found[each.public_id] = me.condition.lower()
+    return found
+
+
+def _who(key: str, label: str, among: Sequence[Character], obstacles: dict[str, str]) -> Input:
+    names = {each.public_id: each.document["name"] or "Unnamed" for each in among}
+    marked = {k: f"{name} ({obstacles[k]})" for k, name in names.items() if k in obstacles}
+    return choices(key, label, names | marked)
+
+
+def _enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str]) -> Entry:
+    """`sides` says, by character, which side each is on."""
+    viewpoint = Viewpoint.of(member, encounter, tuple(sides))
+    arena = viewpoint.arena
+    newcomers = [each for each in sides if each not in arena.everyone]
+    if len(arena.everyone) + len(newcomers) > MAX_FIGHTERS:
+        raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters.")
+    recent = member.campaign.encounters.order_by("-pk")[:10]
+    habits = {each.id: each for other in list(recent)[::-1] for each in other.fight.fighters}
+    for each in newcomers:
+        character = viewpoint.characters[each]
+        fighter = Fighter(id=each, side=sides[each])
+        if habit := habits.get(each):
+            fighter.preference, fighter.ticks = habit.preference, habit.ticks
+        me = arena.add(fighter, character.game.load(character.document), character.hidden)
+        turns.join(arena, me, dice.chance())
+    seen = [each for each in newcomers if not arena[each].hidden]
+    what = Event.FIGHTERS_JOINED.of(fighters=[by_name(arena[each]) for each in seen or newcomers])
+    return save_step(viewpoint, key, what, secret=not seen, kind="" if seen else TURN)
+
+
+def _prepare_question(member: Member) -> Question:
+    everyone = _available(member)
+    party, obstacles = (
+        [each for each in everyone if each.in_the_party],
+        _obstacles(member, everyone),
+    )
+    ready = [each.public_id for each in party if obstacles.get(each.public_id) in (None, FIGHTING)]
+    foes = sorted(everyone, key=lambda each: each.in_the_party)
+    name = f"Fight {member.campaign.encounters.count() + 1}"
+    inputs = [
+        text("name", "Name", name, help="Players see it once the fight starts.", required=True),
+        replace(_who("party", "On the party's side", party, obstacles), default=ready),
+        _who("foes", "Against them", foes, obstacles),
+    ]
+    help_ = "Anyone ticked twice is against the party. You can add more fighters and sides next."
+    if party == everyone:
+        help_ = f"You have no NPCs yet: close this and add some, or set up a duel. {help_}"
+    return Question("Prepare a fight", inputs, "Prepare it", help_)
+
+
+def ask_to_prepare(by: Viewer, campaign_id: str) -> Question:
+    return _prepare_question(seat(by, campaign_id, gm=True))
+
+
+@transaction.atomic
+def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Encounter:
+    member = seat(by, campaign_id, gm=True)
+    given, encounters = _prepare_question(member).check(answers), member.campaign.encounters
+    if earlier := encounters.filter(calls__entry__key=key).first():
+        return earlier
+    if encounters.exclude(phase=Encounter.Phase.ENDED).count() >= MAX_OPEN_FIGHTS:
+        raise Refusal(f"{MAX_OPEN_FIGHTS} fights are open already. End or delete some.")
+    encounter = encounters.create(name=given["name"])
+    sides = dict.fromkeys(given["party"], PARTY) | dict.fromkeys(given["foes"], FOES)
+    _enlist(member, encounter, key, sides)
+    return encounter
+
+
+def _add_question(viewpoint: Viewpoint) -> Question:
+    member, arena = viewpoint.member, viewpoint.arena
+    outside = [each for each in _available(member) if each.public_id not in arena.everyone]
+    if arena.fight.ended or not outside:
+        raise Refusal("There is nobody to add. NPCs are made on the Party page.")
+    side = text("side", "Side", FOES, most=40, help="Any name makes a side.", required=True)
+    who = _who("who", "Who", outside, _obstacles(member, outside))
+    return Question("Add fighters", [who, side], "Add")
+
+
+def ask_to_add(by: Viewer, fight: FightId) -> Question:
+    return _add_question(viewpoint_of(by, fight, gm=True))
+
+
+@transaction.atomic
+def add(by: Viewer, key: str, fight: FightId, answers: Answers) -> Entry:
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    if earlier := already(key):
+        return earlier
+    given = _add_question(viewpoint).check(answers)
+    if not given["who"]:
+        raise Refusal("Tick at least one.")
+    sides = dict.fromkeys(given["who"], str(given["side"]))
+    return _enlist(viewpoint.member, viewpoint.encounter, key, sides)
+
+
+def _arrange_question(viewpoint: Viewpoint, me: Combatant) -> Question:
+    arena, fighter = viewpoint.arena, me.fighter
+    inputs = [text("side", "Side", fighter.side, most=40, required=True)]
+    if running := arena.fight.running:
+        others = {
+            each.id: f"After {each.character.title}" for each in viewpoint.visible if each is not me
+        }
+        help_ = "For real dice, type the total."
+        inputs += [
+            number("initiative", "Initiative", fighter.initiative, required=False, help=help_),
+            choice("place", "Move in the order", {"": "No change", "first": "To the top"} | others),
+            flag("done", "Has had this round's turn", me.id in arena.fight.done),
+        ]
+    npc = viewpoint.characters[fighter.summoner or me.id].role == Character.Role.NPC
+    if arena.combat.flat_initiative and npc:
+        inputs.append(flag("flat", arena.combat.flat_initiative, fighter.flat))
+    if not fighter.summoner:
+        recorded = running and arena.combat.verdict
+        help_ = "Whoever is removed gets no result, so leave the beaten in." if recorded else ""
+        inputs.append(flag("remove", "Remove from the fight", help=help_))
+    return Question(me.character.title, inputs)
+
+
+def ask_to_arrange(by: Viewer, fight: FightId, fighter_id: str) -> Question:
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    return _arrange_question(viewpoint, viewpoint.changeable(fighter_id))
+
+
+@transaction.atomic
+def arrange(by: Viewer, key: str, fight: FightId, fighter_id: str, answers: Answers) -> Entry:
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    if earlier := already(key):
+        return earlier
+    me, arena = viewpoint.changeable(fighter_id), viewpoint.arena
+    given, fighter = _arrange_question(viewpoint, me).check(answers), me.fighter
+    fighter.side, fighter.flat = given["side"], bool(given.get("flat"))
+    with turns.reordering(arena):
+        if given.get("initiative") not in (None, fighter.initiative):
+            turns.set_initiative(arena, me, given["initiative"])
+        if place := given.get("place"):
+            turns.move_after(arena, me, None if place == "first" else arena[place])
+        if arena.fight.running and given["done"] != (me.id in arena.fight.done):
+            arena.fight.done = [*set(arena.fight.done) ^ {me.id}]
+        if given.get("remove"):
+            arena.remove(me.id)
+    event = Event.FIGHTER_LEFT if given.get("remove") else Event.FIGHTER_ARRANGED
+    return save_step(viewpoint, key, event.of(fighter=by_name(me)), secret=me.hidden)
+
+
+def _settings(encounter: Encounter) -> Question:
+    help_ = "Their opponents' pools, rolls and the odds. Hidden fighters stay hidden."
+    inputs = [
+        text("name", "Name", encounter.name, required=True),
+        flag("show_numbers", "Show players the numbers", encounter.show_numbers, help=help_),
+    ]
+    if encounter.phase == Encounter.Phase.PREPARED:
+        inputs.append(flag("delete", "Delete this fight"))
+    return Question("This fight", inputs)
+
+
+def ask_to_configure(by: Viewer, fight: FightId) -> Question:
+    return _settings(viewpoint_of(by, fight, gm=True).encounter)
+
+
+@transaction.atomic
+def configure(by: Viewer, fight: FightId, answers: Answers) -> tuple[Encounter, bool]:
+    """And whether it was deleted."""
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    encounter = viewpoint.encounter
+    given = _settings(encounter).check(answers)
+    viewpoint.member.campaign.touch(players=encounter.phase != Encounter.Phase.PREPARED)
+    if given.get("delete"):
+        encounter.delete()
+        return encounter, True
+    encounter.name, encounter.show_numbers = given["name"], given["show_numbers"]
+    encounter.save(update_fields=["name", "show_numbers"])
+    return encounter, False

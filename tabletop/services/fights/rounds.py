@@ -1,0 +1,78 @@
+"""The GM's steps that move a fight along: starting it, the next round, ending it, and undo."""
+
+from django.db import transaction
+
+from rulesets.core.action import Action, Answers
+from rulesets.core.dice import RandomDice
+from rulesets.core.errors import Refusal
+from rulesets.core.fights import moves, turns
+from tabletop.accounts.viewer import Viewer
+from tabletop.encounters.models import fighting_in
+from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
+from tabletop.errors import Stale
+from tabletop.history.events import Event, mention
+from tabletop.history.models import Entry
+from tabletop.history.record import already
+from tabletop.services import dice
+from tabletop.services.fights.steps import save_step, take_back
+from tabletop.services.npcs import set_hidden
+from tabletop.services.questions import Question
+
+
+def _reveal_all(viewpoint: Viewpoint) -> Viewpoint:
+    hidden = [each for each in viewpoint.characters.values() if each.hidden]
+    for character in hidden:
+        set_hidden(viewpoint.member, character, hidden=False)
+    viewpoint = viewpoint.afresh()
+    viewpoint.arena.fight.revealed = [each.public_id for each in hidden]
+    return viewpoint
+
+
+@transaction.atomic
+def next_round(
+    by: Viewer, key: str, fight: FightId, after: int | None, *, reveal: bool = False
+) -> Entry:
+    """`after` is the round that the GM saw, and 0 starts the fight.
+
+    A round never begins by itself: waiting only for hidden fighters would give them away.
+    """
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    if earlier := already(key):
+        return earlier
+    state = viewpoint.arena.fight
+    if state.ended or after != state.round:
+        raise Stale("The fight has moved on.")
+    if not state.round and len({each.side for each in state.fighters}) < 2:
+        raise Refusal("A fight needs fighters on two sides.")
+    viewpoint = _reveal_all(viewpoint) if reveal else viewpoint
+    turns.next_round(viewpoint.arena, dice.chance())
+    if after:
+        return save_step(viewpoint, key, Event.ROUND_BEGUN.of(round=viewpoint.arena.fight.round))
+    return save_step(viewpoint, key, Event.FIGHT_BEGUN.of(fight=mention(viewpoint.encounter)))
+
+
+def _ending(viewpoint: Viewpoint) -> tuple[Action, Question]:
+    viewpoint.check_running()
+    elsewhere = fighting_in(viewpoint.member.campaign, besides=viewpoint.encounter)
+    action = moves.ending(viewpoint.arena, elsewhere)
+    return action, Question(action.title, action.inputs, action.verb, action.help)
+
+
+def ask_to_end(by: Viewer, fight: FightId) -> Question:
+    return _ending(viewpoint_of(by, fight, gm=True))[1]
+
+
+@transaction.atomic
+def end(by: Viewer, key: str, fight: FightId, answers: Answers) -> Entry:
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    if earlier := already(key):
+        return earlier
+    action, question = _ending(viewpoint)
+    told = action.run(question.check(answers), RandomDice(dice.chance()))
+    return save_step(viewpoint, key, Event.FIGHT_ENDED.of(words=told.text))
+
+
+@transaction.atomic
+def undo(by: Viewer, key: str, fight: FightId, call_id: str) -> Entry:
+    viewpoint = viewpoint_of(by, fight, gm=True)
+    return already(key) or take_back(viewpoint, key, call_id)[1]

@@ -1,0 +1,79 @@
+"""The list of a campaign's fights, and one fight as a member finds it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from django.core.paginator import Page, Paginator
+
+from rulesets.core.fights.state import Attack
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.access import seat
+from tabletop.campaigns.models import Member
+from tabletop.db.storable import storable
+from tabletop.encounters import calls
+from tabletop.encounters.models import Call, Encounter
+from tabletop.encounters.rows import Row, rows
+from tabletop.encounters.standings import standings
+from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
+
+ENDED_A_PAGE = 20
+
+
+@dataclass(frozen=True)
+class Fights:
+    member: Member
+    open: list[Encounter]
+    ended: "Page[Encounter]"
+    # None in a game that records no results.
+    standings: list[tuple[str, Counter[str]]] | None
+
+
+def fights(by: Viewer, campaign_id: str, page: str = "") -> Fights:
+    member, phase = seat(by, campaign_id), Encounter.Phase
+    every = member.campaign.encounters.order_by("-pk")
+    open_ = every.filter(phase__in=[phase.RUNNING, *([phase.PREPARED] if member.gm else [])])
+    return Fights(
+        member,
+        list(open_.order_by("-phase", "-pk")),
+        Paginator(every.filter(phase=phase.ENDED), ENDED_A_PAGE).get_page(page),
+        standings(member) if member.campaign.game.combat.verdict else None,
+    )
+
+
+@dataclass(frozen=True)
+class Watched:
+    viewpoint: Viewpoint
+    rows: list[Row]
+    # The attack that waits for an answer, if the member may know of it.
+    pending: Attack | None
+    # One page of them, the latest first.
+    calls: list[tuple[Call, tuple[calls.VisibleLine, ...]]]
+    newest: bool
+    # The `before` of the next page, if there is one.
+    older: str
+    # The step that a GM can undo.
+    latest: Call | None
+
+
+def _pending(viewpoint: Viewpoint) -> Attack | None:
+    attack, arena = viewpoint.arena.fight.pending, viewpoint.arena
+    secret = attack and all(arena[each].hidden for each in (attack.attacker, *attack.targets))
+    return None if secret and not viewpoint.member.gm else attack
+
+
+def watch(by: Viewer, fight: FightId, before: str = "") -> Watched:
+    """`before` is the entry of the last call on the page before."""
+    viewpoint = viewpoint_of(by, fight)
+    encounter, gm = viewpoint.encounter, viewpoint.member.gm
+    last = encounter.calls.filter(entry__public_id=storable(before)).first() if before else None
+    told = calls.told(encounter.pk, gm, last.pk if last else None)
+    page, more = told[: calls.CALLS_A_PAGE], told[calls.CALLS_A_PAGE :]
+    return Watched(
+        viewpoint,
+        rows(viewpoint),
+        _pending(viewpoint),
+        [(call, calls.visible_lines(viewpoint, call)) for call in page],
+        newest=last is None,
+        older=page[-1].entry.public_id if more else "",
+        latest=calls.latest(encounter) if gm else None,
+    )

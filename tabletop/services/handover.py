@@ -1,0 +1,59 @@
+"""Giving a character that the GM has kept to the player it was kept for."""
+
+from django.db import transaction
+
+from rulesets.core.action import Answers
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.access import seat, seats_of
+from tabletop.campaigns.models import Member
+from tabletop.characters.access import find, of_campaign
+from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
+from tabletop.errors import NotFound, or_not_found
+from tabletop.history.events import Event, mention
+from tabletop.history.record import note
+from tabletop.services.members import take_a_seat
+
+
+@transaction.atomic
+def offer(by: Viewer, public_id: str, *, revoke: bool = False) -> str:
+    """Returns the secret of the link."""
+    character = find(by, public_id)
+    gms_own = character.right.gm and character.right.owner
+    if not (character.kept or gms_own) or character.role != Character.Role.PLAYER:
+        raise NotFound
+    character.handover = "" if revoke else random_id()
+    if character.handover:
+        character.owner, character.visitor = None, ""
+    character.save(update_fields=["owner", "visitor", "handover"])
+    return character.handover
+
+
+def on_offer(by: Viewer, campaign_id: str) -> tuple[Member, list[Character]]:
+    member = seat(by, campaign_id, gm=True)
+    return member, [each for each in of_campaign(member) if each.handover]
+
+
+def _offered(token: str) -> Character:
+    found = Character.objects.filter(handover=token, deleted=None, campaign__archived=False)
+    return or_not_found(found.exclude(handover="").first())
+
+
+def invitation(by: Viewer, token: str) -> tuple[Character, bool]:
+    """And whether the viewer is in its campaign already."""
+    character = _offered(token)
+    return character, seats_of(by).filter(campaign=character.campaign).exists()
+
+
+@transaction.atomic
+def take_over(by: Viewer, token: str, answers: Answers) -> Character:
+    offered = _offered(token)
+    assert offered.campaign
+    member = take_a_seat(by, offered.campaign, answers)
+    still_offered = Character.objects.filter(handover=token)
+    theirs = {"owner": member.user_id, "visitor": member.visitor}
+    if not still_offered.update(**theirs, handover="", kept_for=""):
+        raise NotFound
+    character = find(by, offered.public_id)
+    note(by, character, Event.TAKEN_OVER.of(who=mention(member)))
+    return character

@@ -1,0 +1,122 @@
+"""A campaign's journal: recaps that everyone reads, and plans that only GMs do."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from django.core.paginator import Page, Paginator
+from django.db import transaction
+from django.db.models import QuerySet
+
+from rulesets.core.action import Answers, found
+from rulesets.core.changes.merging import merged
+from rulesets.core.errors import Refusal
+from rulesets.core.fields import Text
+from rulesets.core.inputs import flag, text
+from rulesets.core.shape import MAX_PAGE
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.access import seat
+from tabletop.campaigns.models import Member
+from tabletop.chronicle.models import JournalPage
+from tabletop.errors import NotFound, or_not_found
+from tabletop.history.events import Event, mention
+from tabletop.history.models import Audience
+from tabletop.history.record import already, announce
+from tabletop.limits import MAX_JOURNAL_PAGES
+from tabletop.services import story
+from tabletop.services.questions import Question
+
+PAGES_SHOWN = 10
+Filing = Literal["share", "hide", "delete", "restore"]
+
+
+@dataclass(frozen=True)
+class Journal:
+    member: Member
+    paged: "Page[JournalPage]"
+    story: story.Outline | None
+
+
+def _readable(member: Member) -> QuerySet[JournalPage]:
+    pages = member.campaign.journal
+    return pages.all() if member.gm else pages.filter(shared=True)
+
+
+def _writable(member: Member, page_id: str) -> JournalPage:
+    page = or_not_found(_readable(member).filter(public_id=page_id).first())
+    if not (member.gm or page.author_id == member.pk):
+        raise NotFound
+    return page
+
+
+def _texts(page: JournalPage) -> dict[str, Text]:
+    help_ = "Markdown works. It is saved as you type."
+    return {
+        "title": Text("title", "Title", page.title),
+        "text": Text("text", "Entry", page.text, help_, MAX_PAGE),
+    }
+
+
+def read(by: Viewer, campaign_id: str, page: str = "") -> Journal:
+    member = seat(by, campaign_id)
+    pages = _readable(member).filter(deleted=False).order_by("-pk")
+    paged = Paginator(pages, PAGES_SHOWN).get_page(page)
+    return Journal(member, paged, story.where_we_are(member.campaign))
+
+
+def _begin_question(member: Member) -> Question:
+    secret = [flag("secret", "For GMs only", default=True, help="You can share it later.")]
+    inputs = [text("title", "Title", required=True), *(secret if member.gm else [])]
+    return Question("New journal entry", inputs, "Start writing")
+
+
+def ask_to_begin(by: Viewer, campaign_id: str) -> Question:
+    return _begin_question(seat(by, campaign_id))
+
+
+@transaction.atomic
+def begin(by: Viewer, key: str, campaign_id: str, answers: Answers) -> JournalPage:
+    member = seat(by, campaign_id)
+    given, pages = _begin_question(member).check(answers), member.campaign.journal
+    if earlier := already(key):
+        return _writable(member, earlier.data["page"]["id"])
+    if pages.count() >= MAX_JOURNAL_PAGES:
+        raise Refusal(f"A journal can hold {MAX_JOURNAL_PAGES:,} entries.")
+    shared = not given.get("secret")
+    page = pages.create(author=member, author_name=member.name, title=given["title"], shared=shared)
+    audience = Audience.TABLE if shared else Audience.SECRET
+    announce(member, Event.JOURNAL_BEGUN.of(page=mention(page)), key, audience=audience)
+    return page
+
+
+def open_page(by: Viewer, campaign_id: str, page_id: str) -> tuple[Member, JournalPage, list[Text]]:
+    member = seat(by, campaign_id)
+    page = _writable(member, page_id)
+    return member, page, list(_texts(page).values())
+
+
+@transaction.atomic
+def write(by: Viewer, campaign_id: str, page_id: str, part: str, text: str, previous: str) -> str:
+    """`part` is "title" or "text". Returns what to tell the writer, if another has written too."""
+    member = seat(by, campaign_id)
+    page = _writable(member, page_id)
+    field = found(_texts(page).get(part))
+    written, notice = merged(field.label, field.value, text, previous, field.limit)
+    setattr(page, field.path, written)
+    page.save()
+    member.campaign.touch(players=page.shared)
+    return notice
+
+
+@transaction.atomic
+def file(by: Viewer, campaign_id: str, page_id: str, wanted: Filing) -> JournalPage:
+    member = seat(by, campaign_id)
+    page = _writable(member, page_id)
+    was_shared, page.deleted = page.shared, wanted == "delete"
+    if member.gm and page.deleted:
+        # Or its author could bring back what the GM has removed.
+        page.author = member
+    if member.gm and wanted in ("share", "hide"):
+        page.shared = wanted == "share"
+    page.save()
+    member.campaign.touch(players=was_shared or page.shared)
+    return page

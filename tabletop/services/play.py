@@ -1,0 +1,83 @@
+"""Doing something with one character, in the builder or in play; and rolling for none."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from rulesets.core.action import Answers
+from rulesets.core.builder.clicking import Click
+from rulesets.core.changes.command import Command, carry_out
+from rulesets.core.dice import dice_for
+from rulesets.core.errors import Refusal
+from rulesets.core.play import playing, tracking
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.access import seat
+from tabletop.campaigns.models import Member
+from tabletop.characters.access import find
+from tabletop.errors import NeedsConsent, NotFound
+from tabletop.history.events import Event
+from tabletop.history.models import Audience
+from tabletop.history.record import already, announce
+from tabletop.history.visibility import VisibleEntry
+from tabletop.services import consent, dice
+from tabletop.services.permission import FROM_THE_GM
+from tabletop.services.questions import Question
+from tabletop.services.saving import Saved, already_saved, save
+
+
+def ask_to_do(by: Viewer, public_id: str, action_key: str) -> Question:
+    character = find(by, public_id)
+    action, member = playing.action(character.subject.scratch(), action_key), character.right.member
+    if action.gm and not character.right.referee:
+        raise Refusal(FROM_THE_GM)
+    inputs = [*action.inputs]
+    if member and action.dice:
+        inputs.append(dice.who_sees(member, hidden=character.hidden))
+    throw = action.dice if dice.may_type_dice(member) else ""
+    return Question(action.title, inputs, action.verb, action.help, action.about, throw)
+
+
+@transaction.atomic
+def do(
+    by: Viewer, key: str, public_id: str, command: Command, audience: Audience = Audience.SHEET
+) -> Saved:
+    """If it needs the GM's consent, the GM is asked instead."""
+    character = find(by, public_id)
+    if isinstance(command, Click) and command.step not in character.subject.steps:
+        raise NotFound
+    if earlier := already_saved(key, character):
+        return earlier
+    outcome = carry_out(character.subject, command, dice.chance())
+    try:
+        return save(by, key, [(character, outcome)], audience=audience)
+    except NeedsConsent as wish:
+        request = consent.request(character, key, command, str(wish))
+        return Saved(character, None, notice="Sent to the GM, for consent.", request=request)
+
+
+def _roll_question(member: Member) -> Question:
+    throw = tracking.IN_ORDER if dice.may_type_dice(member) else ""
+    return Question("Roll any dice", [tracking.NOTATION, dice.who_sees(member)], "Roll", dice=throw)
+
+
+def ask_to_roll(by: Viewer, campaign_id: str) -> Question:
+    return _roll_question(seat(by, campaign_id))
+
+
+@transaction.atomic
+def roll(
+    by: Viewer, key: str, campaign_id: str, answers: Answers, faces: Sequence[int] = ()
+) -> VisibleEntry | None:
+    """A roll that belongs to no character. None if only the GM sees it."""
+    member = seat(by, campaign_id)
+    given = _roll_question(member).check(answers)
+    dice.check_typing(member, faces)
+    entry = already(key)
+    if entry is None:
+        thrown = dice_for(faces, dice.chance())
+        told = tracking.free_roll(given["notation"], thrown)
+        thrown.close()
+        rolled = {"result": told.result, "throws": thrown.throws, "typed": bool(faces)}
+        what = Event.ROLLED.of(words=told.text)
+        entry = announce(member, what, key, audience=given["audience"], **rolled)
+    return None if entry.audience == Audience.SECRET and not member.gm else VisibleEntry(entry, [])

@@ -1,0 +1,78 @@
+"""A sheet, a roll, part of a fight or the standings, to paste into a forum or a chat."""
+
+from collections.abc import Callable, Sequence
+
+from rulesets.core.dice import Throw
+from rulesets.core.words import dotted
+from tabletop.accounts.viewer import Viewer
+from tabletop.campaigns.access import seat
+from tabletop.encounters import calls
+from tabletop.encounters.standings import standings
+from tabletop.encounters.viewpoint import FightId, viewpoint_of
+from tabletop.errors import NotFound, or_not_found
+from tabletop.formats import posts
+from tabletop.formats.markup import Post, PostLine, Span
+from tabletop.history.models import Audience
+from tabletop.services import sharing
+
+# Gives the whole address of a shared sheet from its token, or of a roll from its id.
+Linker = Callable[[str], str]
+
+
+def _dice(throws: Sequence[Throw], typed: bool) -> str:
+    faces = "; ".join(
+        f"{len(faces)}d{sides}: {' '.join(map(str, faces))}" for _, sides, faces, _ in throws
+    )
+    return f"({faces}, {'typed in' if typed else 'rolled by the server'})" if throws else ""
+
+
+def of_sheet(by: Viewer, public_id: str, link: Linker) -> tuple[str, Post]:
+    """And the character's name."""
+    found = sharing.sharing_of(by, public_id)
+    post = posts.sheet(found.character.subject)
+    if found.token:
+        post += [[], [Span(link(found.token), "link")]]
+    return str(found.character), post
+
+
+def of_roll(entry_id: str, link: Linker) -> Post:
+    visible = sharing.public_roll(entry_id)
+    entry = visible.entry
+    who = next((each.name for each in visible.changes), entry.actor_name)
+    return [
+        [*posts.labelled(who or "A roll", f"{entry.text} → "), Span(entry.result, "b")]
+        if entry.result
+        else [Span(entry.text, "b")],
+        [Span(_dice(entry.throws, entry.typed), "i")],
+        [Span(link(entry.public_id), "link")],
+    ]
+
+
+def of_fight(by: Viewer, fight: FightId, call_id: str, span: str, link: Linker) -> Post:
+    """The turn or the round that a call is in. It will be posted, so it holds no GM's secret."""
+    viewpoint = viewpoint_of(by, fight)
+    public = calls.not_undone(viewpoint.encounter.pk).exclude(entry__audience=Audience.SECRET)
+    chosen = or_not_found(public.filter(entry__public_id=call_id).first())
+    if span not in ("turn", "round"):
+        raise NotFound
+    wanted = public.filter(turn=chosen.turn) if span == "turn" else public
+    post: list[PostLine] = [[Span(f"{viewpoint.encounter}, round {chosen.round}", "b")]]
+    for call in wanted.filter(round=chosen.round).reverse():
+        lines, entry = calls.visible_lines(viewpoint, call, in_public=True), call.entry
+        if entry.kind != calls.TURN or lines or call.narration:
+            post += [[], [Span(entry.text, "b")]]
+            post += [[Span(each, "i")] for each in call.narration.splitlines()]
+            post += [[Span(f"{e.name} {e.text} {_dice(e.throws, e.typed)}")] for e in lines]
+            post += [[Span(link(entry.public_id), "link")]] if entry.public_roll else []
+    return post
+
+
+def of_standings(by: Viewer, campaign_id: str) -> Post:
+    member = seat(by, campaign_id)
+    post: list[PostLine] = [[Span(f"{member.campaign}: standings", "b")]]
+    for place, (name, record) in enumerate(standings(member, in_public=True), 1):
+        results = f"won {record['won']}, lost {record['lost']}, drawn {record['drawn']}"
+        post.append(
+            posts.labelled(f"{place}. {name}", dotted(results, f"renown {record['renown']}"))
+        )
+    return post

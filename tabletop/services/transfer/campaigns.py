@@ -1,0 +1,31 @@
+"""A whole campaign, out to an archive and in."""
+
+from django.db import transaction
+
+from tabletop.accounts.viewer import Viewer, lock_owner
+from tabletop.campaigns.access import seat, seats_of
+from tabletop.campaigns.models import Campaign, Member
+from tabletop.formats.archive import checking, shapes
+from tabletop.services.campaigns import check_may_run
+from tabletop.services.transfer import packing, unpacking
+from tabletop.services.transfer.uploads import check_size
+
+
+@transaction.atomic
+def export(by: Viewer, campaign_id: str) -> tuple[Campaign, bytes]:
+    campaign = seat(by, campaign_id, gm=True).campaign
+    return campaign, packing.packed(campaign)
+
+
+def preview(by: Viewer, content: bytes) -> checking.Opened:
+    check_may_run(by)
+    check_size(content, shapes.MAX_BYTES)
+    return checking.opened(content)
+
+
+@transaction.atomic
+def take_in(by: Viewer, key: str, found: checking.Opened) -> Member:
+    """Returns the GM's seat."""
+    check_may_run(by)
+    lock_owner(by)
+    return seats_of(by).filter(entry__key=key).first() or unpacking.unpack(by, key, found)

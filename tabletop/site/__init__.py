@@ -1,1 +1,0 @@
-"""What every page is made with, and the front pages."""

@@ -1,0 +1,50 @@
+from typing import cast
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from tabletop.services import journal
+from tabletop.services.questions import Question
+from tabletop.web.kit.context import campaign_context
+from tabletop.web.kit.dialogs import dialog
+from tabletop.web.kit.forms import answers_of, click_of
+from tabletop.web.kit.pages import Context, Notice, change, go, page
+from tabletop.web.kit.viewer import viewer_and_key, viewer_of
+
+
+@page("journal/journal.html")
+def read(request: HttpRequest, campaign_id: str) -> Context:
+    found = journal.read(viewer_of(request), campaign_id, request.GET.get("page", ""))
+    return campaign_context(found.member) | vars(found)
+
+
+@dialog
+def ask_to_begin(request: HttpRequest, campaign_id: str) -> Question:
+    return journal.ask_to_begin(viewer_of(request), campaign_id)
+
+
+@change
+def begin(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    begun = journal.begin(*viewer_and_key(request), campaign_id, answers_of(request))
+    return go(request, reverse("journal_page", args=[campaign_id, begun.public_id]))
+
+
+@page("journal/entry.html")
+def edit(request: HttpRequest, campaign_id: str, page_id: str) -> Context:
+    member, entry, fields = journal.open_page(viewer_of(request), campaign_id, page_id)
+    return campaign_context(member) | {"entry": entry, "fields": fields}
+
+
+@change
+def write(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
+    by, typed = viewer_of(request), click_of(request)
+    return Notice(journal.write(by, campaign_id, page_id, typed.path, typed.value, typed.previous))
+
+
+@change
+def file(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
+    wanted = cast(journal.Filing, request.POST.get("do", "restore"))
+    entry = journal.file(viewer_of(request), campaign_id, page_id, wanted)
+    if entry.deleted:
+        return Notice(f"Deleted “{entry}”.", undo=request.path)
+    return Notice(f"“{entry}” is {'shared' if entry.shared else 'for GMs only'}.")

@@ -1,0 +1,41 @@
+"""Who sent a request, and what a retry of it is known by."""
+
+import secrets
+from hashlib import sha256
+
+from django.http import HttpRequest
+
+from tabletop.accounts.viewer import Viewer
+from tabletop.db.ids import random_id
+
+# In the session's data, because signing in changes the session's key.
+TOKEN = "visitor"
+
+
+def viewer_of(request: HttpRequest) -> Viewer:
+    if request.user.is_authenticated:
+        return Viewer(request.user.pk, name=request.user.get_username())
+    return Viewer(token=request.session.get(TOKEN, ""))
+
+
+def ensure_viewer(request: HttpRequest) -> Viewer:
+    """The viewer, able to own things even if this is their first visit."""
+    if not request.user.is_authenticated:
+        request.session.setdefault(TOKEN, secrets.token_urlsafe(24))
+    return viewer_of(request)
+
+
+def request_key(request: HttpRequest) -> str:
+    """The same for a retry or a double click, and different for anything else.
+
+    A page's forms share one random `key`, so what was asked for is part of the digest.
+    """
+    sent = sorted((k, v) for k, v in request.POST.lists() if k != "csrfmiddlewaretoken")
+    once = "" if request.POST.get("key") else random_id()
+    viewer = viewer_of(request)
+    who = viewer.user_id or viewer.token
+    return sha256(ascii((who, request.path, sent, once)).encode()).hexdigest()
+
+
+def viewer_and_key(request: HttpRequest) -> tuple[Viewer, str]:
+    return viewer_of(request), request_key(request)

@@ -1,0 +1,68 @@
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from tabletop.services import members
+from tabletop.services.questions import Question
+from tabletop.web.kit.context import campaign_context
+from tabletop.web.kit.dialogs import dialog
+from tabletop.web.kit.forms import answers_of
+from tabletop.web.kit.guards import limited
+from tabletop.web.kit.links import link
+from tabletop.web.kit.pages import Context, Notice, change, go, page
+from tabletop.web.kit.viewer import ensure_viewer, viewer_of
+
+
+@page("members/people.html")
+def people(request: HttpRequest, campaign_id: str) -> Context:
+    found = members.people(viewer_of(request), campaign_id)
+    offer = found.invitation and link(request, reverse("invitation", args=[found.invitation]))
+    return campaign_context(found.member) | vars(found) | {"invitation": offer}
+
+
+@change
+def invite(request: HttpRequest, campaign_id: str) -> Notice:
+    token = members.invite(viewer_of(request), campaign_id, revoke="revoke" in request.POST)
+    return Notice("Made a new link." if token else "The link no longer works.")
+
+
+@page("members/invitation.html")
+def invitation(request: HttpRequest, token: str) -> Context:
+    campaign, seated = members.invitation(viewer_of(request), token)
+    return {
+        "campaign": campaign,
+        "game": campaign.game,
+        "character": None,
+        "seated": seated,
+        "name": members.NAME,
+        "address": reverse("join", args=[token]),
+        "here": reverse("invitation", args=[token]),
+    }
+
+
+@limited("join")
+@change
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    member = members.join(ensure_viewer(request), token, answers_of(request))
+    return go(request, reverse("dashboard", args=[member.campaign.public_id]))
+
+
+@dialog
+def ask_to_leave(request: HttpRequest, campaign_id: str) -> Question:
+    return members.ask_to_leave(viewer_of(request), campaign_id)
+
+
+@change
+def leave(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    campaign = members.leave(viewer_of(request), campaign_id)
+    return go(request, reverse("characters"), f"You have left {campaign}.")
+
+
+@dialog
+def ask_to_manage(request: HttpRequest, campaign_id: str, member_id: str) -> Question:
+    return members.ask_to_manage(viewer_of(request), campaign_id, member_id)
+
+
+@change
+def manage(request: HttpRequest, campaign_id: str, member_id: str) -> Notice:
+    entry = members.manage(viewer_of(request), campaign_id, member_id, answers_of(request))
+    return Notice(f"{entry}.")

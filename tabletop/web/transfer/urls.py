@@ -1,0 +1,18 @@
+from django.urls import path
+
+from tabletop.web.kit.addresses import CAMPAIGN, CHARACTER
+from tabletop.web.transfer import views
+
+urlpatterns = [
+    path("character-file.schema.json", views.schema, name="schema"),
+    path("import/character/", views.import_character, name="import_character"),
+    path("import/character/send/", views.receive_character, name="receive_character"),
+    path("import/campaign/", views.import_campaign, name="import_campaign"),
+    path("import/campaign/send/", views.receive_campaign, name="receive_campaign"),
+    path(f"{CHARACTER}/character.json", views.export_character, name="export_character"),
+    path(f"{CAMPAIGN}/campaign.zip", views.export_campaign, name="export_campaign"),
+    path(f"{CAMPAIGN}/library.csv", views.export_library, name="export_library"),
+    path(f"{CAMPAIGN}/library/import/", views.import_library, name="import_library"),
+    path(f"{CAMPAIGN}/library/send/", views.receive_library, name="receive_library"),
+    path("account/everything.zip", views.export_account, name="export_account"),
+]
