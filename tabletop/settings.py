@@ -55,8 +55,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "tabletop.hosting.monitoring.health",
-    "tabletop.hosting.monitoring.log_requests",
+    "tabletop.hosting.middleware.health",
+    "tabletop.hosting.middleware.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -193,7 +193,7 @@ STATIC_ROOT = DATA / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "tabletop.hosting.static_files.Storage"},
 }
 
 USE_I18N = False

@@ -1,5 +1,4 @@
 // The one dialog of a page: the server fills it, and it closes when its form has been accepted.
-"use strict";
 
 const dialog = document.getElementById("dialog");
 
@@ -23,7 +22,7 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   sayInDialog(notice?.fragment.querySelector("p").textContent ?? "");
 });
 
-function sayInDialog(text) {
+export function sayInDialog(text) {
   if (dialog.open) document.getElementById("dialog-refusal").textContent = text;
 }
 

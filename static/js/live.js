@@ -2,14 +2,13 @@
 //
 // A browser allows only six connections to a server, so one tab holds the stream and passes on what
 // it hears. Any other, and any tab whose stream is down, asks for the version every few seconds.
-"use strict";
 
-(() => {
-  const POLL_SECONDS = 3;
-  const SILENCE_SECONDS = 40;
-  const campaign = document.getElementById("page").dataset.campaign;
-  if (!campaign) return;
+import { refreshPage, showThatPageIsGone } from "./refresh.js";
 
+const POLL_SECONDS = 3;
+const SILENCE_SECONDS = 40;
+
+function follow(campaign) {
   const tabs = new BroadcastChannel("tabletop-live");
   const offline = document.getElementById("offline");
   const me = Math.random();
@@ -107,4 +106,7 @@
     if (!latest || Number(drawn?.slice(1)) > Number(latest.slice(1))) latest = drawn;
   });
   if (!document.hidden) openStream();
-})();
+}
+
+const { campaign } = document.getElementById("page").dataset;
+if (campaign) follow(campaign);

@@ -1,25 +1,6 @@
-// What every page does: notices, focus, and staying current.
-"use strict";
+// What every page does: notices, focus and times.
 
 const SECONDS_TO_READ_A_NOTICE = 8;
-
-function refreshPage() {
-  if (!document.querySelector("[data-live]")) return null;
-  // htmx.ajax() does not wait for a request that is queued behind others.
-  return new Promise((done) => {
-    const source = document.getElementById("refresher");
-    source.addEventListener("htmx:finally:request", done, { once: true });
-    htmx.ajax("GET", location.href, { source, target: "#page" });
-  });
-}
-
-// Whoever leaves a campaign is sent on by the server, and a reload would cancel that.
-let sentOn = false;
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => (sentOn ||= Boolean(ctx.hx.redirect)));
-
-function showThatPageIsGone() {
-  if (!sentOn) location.reload();
-}
 
 function fadeNotices() {
   for (const toast of document.querySelectorAll("[data-fades]")) {
@@ -106,7 +87,4 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
   fadeNotices();
-});
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) refreshPage();
 });

@@ -3,7 +3,9 @@
 // A click waits in the outbox until the server has answered it. Each has its own key, so sending
 // one twice is harmless. A text field is unsaved while its value differs from its default value,
 // which is what the server last confirmed.
-"use strict";
+
+import { sayInDialog } from "./dialog.js";
+import { refreshPage, showThatPageIsGone } from "./refresh.js";
 
 const REFUSED = 422;
 const outbox = new Map(JSON.parse(sessionStorage.getItem("outbox") ?? "[]"));

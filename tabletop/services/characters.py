@@ -13,7 +13,7 @@ from rulesets.core.words import matches
 from tabletop.accounts.viewer import Viewer, lock_owner
 from tabletop.characters import portraits
 from tabletop.characters.access import find, find_as_gm, owned_by
-from tabletop.characters.models import Character, ConsentRequest, requests_of
+from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.rights import Level
 from tabletop.characters.room import check_room_for, check_room_in
 from tabletop.errors import NotFound, or_not_found
@@ -22,6 +22,7 @@ from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
 from tabletop.history.record import note
 from tabletop.services import reminders
+from tabletop.services.consent import open_requests
 from tabletop.services.saving import create
 
 SHELVES = {"active": "In play", "archived": "Archived", "deleted": "Deleted"}
@@ -63,7 +64,7 @@ def sheet(by: Viewer, public_id: str) -> OpenSheet:
     notes = Text("gm_notes", "Only GMs see these", character.gm_notes, limit=MAX_PAGE)
     return OpenSheet(
         character,
-        requests_of([character.pk], right.gm) if character.approved and right.edits else [],
+        open_requests(character),
         reminders.of_fights([right.member]) if right.member else [],
         notes if right.gm else None,
         character.handover if right.gm else "",

@@ -10,7 +10,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.inputs import text
 from tabletop.accounts.viewer import Viewer
 from tabletop.characters.access import find, find_as_gm
-from tabletop.characters.models import Character, ConsentRequest
+from tabletop.characters.models import Character, ConsentRequest, requests_of
 from tabletop.errors import or_not_found
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
@@ -31,6 +31,12 @@ def request(character: Character, key: str, command: Command, words: str) -> Con
     kept = as_data(completed(character.subject, command))
     character.touch()
     return character.requests.get_or_create(key=key, defaults={"command": kept, "text": words})[0]
+
+
+def open_requests(character: Character) -> list[ConsentRequest]:
+    """For a page of the character. Its player also sees those that were declined."""
+    right = character.right
+    return requests_of([character.pk], right.gm) if character.approved and right.edits else []
 
 
 def _waiting(character: Character, request_id: str) -> ConsentRequest:

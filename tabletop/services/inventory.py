@@ -15,13 +15,14 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import find, find_all, of_campaign
-from tabletop.characters.models import Character
+from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.rights import Level
 from tabletop.errors import NotFound
 from tabletop.history.events import Event, mention
 from tabletop.inventory.gear import buttons, catalog
 from tabletop.inventory.takers import takers
 from tabletop.services.characters import open_character
+from tabletop.services.consent import open_requests
 from tabletop.services.questions import Question
 from tabletop.services.saving import Saved, already_saved, save
 
@@ -32,6 +33,7 @@ class Inventory:
     # Each item, its status, what is usually wanted of it, and the rest.
     owned: list[tuple[Carried, str, list[Button], list[Button]]]
     catalog: dict[str, dict[str, Gear]]
+    requests: list[ConsentRequest]
 
 
 def inventory(by: Viewer, public_id: str, query: str = "") -> Inventory:
@@ -39,7 +41,7 @@ def inventory(by: Viewer, public_id: str, query: str = "") -> Inventory:
     subject = character.subject
     statuses = subject.game.kit.statuses(subject.rules, subject.character)
     owned = [(each, status, *buttons(subject, each)) for each, status in statuses]
-    return Inventory(character, owned, catalog(subject, query))
+    return Inventory(character, owned, catalog(subject, query), open_requests(character))
 
 
 def stash(by: Viewer, campaign_id: str) -> tuple[Member, Character]:

@@ -24,7 +24,7 @@ def test_moving_from_sqlite_mends_and_names_what_postgresql_refuses(demo, tmp_pa
 from tabletop.campaigns.models import Campaign
 from tabletop.history.models import Entry
 Campaign.objects.filter(pk=1).update(name="n" * 201)
-Entry.objects.filter(pk=1).update(text="a\0b", throws=[{"c\0": "d\ud800"}])
+Entry.objects.filter(pk=1).update(reason="a\0b", throws=[{"c\0": "d\ud800"}])
 """
     shell(old, odd, **SQLITE)
     manage(old, "backup", backup, **SQLITE)
@@ -33,7 +33,7 @@ Entry.objects.filter(pk=1).update(text="a\0b", throws=[{"c\0": "d\ud800"}])
     assert "history.entry 1, text: replaced" in said
     expected = json.loads(json.dumps(demo.rows))
     expected["campaigns.campaign"][0]["name"] = "n" * 200
-    expected["history.entry"][0] |= {"text": "a\ufffdb", "throws": [{"c\ufffd": "d\ufffd"}]}
+    expected["history.entry"][0] |= {"reason": "a\ufffdb", "throws": [{"c\ufffd": "d\ufffd"}]}
     assert every_row(new) == expected
 
 
@@ -63,14 +63,14 @@ from tabletop.history.models import Entry
 write_rows = archive.write_rows
 def after_a_write(*arguments):
     with ThreadPoolExecutor() as pool:
-        pool.submit(Entry.objects.update, text="Later").result()
+        pool.submit(Entry.objects.update, reason="Later").result()
     return write_rows(*arguments)
 archive.write_rows = after_a_write
 call_command("backup", {str(backup)!r})
 """
     shell(data, interrupted)
     assert rows_in(backup, "history.entry") == rows_in(demo.backup, "history.entry")
-    assert {each["text"] for each in every_row(data)["history.entry"]} == {"Later"}
+    assert {each["reason"] for each in every_row(data)["history.entry"]} == {"Later"}
 
 
 def test_data_is_replaced_only_when_asked_and_only_by_a_whole_backup(demo, tmp_path):

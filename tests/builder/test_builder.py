@@ -67,7 +67,7 @@ def test_a_retried_click_counts_once(player, magi):
         ("levels", "raise awards.points", "no longer there"),
         ("levels", "write build.bought.mind", "no longer there"),
         ("magic", "take build.spells wish", "no longer there"),
-        ("levels", "set build.bought.mind 40", "valid value"),
+        ("levels", "set build.bought.mind 40", "no longer there"),
     ],
 )
 def test_a_forged_click_is_refused_with_the_reason(player, magi, step, do, reason):

@@ -50,7 +50,9 @@ def test_only_gms_see_the_link_and_its_qr_code(table):
         assert sign not in anns
 
 
-@pytest.mark.parametrize(("name", "why"), [("  ", "required"), (" ANN ", "already called")])
+@pytest.mark.parametrize(
+    ("name", "why"), [("  ", "Your name: this is needed"), (" ANN ", "already called")]
+)
 def test_a_guest_needs_a_name_of_their_own(table, name, why):
     assert why in refusal(send(Client(), joining(table), name=name))
     assert table.campaign.members.count() == 3

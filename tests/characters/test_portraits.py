@@ -7,8 +7,8 @@ from django.conf import settings
 from PIL import Image, ImageOps
 
 from rulesets.core.errors import Refusal
-from tabletop.characters import portraits
 from tabletop.formats import thumbnail
+from tabletop.formats.pictures import MAX_BYTES, to_jpeg
 from tests.server import environment
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -47,10 +47,6 @@ def near(*colours):
     return [pytest.approx(each, abs=25) for each in colours]
 
 
-def to_jpeg(content):
-    return portraits.to_jpeg(BytesIO(content), len(content))
-
-
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 @pytest.mark.parametrize("orientation", STORED)
 def test_it_is_turned_upright_and_keeps_nothing_else(kind, orientation):
@@ -87,7 +83,7 @@ def test_half_a_picture_is_refused(kind):
 
 
 def test_the_limit_on_bytes():
-    full = saved(flag(), "JPEG").ljust(portraits.MAX_BYTES)
+    full = saved(flag(), "JPEG").ljust(MAX_BYTES)
     assert corners(to_jpeg(full)) == near(RED, BLUE, BLUE)
     with pytest.raises(Refusal, match="at most 15 MB"):
         to_jpeg(full + b" ")
@@ -110,12 +106,12 @@ MEASURE = """
 import django, re, sys
 from pathlib import Path
 django.setup()
-from tabletop.characters.portraits import to_jpeg
+from tabletop.formats.pictures import to_jpeg
 peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])
 before = peak()
 for name in sys.argv[1:]:
     with open(name, "rb") as picture:
-        to_jpeg(picture, 0)
+        to_jpeg(picture.read())
 print((peak() - before) // 1000)
 """
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tabletop.history.events import Event
 from tabletop.history.record import announce
 from tests.campaigning import accepted, refusal, view
 from tests.playing import act
@@ -54,8 +55,8 @@ def test_a_retried_roll_is_rolled_once_and_a_bad_one_not_at_all(table):
 
 def test_pages_run_from_newest_to_oldest_and_do_not_count_secrets(table):
     for number in range(40):
-        announce(table.head, f"Omen {number}!")
-        announce(table.head, "Plot", audience="secret")
+        announce(table.head, Event.DIVISION_BEGUN.of(division=f"Omen {number}!"))
+        announce(table.head, Event.DIVISION_BEGUN.of(division="Plot"), audience="secret")
     pages = [table.read(table.ann, "log", page=number) for number in (1, 2)]
     assert re.findall(r"Omen (\d+)!", "".join(pages)) == [str(n) for n in reversed(range(40))]
     assert "Page 1 of 2" in pages[0]

@@ -31,7 +31,7 @@ def test_it_keeps_no_row_and_makes_one_query(db, django_assert_num_queries):
 
 def test_a_row_is_written_as_django_writes_it(db):
     character = CharacterFactory()
-    fields = {"character": character, "action": "rest", "data": "100%", "text": "“Rest”"}
+    fields = {"character": character, "command": {"action": "100%"}, "text": "“Rest”"}
     asked = ConsentRequest(key="once", **fields)
     insert(asked)
     assert ConsentRequest.objects.get(created=asked.created, **fields) == asked

@@ -78,12 +78,12 @@ class Table(RuleBasedStateMachine):
 
     @rule(seed=seeds)
     def build(self, seed):
-        step, intent = any_click(stored(self.hero), Random(seed))
-        do = f"{intent.verb} {intent.path}"
-        if intent.verb == "write":
-            self.post("choose", step.key, do=do, text=intent.value, previous=intent.previous)
+        click = any_click(stored(self.hero), Random(seed))
+        do = f"{click.verb} {click.path}"
+        if click.verb == "write":
+            self.post("choose", click.step, do=do, text=click.value, previous=click.previous)
         else:
-            self.post("choose", step.key, do=f"{do} {intent.value}".strip())
+            self.post("choose", click.step, do=f"{do} {click.value}".strip())
 
     @rule(seed=seeds)
     def undo(self, seed):

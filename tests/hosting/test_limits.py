@@ -18,10 +18,10 @@ from rulesets.core.fights.state import MAX_FIGHTERS
 from rulesets.core.files import attachments, character_file
 from rulesets.core.play import notation
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
-from tabletop.characters import portraits
 from tabletop.characters.models import Character, ConsentRequest
 from tabletop.chronicle.models import JournalPage
 from tabletop.encounters.models import Encounter
+from tabletop.formats import pictures
 from tabletop.formats.archive import shapes
 from tabletop.formats.spreadsheet import reading
 from tabletop.limits import (
@@ -236,7 +236,7 @@ def test_a_body_is_refused_by_its_stated_length(table):
 
     for url, file_bytes in [
         (table.url("invite"), 0),
-        (address("set_portrait", table.hero), portraits.MAX_BYTES),
+        (address("set_portrait", table.hero), pictures.MAX_BYTES),
         (reverse("receive_character"), character_file.MAX_FILE_BYTES),
         (table.url("receive_library"), reading.MAX_BYTES),
         (reverse("receive_campaign"), shapes.MAX_BYTES),

@@ -8,7 +8,6 @@ from django.urls import reverse
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.portraits import jpeg_of
-from tabletop.encounters import attacks, turns
 from tests.campaigning import accepted, do, fresh, view
 from tests.fighting import brawl
 from tests.playing import act, money
@@ -44,8 +43,7 @@ def log(campaign):
 
 @every_game
 def test_a_campaign_comes_back_the_same_with_its_secrets_kept(game, player, monkeypatch):
-    for module in (attacks, turns):
-        monkeypatch.setattr(module, "SystemRandom", partial(Random, 1))
+    monkeypatch.setattr("tabletop.services.dice.SystemRandom", partial(Random, 1))
     campaign, gm = lively(game)
     trade_blows(gm, campaign)
     accepted(do(gm, "add_to_library", campaign, "item", name="Moon gift", price=3))

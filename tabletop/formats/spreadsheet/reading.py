@@ -176,7 +176,8 @@ def _rows(
     filled = [(n, row) for n, row in enumerate(rows, top + 1) if any(map(str.strip, row))]
     if len(filled) > MAX_LIBRARY_ENTRIES:
         raise Refusal(
-            f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, and that has {len(filled):,} rows."
+            f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, "
+            f"and that has {len(filled):,} rows."
         )
     for number, row in filled:
         cells = dict.fromkeys(filter(None, names), "")

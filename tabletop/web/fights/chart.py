@@ -16,13 +16,6 @@ class Bar(NamedTuple):
     height: float
 
 
-def percent(chance: Fraction | float) -> str:
-    """Never rounded to certain or impossible."""
-    if 0 < chance < 0.001 or 0.999 < chance < 1:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{float(100 * chance):.1f}".removesuffix(".0") + "%"
-
-
 def bars(odds: Odds) -> list[Bar]:
     """No harm keeps a bar of its own; the rest share bars if there are many."""
     losses = [loss for loss in odds.harm if loss]

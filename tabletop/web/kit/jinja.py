@@ -1,3 +1,4 @@
+from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
@@ -11,9 +12,15 @@ from tabletop.db.ids import random_id
 from tabletop.formats import markdown
 from tabletop.formats.markup import inert
 from tabletop.limits import DAYS_A_DRAFT_IS_KEPT
-from tabletop.web.fights.chart import percent
 from tabletop.web.kit import themes
 from tabletop.web.kit.addresses import url
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounded to certain or impossible."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{float(100 * chance):.1f}".removesuffix(".0") + "%"
 
 
 def environment(**options: Any) -> Environment:
