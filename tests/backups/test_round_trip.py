@@ -58,7 +58,7 @@ def test_a_write_neither_waits_for_a_backup_nor_shows_in_it(demo, tmp_path):
     interrupted = f"""
 from concurrent.futures import ThreadPoolExecutor
 from django.core.management import call_command
-from tabletop.backups import archive
+from tabletop.ops.backups import archive
 from tabletop.history.models import Entry
 write_rows = archive.write_rows
 def after_a_write(*arguments):

@@ -147,6 +147,6 @@ def test_a_sheet_stops_following_a_campaign_it_has_left(gm, player):
     open_dialog(gm, "Take out of the campaign")
     confirm_and_go(gm, "Take out")
     expect(player.get_by_role("link", name="The Salt Road")).to_be_hidden()
-    player.evaluate("redraws = 0, refreshPage = () => redraws++, null")
+    player.evaluate("redraws = 0, htmx.ajax = () => redraws++, null")
     player.clock.run_for(10_000)
     assert player.evaluate("redraws") == 0

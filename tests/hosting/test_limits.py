@@ -77,7 +77,7 @@ def test_campaigns_of_a_user(table):
 def test_members_and_their_names(table):
     fill(Member, MAX_MEMBERS - 4, lambda n: {"campaign": table.campaign})
     join = reverse("join", args=[table.campaign.invitation])
-    assert "at most 50" in refusal(send(Client(), join, name="x" * 51))
+    assert "can hold 50" in refusal(send(Client(), join, name="x" * 51))
     reason = last_and_one_more(lambda name: send(Client(), join, name=name.ljust(50, "x")))
     assert "200 members" in reason
 

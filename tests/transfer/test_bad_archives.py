@@ -37,7 +37,7 @@ def test_a_faulty_archive_is_refused_with_its_reason(content, player):
     data = main_file(content)
     stranger = {"id": "a" * 16, "side": "Foes"}
     for changes, reason in [
-        ({"format": 2}, "newer"),
+        ({"format": 99}, "newer"),
         ({"system": "chess"}, "chess"),
         ({"rules": {"zorblax": 1}}, "zorblax"),
         ({"characters": []}, "stash"),
