@@ -1,15 +1,19 @@
 """The real server, in a process of its own."""
 
+import atexit
 import os
 import re
+import shutil
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, contextmanager
+from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests import postgres
+from tests import forking, postgres
 
 MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 
@@ -20,18 +24,31 @@ def environment(data, **more):
     return inherited | database | {"TABLETOP_DATA": str(data), **more}
 
 
-def manage(data, *arguments, status=0, **more):
+@cache
+def _quick_settings():
+    folder = tempfile.mkdtemp(prefix="tabletop-templates-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return {"DJANGO_SETTINGS_MODULE": "tests.server_settings", "COMPILED_TEMPLATES": folder}
+
+
+def _start(command, words, data, stderr, more):
+    """A `command` is started as a host would start it. With none, the start is a quick one."""
+    words, more = list(map(str, words)), more if command else _quick_settings() | more
+    how = {"env": environment(data, **more), "cwd": data.parent, "stderr": stderr}
+    # uvicorn starts its workers from the main script, which a forked process has not.
+    if command or "--workers" in words or not forking.AVAILABLE:
+        words = [*(command or MANAGE), *words]
+        return subprocess.Popen(words, stdout=subprocess.PIPE, text=True, **how)
+    return forking.Forked(words, **how)
+
+
+def manage(data, *arguments, status=0, command=None, **more):
     """Runs a command, and returns all that it printed."""
-    done = subprocess.run(
-        [*MANAGE, *map(str, arguments)],
-        env=environment(data, **more),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
-    assert done.returncode == status, done.stdout
-    assert "Traceback" not in done.stdout
-    return done.stdout
+    with _start(command, arguments, data, subprocess.STDOUT, more) as process:
+        said = process.stdout.read()
+    assert process.wait() == status, said
+    assert "Traceback" not in said
+    return said
 
 
 def request(server, path, headers=None, body=None):
@@ -44,15 +61,8 @@ def request(server, path, headers=None, body=None):
 
 
 @contextmanager
-def serving(data, *arguments, command=MANAGE, log=None, **more):
-    with subprocess.Popen(
-        [*command, "serve", "--port", "0", *arguments],
-        env=environment(data, **more),
-        cwd=data.parent,
-        stdout=subprocess.PIPE,
-        stderr=log,
-        text=True,
-    ) as process:
+def serving(data, *arguments, command=None, log=None, **more):
+    with _start(command, ["serve", "--port", 0, *arguments], data, log, more) as process:
         try:
             process.url = re.search(r"http://\S+[^/\s]", process.stdout.readline())[0]
             yield process

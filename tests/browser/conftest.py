@@ -15,7 +15,9 @@ NO_CHROMIUM = "Browser tests need Chromium on PATH. On Debian: sudo apt install 
 
 @pytest.fixture(scope="session")
 def chromium():
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The shell is the same engine without the browser's own windows, which are slow to open.
+    names = "chromium-headless-shell", "chromium", "chromium-browser"
+    found = next(filter(None, map(shutil.which, names)), None)
     if not found:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_CHROMIUM)
     return found

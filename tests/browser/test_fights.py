@@ -1,7 +1,6 @@
 """Fights in the demo's campaigns, with a GM at a desktop and a player on a phone."""
 
 import re
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -17,7 +16,7 @@ from tests.browser.tabs import (
     settle,
     sign_in,
 )
-from tests.server import MANAGE, environment, serving
+from tests.server import manage, serving
 
 GAIA, ROMA, SOAR, SRPG = (
     "The Glass Road",
@@ -37,7 +36,7 @@ CAST = {
 @pytest.fixture(scope="module")
 def demo(chromium, tmp_path_factory):
     data = tmp_path_factory.mktemp("fights") / "data"
-    said = subprocess.check_output([*MANAGE, "demo"], env=environment(data), text=True)
+    said = manage(data, "demo")
     return data, dict(re.findall(r"(\S+) +password (\S+)", said))
 
 

@@ -16,7 +16,7 @@ def fetch(url):
 
 def test_serve_sets_itself_up_and_keeps_its_key(tmp_path):
     data = tmp_path / "data"
-    with serving(data) as server:
+    with serving(data, command=MANAGE) as server:
         assert server.url.startswith("http://127.0.0.1:")
         page, _ = fetch(server.url)
         stylesheet = re.search(r"/static/css/base\.\w+\.css", page.decode())[0]
