@@ -13,8 +13,10 @@ AVAILABLE = "forkserver" in multiprocessing.get_all_start_methods()
 
 
 def _run(words, environment, folder, out, errors):
+    os.dup2(sys.stdin.fileno(), 0)
     os.dup2(out.fileno(), 1)
     os.dup2(errors.fileno(), 2)
+    sys.stdin = os.fdopen(0, closefd=False)
     # The old ones remember what kind of file they were opened on.
     sys.stdout, sys.stderr = (os.fdopen(number, "w", 1, closefd=False) for number in (1, 2))
     os.chdir(folder)
@@ -39,6 +41,7 @@ class Forked:
             self.process = context.Process(target=_run, args=(words, env, cwd, out, errors))
             self.process.start()
         self.stdout = os.fdopen(reading, encoding="utf-8")
+        self.pid = self.process.pid
         self.terminate, self.kill = self.process.terminate, self.process.kill
 
     def wait(self, timeout=None):

@@ -35,8 +35,7 @@ def _start(command, words, data, stderr, more):
     """A `command` is started as a host would start it. With none, the start is a quick one."""
     words, more = list(map(str, words)), more if command else _quick_settings() | more
     how = {"env": environment(data, **more), "cwd": data.parent, "stderr": stderr}
-    # uvicorn starts its workers from the main script, which a forked process has not.
-    if command or "--workers" in words or not forking.AVAILABLE:
+    if command or not forking.AVAILABLE:
         words = [*(command or MANAGE), *words]
         return subprocess.Popen(words, stdout=subprocess.PIPE, text=True, **how)
     return forking.Forked(words, **how)
