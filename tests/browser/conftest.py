@@ -11,6 +11,12 @@ from tests.server import serving
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 NO_CHROMIUM = "Browser tests need Chromium on PATH. On Debian: sudo apt install chromium"
+FLAGS = [
+    # With no graphics card, Chromium would imitate one in software.
+    "--disable-gpu",
+    # No page lives long enough to repay optimizing its scripts, or collecting their garbage often.
+    "--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32",
+]
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +31,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(chromium, browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": chromium}
+    return browser_type_launch_args | {"executable_path": chromium, "args": FLAGS}
 
 
 @pytest.fixture(scope="session")

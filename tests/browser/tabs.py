@@ -3,7 +3,7 @@
 from io import BytesIO
 from uuid import uuid4
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -15,6 +15,10 @@ TOO_WIDE = """document.documentElement.scrollWidth > innerWidth
   ? [...document.querySelectorAll("body *")]
       .findLast((each) => each.getBoundingClientRect().right > innerWidth)?.outerHTML ?? "some text"
   : null"""
+
+# Only the violations leave the page. What passed is far larger, and slow to hand over.
+VIOLATIONS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
+  violations.map((each) => [each.id, each.nodes[0].html]))"""
 
 expect.set_options(timeout=15_000)
 
@@ -70,8 +74,10 @@ def do(tab, button, verb, answers=None):
 def look(tab):
     """Fails on an accessibility violation or sideways scrolling."""
     settle(tab)
-    violations = Axe().run(tab).response["violations"]
-    assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]
+    if not tab.evaluate("'axe' in window"):
+        tab.evaluate(AXE_SCRIPT)
+    violations = tab.evaluate(VIOLATIONS)
+    assert not violations, violations
     too_wide = tab.evaluate(TOO_WIDE)
     assert not too_wide, f"{tab.url} scrolls sideways: {too_wide}"
 
