@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -14,6 +16,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    # What has been imported by now stays to the end, so the collector need not go through it.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
