@@ -86,7 +86,7 @@ def save(
         key,
         changes,
         character.right.member,
-        what or _BY_KIND[first.kind].of(words=words, **action),
+        what or _BY_KIND.get(first.kind, Event.PLAYED).of(words=words, **action),
         kind=first.kind,
         price="" if changes[1:] else told.price,
         result=told.result,

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from unittest.mock import patch
 
 from rulesets.core.discovery import games
-from tabletop.ops.bench import staging
+from tabletop.ops.bench import crowding, staging
 
 
 def show():
@@ -14,7 +14,8 @@ def show():
     def small(game, gm, players, size):
         return whole(game, gm, players, 2 if size > 6 else size)
 
-    with patch.multiple(staging, _campaign=small, CHARACTERS_IN_A_CROWD=10, ENTRIES_IN_A_CROWD=10):
+    with patch.object(staging, "_campaign", small):
         stages = [staging.set_stage(game) for game in games().values()]
-        staging.crowd()
+    with patch.multiple(crowding, CHARACTERS_IN_A_CROWD=10, ENTRIES_IN_A_CROWD=10):
+        crowding.crowd()
     print(json.dumps([asdict(each) for each in stages]))
