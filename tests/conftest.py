@@ -1,6 +1,7 @@
 import gc
 
 import pytest
+from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
 from tests.campaigning import Table
@@ -22,6 +23,17 @@ def pytest_collection_finish():
     # What has been imported by now stays to the end, so the collector need not go through it.
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def _leave_no_counts(request):
+    """After a test that commits, Django empties every table but the cache's."""
+    marker = request.node.get_closest_marker("django_db")
+    if commits := marker and marker.kwargs.get("transaction"):
+        request.getfixturevalue("transactional_db")
+    yield
+    if commits:
+        cache.clear()
 
 
 @pytest.fixture
