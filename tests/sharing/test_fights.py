@@ -1,10 +1,18 @@
 import re
 
+import pytest
 from django.urls import reverse
 
+from rulesets.core.dice import RandomDice
 from tests.campaigning import accepted, playing
 from tests.fighting import HOPELESS, SURE, Bout, brawl
 from tests.web import words
+
+
+@pytest.fixture(autouse=True)
+def twos(monkeypatch):
+    """Initiative is shown too, and must not match by chance the faces that a test looks for."""
+    monkeypatch.setattr(RandomDice, "_faces", lambda self, number, sides, label: (2,) * number)
 
 
 def begin(table, *foes):
