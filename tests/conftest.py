@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.campaigning import Table
 from tests.factories import UserFactory
+from tests.fighting import brawl
 from tests.web import signed_in
 
 settings.register_profile(
@@ -51,3 +52,8 @@ def player(owner):
 def table(db, request):
     """A campaign of Gaia, or of the game that `tests.campaigning.playing` names."""
     return Table(getattr(request, "param", "gaia"))
+
+
+@pytest.fixture
+def bout(table):
+    return brawl(table)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationError
@@ -78,9 +79,14 @@ def flag(key: str, label: str, default: bool = False, **more: Any) -> Input:
     return Input(key, label, "flag", default, **more)
 
 
+@cache
+def _schemas(shape: type[Shape]) -> dict[str, Any]:
+    return dict(shape.model_json_schema()["properties"])
+
+
 def inputs_of(shape: type[Shape], values: Shape | None = None) -> list[Input]:
     """An input for each field of `shape` that has a title, filled in from `values`."""
-    schemas = shape.model_json_schema()["properties"]
+    schemas = _schemas(shape)
     found = []
     for key, info in shape.model_fields.items():
         if info.title:

@@ -17,9 +17,9 @@ from rulesets.core.sheet import numbers_in
 from tabletop.characters.portraits import jpeg_of
 from tabletop.history.models import Audience, Entry
 from tests.campaigning import accepted, do, filled, fresh, view
-from tests.campaigns.test_library import CHOICES, form
 from tests.factories import CharacterFactory, PartyMemberFactory
 from tests.history.test_any_run import answer
+from tests.library.test_library import CHOICES, form
 from tests.playing import act, entries, offered, undo
 from tests.rulesets.helpers import every_game
 from tests.transfer.helpers import CASES, case, download, import_character, paint, past

@@ -12,8 +12,8 @@ from rulesets.core.library import Listed
 from tabletop.formats.spreadsheet import reading, writing
 from tabletop.services.library import listing
 from tests.campaigning import accepted, every_game, filled, refusal
-from tests.campaigns.test_library import CHOICES
 from tests.factories import CampaignFactory
+from tests.library.test_library import CHOICES
 from tests.transfer.helpers import download, preview, upload
 from tests.web import words
 
