@@ -1,6 +1,6 @@
 """How a service says no. Each front end words these in its own way.
 
-The fourth is the rules' own `Refusal`, whose message is for the person who asked.
+Another is the rules' own `Refusal`, whose message is for the person who asked.
 """
 
 from typing import TypeVar
@@ -20,6 +20,10 @@ class NeedsConsent(Refusal):
 
 class Stale(Refusal):
     """What it was meant for has changed since it was shown."""
+
+
+class AlreadyDone(Exception):
+    """A retry of something that went through. It is no failure, and nothing more was done."""
 
 
 def or_not_found(thing: T | None) -> T:

@@ -80,3 +80,14 @@ class Change(models.Model):
     @classmethod
     def noting(cls, character: Character, words: str = "") -> Self:
         return cls(character=character, name=str(character), words=words)
+
+
+class Receipt(models.Model):
+    """The key of a change that has been made, for as long as a retry of it may come."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    # In seconds since 1970.
+    taken = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return self.key

@@ -81,7 +81,7 @@ def _tell_the_story(gm: Viewer, campaign: Campaign) -> None:
     here, divided = campaign.public_id, campaign.game.story
     for title, text, secret in (("The empty toll house", RECAP, False), ("The cellar", PLAN, True)):
         page = journal.begin(gm, random_id(), here, {"title": title, "secret": secret})
-        journal.write(gm, here, page.public_id, "text", text, "")
+        journal.write(gm, random_id(), here, page.public_id, "text", text, "")
     for depth, _ in enumerate(divided.divisions if divided else ()):
         title = ("The river", "The toll house", "At dusk")[depth % 3]
         story.begin(gm, random_id(), here, depth, {"title": title})
@@ -94,7 +94,7 @@ def lively_campaign(game: Ruleset, number: int, gm: Viewer, players: list[Viewer
     submit(campaign, players[0], builder.AT_RANDOM)
     foe = game.examples[min(3, len(game.examples) - 1)].key
     foes = npcs.add(gm, random_id(), campaign.public_id, {"start": foe, "how_many": 3})
-    npcs.reveal(gm, foes[0].public_id)
+    npcs.reveal(gm, random_id(), foes[0].public_id)
     _tell_the_story(gm, campaign)
     award_the_party(gm, campaign, "Crossing the ford")
     for player, character in zip(players, party, strict=True):

@@ -15,6 +15,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.characters.access import find_as_gm
 from tabletop.characters.models import Character
 from tabletop.history.events import Event
+from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.services.questions import Question
 from tabletop.services.saving import save
@@ -36,7 +37,7 @@ def _question(character: Character) -> Question:
         raise Refusal(f"{character} is not waiting for approval.")
     comment = text("comment", "Comment", most=MAX_PARAGRAPH, help="Needed if you return it.")
     verdict = choice("verdict", "Verdict", {"approved": "Approve", "returned": "Return it"})
-    return Question(f"Review {character}", [comment, verdict])
+    return Question(f"Review {character}", [comment, verdict], basis=character.document)
 
 
 def _totals(subject: Subject) -> list[str]:
@@ -59,6 +60,7 @@ def ask_to_review(by: Viewer, public_id: str) -> Review:
 
 @transaction.atomic
 def review(by: Viewer, key: str, public_id: str, answers: Answers) -> Character:
+    once(key)
     character = find_as_gm(by, public_id)
     given = _question(character).check(answers)
     verdict, comment = Character.Approval(given["verdict"]), given["comment"]

@@ -12,6 +12,7 @@ from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.history.events import Event, mention
+from tabletop.history.receipts import once
 from tabletop.history.record import announce
 from tabletop.limits import MAX_CAMPAIGNS
 from tabletop.services.questions import Question
@@ -96,7 +97,8 @@ def ask_to_configure(by: Viewer, campaign_id: str) -> Question:
 
 
 @transaction.atomic
-def configure(by: Viewer, campaign_id: str, answers: Answers) -> None:
+def configure(by: Viewer, key: str, campaign_id: str, answers: Answers) -> None:
+    once(key)
     member = seat(by, campaign_id, gm=True)
     question = _settings(member.campaign)
     given = question.check(answers)

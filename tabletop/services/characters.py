@@ -20,6 +20,7 @@ from tabletop.errors import NotFound, or_not_found
 from tabletop.formats import pictures
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
+from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.services import reminders
 from tabletop.services.consent import open_requests
@@ -72,8 +73,9 @@ def sheet(by: Viewer, public_id: str) -> OpenSheet:
 
 
 @transaction.atomic
-def write_gm_notes(by: Viewer, public_id: str, text: str, previous: str) -> str:
+def write_gm_notes(by: Viewer, key: str, public_id: str, text: str, previous: str) -> str:
     """Returns what to tell the writer, if someone else has written too."""
+    once(key)
     character = find_as_gm(by, public_id)
     character.gm_notes, notice = merged("GM's notes", character.gm_notes, text, previous, MAX_PAGE)
     character.save(update_fields=["gm_notes"])
@@ -86,13 +88,14 @@ def portrait(by: Viewer, public_id: str) -> bytes:
     return or_not_found(portraits.jpeg_of(find(by, public_id, Level.NAME)))
 
 
-def set_portrait(by: Viewer, public_id: str, picture: bytes | None) -> Entry:
+def set_portrait(by: Viewer, key: str, public_id: str, picture: bytes | None) -> Entry:
     """None removes it."""
     find(by, public_id)
     if picture == b"":
         raise Refusal("Choose a picture first.")
     jpeg = pictures.to_jpeg(picture) if picture else None
     with transaction.atomic():
+        once(key)
         # Again, to lock it now that the slow work is done.
         character = find(by, public_id)
         portraits.store(character, jpeg)
@@ -130,19 +133,22 @@ def _shelve(character: Character, *, archived: bool, deleted: bool) -> Character
 
 
 @transaction.atomic
-def archive(by: Viewer, public_id: str) -> Character:
+def archive(by: Viewer, key: str, public_id: str) -> Character:
+    once(key)
     return _shelve(_mine(by, public_id), archived=True, deleted=False)
 
 
 @transaction.atomic
-def delete(by: Viewer, public_id: str) -> Character:
+def delete(by: Viewer, key: str, public_id: str) -> Character:
+    once(key)
     character = _mine(by, public_id)
     return _shelve(character, archived=character.archived, deleted=True)
 
 
 @transaction.atomic
-def restore(by: Viewer, public_id: str) -> Character:
+def restore(by: Viewer, key: str, public_id: str) -> Character:
     """Out of the bin to wherever it was, or out of the archive."""
+    once(key)
     character = _mine(by, public_id, deleted=True)
     if not (character.deleted or character.archived):
         raise Refusal(f"{character} is already back.")

@@ -14,6 +14,7 @@ from tabletop.characters.models import Character, ConsentRequest, requests_of
 from tabletop.errors import or_not_found
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
+from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.limits import MAX_REQUESTS
 from tabletop.services import dice
@@ -44,8 +45,9 @@ def _waiting(character: Character, request_id: str) -> ConsentRequest:
 
 
 @transaction.atomic
-def agree(by: Viewer, public_id: str, request_id: str) -> Saved:
+def agree(by: Viewer, key: str, public_id: str, request_id: str) -> Saved:
     """The entry gets the request's key, so a player's late retry counts for nothing."""
+    once(key)
     character = find_as_gm(by, public_id)
     asked = _waiting(character, request_id)
     asked.delete()
@@ -66,8 +68,9 @@ def ask_to_decline(by: Viewer, public_id: str, request_id: str) -> Question:
 
 
 @transaction.atomic
-def decline(by: Viewer, public_id: str, request_id: str, answers: Answers) -> Entry:
+def decline(by: Viewer, key: str, public_id: str, request_id: str, answers: Answers) -> Entry:
     """The GM declines a request, or its player takes it back."""
+    once(key)
     character = find(by, public_id)
     asked, right = _waiting(character, request_id), character.right
     reason = _decline_question(character, asked).check(answers)["reason"]
@@ -82,5 +85,6 @@ def decline(by: Viewer, public_id: str, request_id: str, answers: Answers) -> En
 
 
 @transaction.atomic
-def dismiss_declined(by: Viewer, public_id: str) -> None:
+def dismiss_declined(by: Viewer, key: str, public_id: str) -> None:
+    once(key)
     find(by, public_id).requests.exclude(declined="").delete()

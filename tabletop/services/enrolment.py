@@ -14,6 +14,7 @@ from tabletop.characters.models import Character
 from tabletop.characters.room import check_room_in
 from tabletop.errors import NotFound
 from tabletop.history.events import Event, mention
+from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.services.builder import starting_point, starting_points
 from tabletop.services.questions import Question
@@ -72,7 +73,8 @@ def ask_to_bring(by: Viewer, campaign_id: str) -> Question:
 
 
 @transaction.atomic
-def bring(by: Viewer, campaign_id: str, answers: Answers) -> Character:
+def bring(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Character:
+    once(key)
     campaign = seat(by, campaign_id).campaign
     chosen = _bring_question(by, campaign).check(answers)["character"]
     check_room_in(campaign)
@@ -101,7 +103,8 @@ def ask_to_withdraw(by: Viewer, public_id: str) -> Question:
 
 
 @transaction.atomic
-def withdraw(by: Viewer, public_id: str) -> tuple[Character, Campaign]:
+def withdraw(by: Viewer, key: str, public_id: str) -> tuple[Character, Campaign]:
+    once(key)
     character, campaign = _enrolled(by, public_id)
     note(by, character, Event.WITHDRAWN.of(campaign=mention(campaign)))
     character.leave_campaign()

@@ -11,13 +11,15 @@ from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.errors import NotFound, or_not_found
 from tabletop.history.events import Event, mention
+from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.services.members import take_a_seat
 
 
 @transaction.atomic
-def offer(by: Viewer, public_id: str, *, revoke: bool = False) -> str:
+def offer(by: Viewer, key: str, public_id: str, *, revoke: bool = False) -> str:
     """Returns the secret of the link."""
+    once(key)
     character = find(by, public_id)
     gms_own = character.right.gm and character.right.owner
     if not (character.kept or gms_own) or character.role != Character.Role.PLAYER:
@@ -46,7 +48,8 @@ def invitation(by: Viewer, token: str) -> tuple[Character, bool]:
 
 
 @transaction.atomic
-def take_over(by: Viewer, token: str, answers: Answers) -> Character:
+def take_over(by: Viewer, key: str, token: str, answers: Answers) -> Character:
+    once(key)
     offered = _offered(token)
     assert offered.campaign
     member = take_a_seat(by, offered.campaign, answers)

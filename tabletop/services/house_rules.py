@@ -17,6 +17,7 @@ from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
 from tabletop.history.events import Event
+from tabletop.history.receipts import once
 from tabletop.history.record import announce
 
 
@@ -70,7 +71,8 @@ def preview(by: Viewer, campaign_id: str, answers: Answers) -> Preview:
 
 
 @transaction.atomic
-def save(by: Viewer, campaign_id: str, answers: Answers) -> None:
+def save(by: Viewer, key: str, campaign_id: str, answers: Answers) -> None:
+    once(key)
     member = seat(by, campaign_id, gm=True)
     proposed, differences = _proposed(member.campaign, answers)
     if differences:

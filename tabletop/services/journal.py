@@ -20,6 +20,7 @@ from tabletop.chronicle.models import JournalPage
 from tabletop.errors import NotFound, or_not_found
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Audience
+from tabletop.history.receipts import once
 from tabletop.history.record import already, announce
 from tabletop.limits import MAX_JOURNAL_PAGES
 from tabletop.services import story
@@ -95,8 +96,11 @@ def open_page(by: Viewer, campaign_id: str, page_id: str) -> tuple[Member, Journ
 
 
 @transaction.atomic
-def write(by: Viewer, campaign_id: str, page_id: str, part: str, text: str, previous: str) -> str:
+def write(
+    by: Viewer, key: str, campaign_id: str, page_id: str, part: str, text: str, previous: str
+) -> str:
     """`part` is "title" or "text". Returns what to tell the writer, if another has written too."""
+    once(key)
     member = seat(by, campaign_id)
     page = _writable(member, page_id)
     field = found(_texts(page).get(part))
@@ -108,7 +112,8 @@ def write(by: Viewer, campaign_id: str, page_id: str, part: str, text: str, prev
 
 
 @transaction.atomic
-def file(by: Viewer, campaign_id: str, page_id: str, wanted: Filing) -> JournalPage:
+def file(by: Viewer, key: str, campaign_id: str, page_id: str, wanted: Filing) -> JournalPage:
+    once(key)
     member = seat(by, campaign_id)
     page = _writable(member, page_id)
     was_shared, page.deleted = page.shared, wanted == "delete"

@@ -17,6 +17,7 @@ from tabletop.campaigns.models import Campaign, Member
 from tabletop.errors import or_not_found
 from tabletop.history.events import Event, Happening
 from tabletop.history.models import Audience, Entry
+from tabletop.history.receipts import once
 from tabletop.history.record import announce
 from tabletop.limits import MAX_LIBRARY_ENTRIES
 from tabletop.services.questions import Question
@@ -73,7 +74,8 @@ def ask_to_add(by: Viewer, campaign_id: str, kind: str) -> Question:
 
 
 @transaction.atomic
-def add(by: Viewer, campaign_id: str, kind: str, answers: Answers) -> Listed:
+def add(by: Viewer, key: str, campaign_id: str, kind: str, answers: Answers) -> Listed:
+    once(key)
     member = seat(by, campaign_id, gm=True)
     shape, question = _adding(member, kind)
     thing = shape_from(shape, question.check(answers))
@@ -94,14 +96,15 @@ def _editing(member: Member, key: str) -> tuple[Listed, Question]:
     return found, Question(thing.name, inputs, help=help_)
 
 
-def ask_to_edit(by: Viewer, campaign_id: str, key: str) -> Question:
-    return _editing(seat(by, campaign_id, gm=True), key)[1]
+def ask_to_edit(by: Viewer, campaign_id: str, entry_key: str) -> Question:
+    return _editing(seat(by, campaign_id, gm=True), entry_key)[1]
 
 
 @transaction.atomic
-def edit(by: Viewer, campaign_id: str, key: str, answers: Answers) -> Listed:
+def edit(by: Viewer, key: str, campaign_id: str, entry_key: str, answers: Answers) -> Listed:
+    once(key)
     member = seat(by, campaign_id, gm=True)
-    found, question = _editing(member, key)
+    found, question = _editing(member, entry_key)
     thing = shape_from(type(found.thing), found.thing.model_dump() | question.check(answers))
     edited = found._replace(thing=thing)
     store(member, [edited], Event.LIBRARY_CHANGED.of(thing=thing.name))
@@ -109,10 +112,11 @@ def edit(by: Viewer, campaign_id: str, key: str, answers: Answers) -> Listed:
 
 
 @transaction.atomic
-def set_hidden(by: Viewer, campaign_id: str, key: str, *, hidden: bool) -> Listed:
+def set_hidden(by: Viewer, key: str, campaign_id: str, entry_key: str, *, hidden: bool) -> Listed:
     """Deleting only hides, since a character may name the entry, and so it can be taken back."""
+    once(key)
     member = seat(by, campaign_id, gm=True)
-    found = or_not_found(listing(member.campaign).get(key))._replace(hidden=hidden)
+    found = or_not_found(listing(member.campaign).get(entry_key))._replace(hidden=hidden)
     gone = Event.LIBRARY_HIDDEN if found.usual else Event.LIBRARY_DELETED
     store(member, [found], (gone if hidden else Event.LIBRARY_RESTORED).of(thing=found.thing.name))
     return found

@@ -17,6 +17,7 @@ from tabletop.db.locks import lock
 from tabletop.errors import NotFound, or_not_found
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
+from tabletop.history.receipts import once
 from tabletop.history.record import announce
 from tabletop.limits import MAX_MEMBERS
 from tabletop.services.campaigns import table_options
@@ -43,8 +44,9 @@ def people(by: Viewer, campaign_id: str) -> People:
 
 
 @transaction.atomic
-def invite(by: Viewer, campaign_id: str, *, revoke: bool = False) -> str:
+def invite(by: Viewer, key: str, campaign_id: str, *, revoke: bool = False) -> str:
     """Returns the secret of the new link. The old one stops working."""
+    once(key)
     campaign = seat(by, campaign_id, gm=True).campaign
     campaign.invitation = "" if revoke else random_id()
     campaign.save(update_fields=["invitation"])
@@ -105,7 +107,8 @@ def ask_to_leave(by: Viewer, campaign_id: str) -> Question:
 
 
 @transaction.atomic
-def leave(by: Viewer, campaign_id: str) -> Campaign:
+def leave(by: Viewer, key: str, campaign_id: str) -> Campaign:
+    once(key)
     member = _leaving(by, campaign_id)
     _unseat(member, member, Event.MEMBER_LEFT)
     return member.campaign
@@ -135,8 +138,9 @@ def ask_to_manage(by: Viewer, campaign_id: str, member_id: str) -> Question:
 
 
 @transaction.atomic
-def manage(by: Viewer, campaign_id: str, member_id: str, answers: Answers) -> Entry:
+def manage(by: Viewer, key: str, campaign_id: str, member_id: str, answers: Answers) -> Entry:
     """Gives a member another role, or removes them."""
+    once(key)
     me, other, question = _managing(by, campaign_id, member_id)
     role = question.check(answers)["role"]
     if role == "remove":

@@ -20,6 +20,7 @@ from tabletop.characters.room import check_room_in
 from tabletop.errors import NotFound
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Audience, Change
+from tabletop.history.receipts import once
 from tabletop.history.record import announce, record
 from tabletop.services.builder import AT_RANDOM, starting_point, starting_points
 from tabletop.services.questions import Question
@@ -110,9 +111,9 @@ def ask_to_copy(by: Viewer, public_id: str) -> Question:
 @transaction.atomic
 def copy(by: Viewer, key: str, public_id: str, answers: Answers) -> list[Character]:
     character, member = _npc(by, public_id)
-    given = _copy_question(character).check(answers)
     if earlier := _made_by(member, key):
         return earlier
+    given = _copy_question(character).check(answers)
     made = _create(member, key, [character.subject] * given["how_many"], hidden=given["hidden"])
     if jpeg := portraits.jpeg_of(character):
         for each in made:
@@ -131,7 +132,8 @@ def set_hidden(member: Member, character: Character, *, hidden: bool) -> None:
 
 
 @transaction.atomic
-def reveal(by: Viewer, public_id: str, *, hide: bool = False) -> Character:
+def reveal(by: Viewer, key: str, public_id: str, *, hide: bool = False) -> Character:
+    once(key)
     character, member = _npc(by, public_id)
     set_hidden(member, character, hidden=hide)
     return character

@@ -1,12 +1,13 @@
 """Doing something with one character, in the builder or in play; and rolling for none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.db import transaction
 
 from rulesets.core.action import Answers
 from rulesets.core.builder.clicking import Click
-from rulesets.core.changes.command import Command, carry_out
+from rulesets.core.changes.command import Command, Perform, carry_out
 from rulesets.core.dice import dice_for
 from rulesets.core.errors import Refusal
 from rulesets.core.play import playing, tracking
@@ -14,19 +15,20 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import find
+from tabletop.characters.models import Character
 from tabletop.errors import NeedsConsent, NotFound
 from tabletop.history.events import Event
 from tabletop.history.models import Audience
+from tabletop.history.receipts import once
 from tabletop.history.record import already, announce
 from tabletop.history.visibility import VisibleEntry
 from tabletop.services import consent, dice
 from tabletop.services.permission import FROM_THE_GM
-from tabletop.services.questions import Question
+from tabletop.services.questions import SEEN, Question
 from tabletop.services.saving import Saved, already_saved, save
 
 
-def ask_to_do(by: Viewer, public_id: str, action_key: str) -> Question:
-    character = find(by, public_id)
+def _question(character: Character, action_key: str) -> Question:
     action, member = playing.action(character.subject.scratch(), action_key), character.right.member
     if action.gm and not character.right.referee:
         raise Refusal(FROM_THE_GM)
@@ -37,20 +39,33 @@ def ask_to_do(by: Viewer, public_id: str, action_key: str) -> Question:
     return Question(action.title, inputs, action.verb, action.help, action.about, throw)
 
 
+def ask_to_do(by: Viewer, public_id: str, action_key: str) -> Question:
+    return _question(find(by, public_id), action_key)
+
+
 @transaction.atomic
 def do(
     by: Viewer, key: str, public_id: str, command: Command, audience: Audience = Audience.SHEET
 ) -> Saved:
     """If it needs the GM's consent, the GM is asked instead."""
+    typing = isinstance(command, Click) and command.verb == "write"
+    if typing:
+        # Typing is folded into the entry before it, so it has none of its own.
+        once(key)
     character = find(by, public_id)
     if isinstance(command, Click) and command.step not in character.subject.steps:
         raise NotFound
     if earlier := already_saved(key, character):
         return earlier
+    if isinstance(command, Perform) and SEEN in command.answers:
+        answers = _question(character, command.action).still_as_seen(command.answers)
+        command = replace(command, answers=answers)
     outcome = carry_out(character.subject, command, dice.chance())
     try:
         return save(by, key, [(character, outcome)], audience=audience)
     except NeedsConsent as wish:
+        if not typing:
+            once(key)
         request = consent.request(character, key, command, str(wish))
         return Saved(character, None, notice="Sent to the GM, for consent.", request=request)
 

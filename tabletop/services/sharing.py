@@ -15,6 +15,7 @@ from tabletop.encounters.models import Call
 from tabletop.errors import NotFound, or_not_found
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
+from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.history.visibility import VisibleEntry
 from tabletop.services.characters import open_character
@@ -42,7 +43,8 @@ def sharing_of(by: Viewer, public_id: str) -> Sharing:
 
 
 @transaction.atomic
-def set_link(by: Viewer, public_id: str, *, revoke: bool = False) -> Entry:
+def set_link(by: Viewer, key: str, public_id: str, *, revoke: bool = False) -> Entry:
+    once(key)
     character = open_character(by, public_id)
     if not _may_share(character):
         raise NotFound

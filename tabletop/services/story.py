@@ -19,6 +19,7 @@ from tabletop.db.prepared import prepared
 from tabletop.errors import NotFound, or_not_found
 from tabletop.history.events import Event, sentence
 from tabletop.history.models import Entry
+from tabletop.history.receipts import once
 from tabletop.history.record import already, announce
 from tabletop.services import together
 from tabletop.services.questions import Question
@@ -108,6 +109,7 @@ def ask_to_close(by: Viewer, campaign_id: str) -> Question:
 @transaction.atomic
 def close(by: Viewer, key: str, campaign_id: str, answers: Answers) -> tuple[Entry, Saved | None]:
     """Returns the news of it, and the reward if anyone was ticked."""
+    once(key)
     member = seat(by, campaign_id, gm=True)
     story, closing, question = _closing(member)
     who, what = question.check(answers)["who"], Event.DIVISION_CLOSED.of(division=str(closing))

@@ -17,9 +17,10 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.access import find_all, in_play
 from tabletop.characters.models import Character
+from tabletop.history.receipts import once
 from tabletop.services import dice
 from tabletop.services.questions import Question
-from tabletop.services.saving import Saved, already_saved, save
+from tabletop.services.saving import Saved, save
 
 HARM = [Button("hurt", "Damage"), Button("heal", "Heal")]
 REST = Button("rest", "Rest")
@@ -54,8 +55,6 @@ def who(candidates: Sequence[Character], ticked: Sequence[Character]) -> Input:
 def do_to_each(by: Viewer, key: str, ids: Sequence[str], command: Perform, title: str) -> Saved:
     """Part of `do`, and of closing a division of the story."""
     characters, outcomes = find_all(by, ids), []
-    if earlier := already_saved(key, characters[0]):
-        return earlier
     for character in characters:
         try:
             outcomes.append((character, carry_out(character.subject, command, dice.chance())))
@@ -106,6 +105,7 @@ def ask_to_do(by: Viewer, campaign_id: str, action_key: str, only: str = "") -> 
 
 @transaction.atomic
 def do(by: Viewer, key: str, campaign_id: str, command: Perform, only: str = "") -> Saved:
+    once(key)
     plan = _plan(seat(by, campaign_id, gm=True), command.action, only)
     given = plan.question.check(command.answers)
     ticked = given.get("who", [])

@@ -69,7 +69,7 @@ def test_a_request_in_its_archive_can_be_agreed_to(archive, owner, player):
     import_campaign(player, zipped({"campaign.json": archive}))
     asked = ConsentRequest.objects.get()
     before = asked.character.subject.character.state.money
-    consent.agree(viewer(owner), asked.character.public_id, asked.public_id)
+    consent.agree(viewer(owner), "key", asked.character.public_id, asked.public_id)
     assert fresh(asked.character).subject.character.state.money == before - 2 * 3
 
 

@@ -82,6 +82,7 @@ def attack_question(viewpoint: Viewpoint, me: Combatant, so_far: Answers) -> Att
         [target, weapon, *options, *(_as_answered(each, so_far) for each in more)],
         "Roll the attack",
         dice=YOUR_DICE if may_type_dice(viewpoint.member) else "",
+        fluid=True,
     )
     return AttackQuestion(viewpoint, me, question, [*options, *shares])
 

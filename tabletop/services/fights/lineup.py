@@ -21,6 +21,7 @@ from tabletop.encounters.models import Encounter, fighting_in
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
+from tabletop.history.receipts import once
 from tabletop.history.record import already
 from tabletop.limits import MAX_OPEN_FIGHTS
 from tabletop.services import dice
@@ -101,9 +102,10 @@ def ask_to_prepare(by: Viewer, campaign_id: str) -> Question:
 @transaction.atomic
 def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Encounter:
     member = seat(by, campaign_id, gm=True)
-    given, encounters = _prepare_question(member).check(answers), member.campaign.encounters
+    encounters = member.campaign.encounters
     if earlier := encounters.filter(calls__entry__key=key).first():
         return earlier
+    given = _prepare_question(member).check(answers)
     if encounters.exclude(phase=Encounter.Phase.ENDED).count() >= MAX_OPEN_FIGHTS:
         raise Refusal(f"{MAX_OPEN_FIGHTS} fights are open already. End or delete some.")
     encounter = encounters.create(name=given["name"])
@@ -203,8 +205,9 @@ def ask_to_configure(by: Viewer, fight: FightId) -> Question:
 
 
 @transaction.atomic
-def configure(by: Viewer, fight: FightId, answers: Answers) -> tuple[Encounter, bool]:
+def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> tuple[Encounter, bool]:
     """And whether it was deleted."""
+    once(key)
     viewpoint = viewpoint_of(by, fight, gm=True)
     encounter = viewpoint.encounter
     given = _settings(encounter).check(answers)

@@ -12,6 +12,7 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.formats.spreadsheet import reading, writing
 from tabletop.history.events import Event
+from tabletop.history.receipts import once
 from tabletop.services.library import listing, store
 from tabletop.services.transfer.uploads import check_size
 
@@ -59,8 +60,9 @@ def preview(by: Viewer, campaign_id: str, content: bytes, kind: str) -> Preview:
 
 
 @transaction.atomic
-def take_in(by: Viewer, campaign_id: str, content: bytes, kind: str) -> Preview:
+def take_in(by: Viewer, key: str, campaign_id: str, content: bytes, kind: str) -> Preview:
     """If any row has a fault, nothing is stored."""
+    once(key)
     member = seat(by, campaign_id, gm=True)
     found = _read(member, content, kind)
     if not found.sheet.faults:

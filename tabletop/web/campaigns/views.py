@@ -32,5 +32,5 @@ def ask_to_configure(request: HttpRequest, campaign_id: str) -> Question:
 
 @change
 def configure(request: HttpRequest, campaign_id: str) -> Notice:
-    campaigns.configure(viewer_of(request), campaign_id, answers_of(request))
+    campaigns.configure(*viewer_and_key(request), campaign_id, answers_of(request))
     return Notice("Settings saved.")

@@ -40,8 +40,8 @@ def sheet(request: HttpRequest, public_id: str) -> Context:
 
 @change
 def write_gm_notes(request: HttpRequest, public_id: str) -> Notice:
-    by, typed = viewer_of(request), click_of(request)
-    return Notice(characters.write_gm_notes(by, public_id, typed.value, typed.previous))
+    (by, key), typed = viewer_and_key(request), click_of(request)
+    return Notice(characters.write_gm_notes(by, key, public_id, typed.value, typed.previous))
 
 
 @require_safe
@@ -57,7 +57,7 @@ def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
 def set_portrait(request: HttpRequest, public_id: str) -> Notice:
     upload = request.FILES.get("portrait")
     picture = upload.read() if upload else None if "remove" in request.POST else b""
-    return Notice(f"{characters.set_portrait(viewer_of(request), public_id, picture)}.")
+    return Notice(f"{characters.set_portrait(*viewer_and_key(request), public_id, picture)}.")
 
 
 @makes_a_draft
@@ -68,13 +68,13 @@ def duplicate(request: HttpRequest, public_id: str) -> Notice:
 
 @change
 def archive(request: HttpRequest, public_id: str) -> Notice:
-    character = characters.archive(viewer_of(request), public_id)
+    character = characters.archive(*viewer_and_key(request), public_id)
     return Notice(f"Archived {character}.", undo=reverse("restore", args=[public_id]))
 
 
 @change
 def delete(request: HttpRequest, public_id: str) -> Notice | HttpResponse:
-    character = characters.delete(viewer_of(request), public_id)
+    character = characters.delete(*viewer_and_key(request), public_id)
     if character.kept and character.campaign:
         news = f"Deleted {character}. You can bring it back from the foot of this page."
         return go(request, reverse("dashboard", args=[character.campaign.public_id]), news)
@@ -83,4 +83,4 @@ def delete(request: HttpRequest, public_id: str) -> Notice | HttpResponse:
 
 @change
 def restore(request: HttpRequest, public_id: str) -> Notice:
-    return Notice(f"{characters.restore(viewer_of(request), public_id)} is back.")
+    return Notice(f"{characters.restore(*viewer_and_key(request), public_id)} is back.")

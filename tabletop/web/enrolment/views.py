@@ -30,7 +30,7 @@ def ask_to_bring(request: HttpRequest, campaign_id: str) -> Question:
 
 @change
 def bring(request: HttpRequest, campaign_id: str) -> Notice:
-    character = enrolment.bring(viewer_of(request), campaign_id, answers_of(request))
+    character = enrolment.bring(*viewer_and_key(request), campaign_id, answers_of(request))
     return Notice(f"{character}: {character.get_approval_display().lower()}.")
 
 
@@ -41,5 +41,5 @@ def ask_to_withdraw(request: HttpRequest, public_id: str) -> Question:
 
 @change
 def withdraw(request: HttpRequest, public_id: str) -> HttpResponse:
-    character, campaign = enrolment.withdraw(viewer_of(request), public_id)
+    character, campaign = enrolment.withdraw(*viewer_and_key(request), public_id)
     return go(request, reverse("dashboard", args=[campaign.public_id]), f"{character} has left.")

@@ -50,7 +50,9 @@ def ask_to_configure(request: HttpRequest, **ids: str) -> Question:
 
 @change
 def configure(request: HttpRequest, **ids: str) -> Notice | HttpResponse:
-    encounter, deleted = lineup.configure(viewer_of(request), FightId(**ids), answers_of(request))
+    encounter, deleted = lineup.configure(
+        *viewer_and_key(request), FightId(**ids), answers_of(request)
+    )
     if deleted:
         return go(
             request, reverse("encounters", args=[ids["campaign_id"]]), f"Deleted {encounter}."

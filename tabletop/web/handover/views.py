@@ -7,12 +7,12 @@ from tabletop.web.kit.forms import answers_of
 from tabletop.web.kit.guards import limited
 from tabletop.web.kit.links import link
 from tabletop.web.kit.pages import Context, Notice, change, go, page
-from tabletop.web.kit.viewer import ensure_viewer, viewer_of
+from tabletop.web.kit.viewer import ensure_viewer, request_key, viewer_and_key, viewer_of
 
 
 @change
 def offer(request: HttpRequest, public_id: str) -> Notice:
-    token = handover.offer(viewer_of(request), public_id, revoke="revoke" in request.POST)
+    token = handover.offer(*viewer_and_key(request), public_id, revoke="revoke" in request.POST)
     return Notice("Whoever opens the link can take it." if token else "The link no longer works.")
 
 
@@ -40,5 +40,7 @@ def invitation(request: HttpRequest, token: str) -> Context:
 @limited("join")
 @change
 def take_over(request: HttpRequest, token: str) -> HttpResponse:
-    character = handover.take_over(ensure_viewer(request), token, answers_of(request))
+    character = handover.take_over(
+        ensure_viewer(request), request_key(request), token, answers_of(request)
+    )
     return go(request, reverse("sheet", args=[character.public_id]), f"{character} is yours.")

@@ -7,7 +7,7 @@ from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.dialogs import Dialog, show
 from tabletop.web.kit.forms import answers_of
 from tabletop.web.kit.pages import Context, Notice, change, page
-from tabletop.web.kit.viewer import viewer_of
+from tabletop.web.kit.viewer import viewer_and_key, viewer_of
 
 
 def _switches(request: HttpRequest, campaign_id: str) -> Context:
@@ -33,7 +33,7 @@ def preview(request: HttpRequest, campaign_id: str) -> Notice | HttpResponse:
     if not found.differences:
         return Notice("Nothing is different.")
     sent = [each for each in request.POST.items() if each[0] not in ("key", "csrfmiddlewaretoken")]
-    question = Question("Before you save", verb="Save house rules")
+    question = Question("Before you save", verb="Save house rules", fluid=True)
     address = reverse("save_house_rules", args=[campaign_id])
     more = vars(found) | {"sent": sent}
     return show(request, Dialog(question, address, "house_rules/preview.html", more))
@@ -41,5 +41,5 @@ def preview(request: HttpRequest, campaign_id: str) -> Notice | HttpResponse:
 
 @change
 def save(request: HttpRequest, campaign_id: str) -> Notice:
-    house_rules.save(viewer_of(request), campaign_id, answers_of(request))
+    house_rules.save(*viewer_and_key(request), campaign_id, answers_of(request))
     return Notice("House rules saved.")

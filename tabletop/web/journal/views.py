@@ -37,14 +37,17 @@ def edit(request: HttpRequest, campaign_id: str, page_id: str) -> Context:
 
 @change
 def write(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
-    by, typed = viewer_of(request), click_of(request)
-    return Notice(journal.write(by, campaign_id, page_id, typed.path, typed.value, typed.previous))
+    typed = click_of(request)
+    by, key = viewer_and_key(request)
+    return Notice(
+        journal.write(by, key, campaign_id, page_id, typed.path, typed.value, typed.previous)
+    )
 
 
 @change
 def file(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
     wanted = cast(journal.Filing, request.POST.get("do", "restore"))
-    entry = journal.file(viewer_of(request), campaign_id, page_id, wanted)
+    entry = journal.file(*viewer_and_key(request), campaign_id, page_id, wanted)
     if entry.deleted:
         return Notice(f"Deleted “{entry}”.", undo=request.path)
     return Notice(f"“{entry}” is {'shared' if entry.shared else 'for GMs only'}.")

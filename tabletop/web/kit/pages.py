@@ -16,8 +16,9 @@ from django_htmx.http import HttpResponseClientRedirect, reswap
 from django_htmx.middleware import HtmxDetails
 
 from rulesets.core.errors import Refusal
-from tabletop.errors import NotFound
+from tabletop.errors import AlreadyDone, NotFound
 from tabletop.history.visibility import VisibleEntry
+from tabletop.services.questions import AskAgain
 
 REFUSED = 422
 
@@ -71,6 +72,11 @@ def change(act: Callable[..., Notice | HttpResponse]) -> View:
     def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
             result = act(request, **arguments)
+        except AlreadyDone:
+            result = Notice()
+        except AskAgain:
+            # For `asks_again`, which knows the dialog.
+            raise
         except Refusal as refusal:
             result = Notice(str(refusal), refused=True)
         return redraw(request, result) if isinstance(result, Notice) else result

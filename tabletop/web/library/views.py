@@ -7,7 +7,7 @@ from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.dialogs import dialog
 from tabletop.web.kit.forms import answers_of, query_of
 from tabletop.web.kit.pages import Context, Notice, change, page
-from tabletop.web.kit.viewer import viewer_of
+from tabletop.web.kit.viewer import viewer_and_key, viewer_of
 
 
 @page("library/library.html")
@@ -24,7 +24,7 @@ def ask_to_add(request: HttpRequest, campaign_id: str, kind: str) -> Question:
 
 @change
 def add(request: HttpRequest, campaign_id: str, kind: str) -> Notice:
-    added = library.add(viewer_of(request), campaign_id, kind, answers_of(request))
+    added = library.add(*viewer_and_key(request), campaign_id, kind, answers_of(request))
     return Notice(f"Added {added.thing.name}.")
 
 
@@ -35,13 +35,15 @@ def ask_to_edit(request: HttpRequest, campaign_id: str, key: str) -> Question:
 
 @change
 def edit(request: HttpRequest, campaign_id: str, key: str) -> Notice:
-    edited = library.edit(viewer_of(request), campaign_id, key, answers_of(request))
+    edited = library.edit(*viewer_and_key(request), campaign_id, key, answers_of(request))
     return Notice(f"Changed {edited.thing.name}.")
 
 
 @change
 def set_hidden(request: HttpRequest, campaign_id: str, key: str) -> Notice:
-    found = library.set_hidden(viewer_of(request), campaign_id, key, hidden="hide" in request.POST)
+    found = library.set_hidden(
+        *viewer_and_key(request), campaign_id, key, hidden="hide" in request.POST
+    )
     if not found.hidden:
         return Notice(f"Brought back {found.thing.name}.")
     return Notice(f"{'Hid' if found.usual else 'Deleted'} {found.thing.name}.", undo=request.path)

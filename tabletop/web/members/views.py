@@ -9,7 +9,7 @@ from tabletop.web.kit.forms import answers_of
 from tabletop.web.kit.guards import limited
 from tabletop.web.kit.links import link
 from tabletop.web.kit.pages import Context, Notice, change, go, page
-from tabletop.web.kit.viewer import ensure_viewer, viewer_of
+from tabletop.web.kit.viewer import ensure_viewer, viewer_and_key, viewer_of
 
 
 @page("members/people.html")
@@ -21,7 +21,7 @@ def people(request: HttpRequest, campaign_id: str) -> Context:
 
 @change
 def invite(request: HttpRequest, campaign_id: str) -> Notice:
-    token = members.invite(viewer_of(request), campaign_id, revoke="revoke" in request.POST)
+    token = members.invite(*viewer_and_key(request), campaign_id, revoke="revoke" in request.POST)
     return Notice("Made a new link." if token else "The link no longer works.")
 
 
@@ -53,7 +53,7 @@ def ask_to_leave(request: HttpRequest, campaign_id: str) -> Question:
 
 @change
 def leave(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = members.leave(viewer_of(request), campaign_id)
+    campaign = members.leave(*viewer_and_key(request), campaign_id)
     return go(request, reverse("characters"), f"You have left {campaign}.")
 
 
@@ -64,5 +64,5 @@ def ask_to_manage(request: HttpRequest, campaign_id: str, member_id: str) -> Que
 
 @change
 def manage(request: HttpRequest, campaign_id: str, member_id: str) -> Notice:
-    entry = members.manage(viewer_of(request), campaign_id, member_id, answers_of(request))
+    entry = members.manage(*viewer_and_key(request), campaign_id, member_id, answers_of(request))
     return Notice(f"{entry}.")

@@ -37,5 +37,5 @@ def copy(request: HttpRequest, public_id: str) -> Notice:
 
 @change
 def reveal(request: HttpRequest, public_id: str) -> Notice:
-    npc = npcs.reveal(viewer_of(request), public_id, hide="hide" in request.POST)
+    npc = npcs.reveal(*viewer_and_key(request), public_id, hide="hide" in request.POST)
     return Notice(f"{npc} is hidden." if npc.hidden else f"Players now see {npc}'s name.")

@@ -13,7 +13,7 @@ from tabletop.web.kit.context import character_context
 from tabletop.web.kit.guards import unlisted
 from tabletop.web.kit.links import link
 from tabletop.web.kit.pages import Context, Notice, change, page
-from tabletop.web.kit.viewer import viewer_of
+from tabletop.web.kit.viewer import viewer_and_key, viewer_of
 
 
 @page("sharing/share.html")
@@ -25,7 +25,7 @@ def share(request: HttpRequest, public_id: str) -> Context:
 
 @change
 def set_link(request: HttpRequest, public_id: str) -> Notice:
-    entry = sharing.set_link(viewer_of(request), public_id, revoke="revoke" in request.POST)
+    entry = sharing.set_link(*viewer_and_key(request), public_id, revoke="revoke" in request.POST)
     return Notice(entry.text)
 
 

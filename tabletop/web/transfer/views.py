@@ -106,8 +106,10 @@ def import_library(request: HttpRequest, campaign_id: str) -> Context:
 def receive_library(request: HttpRequest, campaign_id: str) -> HttpResponse:
     content, kind = uploaded(request), request.POST.get("kind", "item")
     sure = confirmed(request, previewed := digest(content, kind.encode()))
-    service = library.take_in if sure else library.preview
-    found = service(viewer_of(request), campaign_id, content, kind)
+    if sure:
+        found = library.take_in(*viewer_and_key(request), campaign_id, content, kind)
+    else:
+        found = library.preview(viewer_of(request), campaign_id, content, kind)
     if sure and not found.sheet.faults:
         return go(request, reverse("library", args=[campaign_id]), f"Imported {found.in_words}.")
     notice = NOTHING_IMPORTED if found.sheet.faults else Notice()
