@@ -14,7 +14,7 @@ document.addEventListener("htmx:after:swap", () => {
 });
 
 document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
-  if (!dialog.contains(ctx.sourceElement) || ctx.request.method !== "POST" || ctx.hx.retarget) return;
+  if (!ctx.intent || !isInDialog(ctx.origin) || ctx.hx.retarget) return;
   if (ctx.response.status === 200) return dialog.close();
   // The page's notices are behind the dialog, so the reason is said in it.
   const at = tasks.findIndex((task) => task.fragment.querySelector(".toast"));
@@ -22,8 +22,19 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   sayInDialog(notice?.fragment.querySelector("p").textContent ?? "");
 });
 
-export function sayInDialog(text) {
-  if (dialog.open) document.getElementById("dialog-refusal").textContent = text;
+export const isInDialog = (element) => dialog.open && dialog.contains(element ?? null);
+
+export function closeDialogOf(element) {
+  if (isInDialog(element)) dialog.close();
+}
+
+export function sayInDialog(text, { waiting = false } = {}) {
+  if (!dialog.open) return;
+  const line = document.getElementById("dialog-refusal");
+  line.textContent = text;
+  line.className = waiting ? "flag warning" : "flag illegal";
+  // What was sent can no longer be changed.
+  for (const part of dialog.querySelectorAll("form > :not(.dialog-head, .dialog-foot)")) part.inert = waiting;
 }
 
 dialog.addEventListener("click", (event) => {

@@ -25,21 +25,6 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// The answer to a first click brings a new key, so the second half of a double click would count.
-document.addEventListener(
-  "click",
-  (event) => {
-    const button = event.target.closest("button");
-    if (event.detail < 2 || !button?.matches("form *, [hx-post], [hx-get]")) return;
-    const counts = button.type === "submit" && button.form?.matches("[data-every-click]") && !button.form.sentAnAmount;
-    if (!counts) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  true,
-);
-
 // When the focused control is removed, the keyboard carries on from what held it.
 let aroundFocus = [];
 document.addEventListener("htmx:before:swap", () => {
@@ -79,7 +64,7 @@ document.addEventListener("htmx:after:swap", () => {
 
 // A search belongs in the address, so that Reload and the next redraw keep it.
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement.hasAttribute("data-address")) {
+  if (ctx.origin?.hasAttribute("data-address")) {
     history.replaceState(null, "", ctx.request.action);
   }
 });

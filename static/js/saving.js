@@ -1,155 +1,166 @@
-// Nothing that was clicked or typed is lost, and a failure is said.
+// Every POST is an intent, which is waiting, saved or refused. A lost answer leaves it waiting.
 //
-// A click waits in the outbox until the server has answered it. Each has its own key, so sending
-// one twice is harmless. A text field is unsaved while its value differs from its default value,
-// which is what the server last confirmed.
+// An intent goes into the outbox, and from there into htmx's one queue, which it holds until it is
+// answered. So intents arrive in order, and no older drawing of the page can follow a newer one.
 
-import { sayInDialog } from "./dialog.js";
-import { refreshPage, showThatPageIsGone } from "./refresh.js";
+import { closeDialogOf, isInDialog } from "./dialog.js";
+import { add, adopt, outbox, remove } from "./outbox.js";
+import { refreshPage, refreshSoon, showThatPageIsGone } from "./refresh.js";
+import { exchange, hurry, send, sendOnLeaving, UNREACHABLE } from "./sending.js";
+import { clearTrouble, reasonOf, sayTrouble } from "./status.js";
+import { freshKey } from "./storage.js";
+import { anyTextIsRefused, bringUpToDate, noteTyping, putBack, textIsRefused, textIsSaved } from "./texts.js";
 
 const REFUSED = 422;
-const outbox = new Map(JSON.parse(sessionStorage.getItem("outbox") ?? "[]"));
-const trouble = document.getElementById("trouble");
-const csrf = { "X-CSRFToken": document.body.dataset.csrf };
-
-// Not randomUUID(), which a browser withholds over plain HTTP.
-const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-const isUnsaved = (field) => field.value !== field.defaultValue;
-const unsavedFields = () => [...document.querySelectorAll("[data-saves]")].filter(isUnsaved);
-const textIntent = (field) =>
-  new URLSearchParams({ do: field.dataset.saves, text: field.value, previous: field.defaultValue });
+const SECONDS_UNTIL_LATE = 3;
+// htmx loses its place in the queue if a request's element leaves the page. This one never does.
+const sender = document.getElementById("sender");
+const refresher = document.getElementById("refresher");
+let pageIsBehind = false;
+let lastAsked = null;
 
 function showProgress() {
-  sessionStorage.setItem("outbox", JSON.stringify([...outbox]));
-  const waiting = outbox.size > 0 || unsavedFields().length > 0;
-  document.body.toggleAttribute("data-unsaved", waiting);
+  document.body.toggleAttribute("data-unsaved", outbox.length > 0);
   const line = document.getElementById("saving");
-  if (line) line.textContent = waiting ? "Not saved yet…" : "All changes saved";
+  if (line) line.textContent = outbox.length ? "Waiting to save…" : anyTextIsRefused() ? "Not saved" : "All changes saved";
 }
 
-function sayTrouble(status, words = "") {
-  const reasons = {
-    403: "You have signed in or out since this page was opened. Reload it.",
-    404: "It has been deleted, or you are signed out.",
-    413: words || "It is too large.",
-    429: words || "Too many tries: wait a minute.",
-  };
-  const reason = status ? (reasons[status] ?? "The server had a problem.") : "The server cannot be reached.";
-  trouble.querySelector("p").textContent = `That did not go through, and is not saved. ${reason}`;
-  trouble.querySelector("button").hidden = !outbox.size && !unsavedFields().length;
-  trouble.hidden = false;
-  sayInDialog(trouble.querySelector("p").textContent);
-}
-
-const post = ({ url, body }, keepalive = false) =>
-  fetch(url, { method: "POST", headers: csrf, body: new URLSearchParams(body), keepalive });
-
-async function sendOutbox() {
-  for (const [key, intent] of [...outbox]) {
-    const status = await post(intent).then((response) => response.status, () => 0);
-    if (!status || status >= 500) return sayTrouble(status);
-    outbox.delete(key);
-    showProgress();
-    if (status >= 400 && status !== REFUSED) return sayTrouble(status);
+function queueOutbox() {
+  for (const intent of outbox.filter((each) => !each.queued)) {
+    intent.queued = true;
+    htmx.ajax("POST", intent.url, { source: sender, intent, origin: intent.origin });
   }
-  trouble.hidden = true;
-  for (const field of unsavedFields()) htmx.trigger(field, "change");
-  refreshPage();
+  showProgress();
 }
 
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const { request, sourceElement } = ctx;
-  if (request.method !== "POST") return;
-  Object.assign(request.headers, csrf);
-  if (sourceElement.hasAttribute("data-every-click")) {
-    ctx.key = freshKey();
-    request.body.set("key", ctx.key);
-    outbox.set(ctx.key, { url: request.action, body: [...request.body] });
-    showProgress();
-  } else if (!request.body.has("key")) {
-    request.body.set("key", document.getElementById("page").dataset.key);
-  }
-  if (sourceElement.hasAttribute("data-clears")) {
+const withoutKey = ({ url, fields }) => JSON.stringify([url, fields?.filter(([name]) => name !== "key")]);
+
+function noteClick(origin, { action: url, body, form }) {
+  const [fileField, file] = [...body].find(([, value]) => value instanceof File && value.name) ?? [];
+  const everyClick = origin.hasAttribute("data-every-click");
+  // A file is no part of the server's digest, so another one needs another key.
+  if (everyClick || file) body.set("key", freshKey());
+  if (!body.has("key")) body.set("key", document.getElementById("page").dataset.key);
+  const fields = [...body].filter(([, value]) => typeof value === "string");
+  const intent = { url, fields, fileField, file, origin, multipart: form?.enctype === "multipart/form-data" };
+  const repeats = (earlier) =>
+    (earlier.origin === origin && isInDialog(origin)) || (withoutKey(earlier) === withoutKey(intent) && earlier.file === file);
+  if (everyClick || !outbox.some(repeats)) add(intent);
+  if (origin.hasAttribute("data-clears")) {
     // With the amount gone, the second half of a double click would add 1 more.
-    sourceElement.sentAnAmount = request.body.get("amount") !== "";
-    sourceElement.reset();
+    origin.sentAnAmount = body.get("amount") !== "";
+    origin.reset();
   }
-});
+}
 
-// A text is read when its turn in the queue comes, so that `previous` is up to date.
-document.addEventListener("htmx:before:request", (event) => {
+// Returns the answer, if there is one to draw.
+async function settle(intent) {
+  const { typed, origin } = intent;
+  if (typed) bringUpToDate(intent);
+  const needless = typed && !intent.tried && typed.text === typed.previous;
+  const { answer, dropped, retried } = needless ? {} : await send(intent);
+  const refusal = answer?.status >= 400 ? reasonOf(answer) : dropped;
+  if (typed) refusal === undefined ? textIsSaved(intent) : textIsRefused(intent, refusal);
+  remove(intent);
+  sessionStorage.setItem("savedAt", Date.now());
+
+  if (!answer) {
+    pageIsBehind = true;
+    closeDialogOf(origin);
+    if (dropped && !typed) sayTrouble(`A change may not have been saved. ${dropped}`);
+    return null;
+  }
+  if (typed && refusal !== undefined) return null;
+  const asksAgain = answer.headers.has("HX-Retarget");
+  // The answers to those behind it would replace its notice before it was read.
+  const overtaken = outbox.length > 0 && Date.now() - intent.at > SECONDS_UNTIL_LATE * 1000;
+  if (refusal !== undefined && !asksAgain && (answer.status !== REFUSED || overtaken)) {
+    sayTrouble(`${overtaken ? "An earlier change" : "That"} was not saved. ${refusal}`);
+    return null;
+  }
+  if (!origin && intent.page !== location.href && !asksAgain) {
+    answer.headers.delete("HX-Redirect");
+    answer.headers.set("HX-Reswap", "none");
+  }
+  pageIsBehind ||= (retried || !origin) && answer.headers.get("HX-Reswap") === "none";
+  return answer;
+}
+
+// Returns the answer to a GET, if there is one to draw.
+async function read({ origin, request }) {
+  const answer = await exchange(request.action, request);
+  if (answer && (answer.status < 400 || answer.status === REFUSED)) return answer;
+  if (origin !== refresher) sayTrouble(answer ? reasonOf(answer) : UNREACHABLE);
+  // What was on show has been deleted, or closed to this viewer, and the page should say so.
+  else if (answer?.status === 404) showThatPageIsGone();
+  else refreshSoon();
+  return null;
+}
+
+const fetchWith = (ctx, getAnswer) => async () => {
+  const answer = await getAnswer();
+  ctx.nothingToDraw = !answer;
+  return new Response(answer?.text || null, answer ?? {});
+};
+
+document.addEventListener("htmx:config:request", (event) => {
   const { ctx } = event.detail;
-  const field = ctx.sourceElement;
-  if (!field.dataset.saves) return;
-  if (!isUnsaved(field)) return event.preventDefault();
-  ctx.request.body = textIntent(field);
-  field.sent = field.value;
+  if (ctx.intent) {
+    ctx.request.timeout = 0;
+    ctx.fetch = fetchWith(ctx, () => settle(ctx.intent));
+    return;
+  }
+  const origin = (ctx.origin = ctx.sourceElement);
+  if (origin !== refresher) {
+    clearTrouble();
+    hurry();
+  }
+  if (ctx.request.method === "POST") {
+    event.preventDefault();
+    if (!origin.dataset.saves) noteClick(origin, ctx.request);
+  } else {
+    // Of the dialogs asked for while the queue was held up, only the last is wanted.
+    const opensDialog = origin.matches("button");
+    if (opensDialog) lastAsked = ctx;
+    ctx.fetch = fetchWith(ctx, () => (opensDialog && lastAsked !== ctx ? null : read(ctx)));
+    if (origin !== refresher && !origin.hasAttribute("hx-sync")) ctx.sourceElement = sender;
+  }
+  queueOutbox();
 });
 
 document.addEventListener("htmx:after:request", (event) => {
-  const { ctx } = event.detail;
-  const { status } = ctx.response;
-  if (status < 500) outbox.delete(ctx.key);
-  if (status >= 400 && status !== REFUSED) {
-    event.preventDefault();
-    // A proxy may refuse too, with a whole page.
-    const plain = ctx.response.headers.get("Content-Type")?.startsWith("text/plain");
-    if (ctx.sourceElement.id !== "refresher") sayTrouble(status, plain ? ctx.text : "");
-    // What was on show has been deleted, or closed to this viewer, and the page should say so.
-    else if (status === 404) showThatPageIsGone();
-    return;
-  }
-  const field = ctx.sourceElement;
-  if (ctx.key || field.dataset.saves) sessionStorage.setItem("savedAt", Date.now());
-  if (field.dataset.saves && status === 200) {
-    const { value, selectionStart, selectionEnd } = field;
-    field.defaultValue = field.sent;
-    field.justSaved = true;
-    if (field.value !== value) Object.assign(field, { value, selectionStart, selectionEnd });
-  }
-  if (trouble.hidden || ctx.request.method !== "POST") return;
-  // Sending the outbox ends in a redraw, which would take away an import's preview.
-  if (outbox.size || unsavedFields().length) sendOutbox();
-  else trouble.hidden = true;
+  if (event.detail.ctx.nothingToDraw) event.preventDefault();
 });
 
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-  if (ctx && ctx.sourceElement.id !== "refresher") sayTrouble(0);
-});
-document.addEventListener("htmx:finally:request", showProgress);
-document.addEventListener("input", showProgress);
-
-// A redraw never replaces what is being typed.
-htmx.registerExtension("keep-typing", {
-  htmx_before_morph_node(_, { oldNode: field, newNode: drawn }) {
-    if (!field.matches("input:not([type=hidden], [type=radio], [type=checkbox], [type=file]), textarea")) return;
-    const { justSaved } = field;
-    field.justSaved = false;
-    if (!isUnsaved(field)) return;
-    if (justSaved && drawn.defaultValue !== field.sent && drawn.defaultValue.endsWith(field.sent)) {
-      // The server put another tab's version before this one, and more has been typed since.
-      field.value = drawn.defaultValue.slice(0, -field.sent.length) + field.value;
-      field.defaultValue = drawn.defaultValue;
-    } else if (field.dataset.saves || field === document.activeElement) {
-      drawn.defaultValue = field.defaultValue;
-      // htmx empties a field that gains a value attribute, even an empty one.
-      if (!field.hasAttribute("value")) drawn.removeAttribute("value");
-    }
-  },
-});
-
-// Leaving sends what is waiting, and the next page of this tab checks that it arrived.
-addEventListener("pagehide", () => {
-  for (const field of unsavedFields()) {
-    const key = freshKey();
-    outbox.set(key, { url: field.getAttribute("hx-post"), body: [...textIntent(field), ["key", key]] });
-  }
+document.addEventListener("htmx:finally:request", () => {
+  // A field that has left the page will not ask for its last typing to be sent.
+  if (outbox.some((intent) => !intent.origin?.isConnected)) queueOutbox();
   showProgress();
-  for (const intent of outbox.values()) post(intent, true).catch(() => {});
+  if (!pageIsBehind || outbox.length) return;
+  pageIsBehind = false;
+  refreshPage();
 });
-addEventListener("online", sendOutbox);
-trouble.querySelector("button").addEventListener("click", sendOutbox);
-showProgress();
-if (outbox.size) sendOutbox();
+
+// The network's failures never get this far.
+document.addEventListener("htmx:error", () => sayTrouble("This page ran into a fault, and may be behind. Reload it."));
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("[data-saves]")) return;
+  noteTyping(target);
+  showProgress();
+});
+document.getElementById("refused-texts").addEventListener("click", showProgress);
+
+// Only the oldest, because a closing page cannot keep several in order. The next page sends the rest.
+addEventListener("pagehide", () => outbox.length && sendOnLeaving(outbox[0]));
+// A phone may end a hidden page without telling it.
+document.addEventListener("visibilitychange", () => (document.hidden ? queueOutbox() : hurry()));
+addEventListener("online", () => {
+  adopt();
+  queueOutbox();
+});
+
+for (const intent of adopt()) if (intent.typed) putBack(intent);
 // The last page's save may have landed after the server had drawn this one.
-else if (sessionStorage.getItem("savedAt") > performance.timeOrigin) refreshPage();
+if (!outbox.length && sessionStorage.getItem("savedAt") > performance.timeOrigin) refreshPage();
+queueOutbox();

@@ -45,10 +45,11 @@ def _application(overrides: dict[str, Any]) -> Any:
     django: Any = get_wsgi_application()
     for name, value in overrides.items():
         setattr(settings, name, value)
-    # It imports models, which cannot be done until Django is set up.
+    # They import models, which cannot be done until Django is set up.
+    from tabletop.web.kit.bodies import WholeBodies
     from tabletop.web.live.stream import WithStreams
 
-    application = WithStreams(WSGIMiddleware(django, workers=THREADS))
+    application = WithStreams(WholeBodies(WSGIMiddleware(django, workers=THREADS)))
     loop = asyncio.get_running_loop()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 

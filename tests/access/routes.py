@@ -73,7 +73,7 @@ TABLE = [
     Row("portrait HERO", MEMBERS),
     Row("portrait NPC", MEMBERS),
     Row("portrait HIDDEN", GM),
-    Row("set_portrait HERO", OWNER_AND_GM, {"remove": "yes"}),
+    Row("set_portrait HERO", OWNER_AND_GM, {"clear": "yes"}),
     Row("inventory HERO", OWNER_AND_GM),
     Row("history HERO", OWNER_AND_GM),
     Row("undo HERO PURCHASE", OWNER_AND_GM),

@@ -47,7 +47,7 @@ def test_a_portrait_is_turned_upright_and_can_be_removed(player, kaede):
     red, _, blue = served.getpixel((10, 10))
     assert (served.size, blue > red, dict(served.getexif())) == ((512, 512), True, {})
     assert PdfReader(BytesIO(player.get(address("pdf", kaede)).content)).pages[0].images
-    send(player, address("set_portrait", kaede), remove="yes")
+    send(player, address("set_portrait", kaede), clear="yes")
     assert player.get(address("portrait", kaede)).status_code == 404
 
 

@@ -58,7 +58,7 @@ def test_players_pages_follow_a_revealed_npcs_name_and_portrait(table):
     for old, new in (("Ogre", "Ogre k"), ("Ogre k", "Ogre king")):
         accepted(choose(table.gm, ogre, "details", "write name", text=new, previous=old))
         versions.append(table.version(table.ann))
-    accepted(do(table.gm, "set_portrait", ogre, remove="yes"))
+    accepted(do(table.gm, "set_portrait", ogre, clear="yes"))
     assert len({*versions, table.version(table.ann)}) == 4
 
 

@@ -2,12 +2,13 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 
 from tabletop.web.accounts import views
+from tabletop.web.accounts.signing_up import SignUp
 
 # django-allauth finds its own views by these names.
 urlpatterns = [
     path("", views.account, name="account"),
     path("delete/", views.delete, name="delete_account"),
-    path("sign-up/", allauth.signup, name="account_signup"),
+    path("sign-up/", SignUp.as_view(), name="account_signup"),
     path("sign-in/", allauth.login, name="account_login"),
     path("sign-out/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),

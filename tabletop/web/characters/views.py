@@ -56,7 +56,7 @@ def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
 @change
 def set_portrait(request: HttpRequest, public_id: str) -> Notice:
     upload = request.FILES.get("portrait")
-    picture = upload.read() if upload else None if "remove" in request.POST else b""
+    picture = upload.read() if upload else None if "clear" in request.POST else b""
     return Notice(f"{characters.set_portrait(*viewer_and_key(request), public_id, picture)}.")
 
 

@@ -1,5 +1,6 @@
 """Reading what a page sent into the values that services take. The services do the checking."""
 
+import re
 from typing import cast
 
 from django.http import HttpRequest
@@ -24,6 +25,13 @@ def action_of(request: HttpRequest, key: str) -> Perform:
     return Perform(key, answers_of(request), faces_of(request))
 
 
+def _whole(previous: str, text: str, shared: str) -> str:
+    """`shared` counts the characters at each end that `previous` leaves out, as `text` has them."""
+    counts = re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})", shared)
+    start, end = map(int, counts.groups()) if counts else (0, 0)
+    return text[:start] + previous + (text[-end:] if end else "")
+
+
 def click_of(request: HttpRequest, step: str = "") -> Click:
     """A button can send only one value, so `do` is "VERB PATH" or "VERB PATH KEY".
 
@@ -32,6 +40,7 @@ def click_of(request: HttpRequest, step: str = "") -> Click:
     do, text, previous = (
         request.POST.get(name, "").replace("\r\n", "\n") for name in ("do", "text", "previous")
     )
+    previous = _whole(previous, text, request.POST.get("shared", ""))
     verb, _, rest = do.strip().partition(" ")
     path, keyed, key = rest.partition(" ")
     return Click(step, cast(Verb, verb), path, key if keyed else text, previous)

@@ -11,7 +11,7 @@ from rulesets.core.words import count, minus, title
 from tabletop.db.ids import random_id
 from tabletop.formats import markdown
 from tabletop.formats.markup import inert
-from tabletop.limits import DAYS_A_DRAFT_IS_KEPT
+from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_A_RETRY_IS_KNOWN
 from tabletop.web.kit import themes
 from tabletop.web.kit.addresses import url
 
@@ -37,6 +37,7 @@ def environment(**options: Any) -> Environment:
         sends_mail=lambda: settings.SENDS_MAIL,
         sign_up_open=lambda: settings.SIGN_UP_OPEN,
         days_a_draft_is_kept=DAYS_A_DRAFT_IS_KEPT,
+        days_a_retry_is_known=DAYS_A_RETRY_IS_KNOWN,
     )
     env.filters.update(
         markdown=markdown.to_html,

@@ -24,6 +24,10 @@ def takes_a_file(most: int) -> Callable[[View], View]:
     return decorate
 
 
+def most_bytes(view: View) -> int:
+    return getattr(view, "file_bytes", 0) + MAX_FORM_BYTES
+
+
 def _readable(request: HttpRequest) -> bool:
     try:
         page = urlsplit(htmx(request).current_url_abs_path or "")
@@ -42,8 +46,7 @@ class Screen(MiddlewareMixin):
         # PostgreSQL cannot even look for this character.
         if "\0" in request.path:
             raise Http404
-        file_bytes = getattr(view, "file_bytes", 0)
         # uvicorn has checked that it is a number, and Django reads no further than it.
-        if int(request.META.get("CONTENT_LENGTH") or 0) > file_bytes + MAX_FORM_BYTES:
-            return too_large(request, file_bytes or MAX_FORM_BYTES)
+        if int(request.META.get("CONTENT_LENGTH") or 0) > (most := most_bytes(view)):
+            return too_large(request, most - MAX_FORM_BYTES or MAX_FORM_BYTES)
         return None

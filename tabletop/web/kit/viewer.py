@@ -3,7 +3,9 @@
 import secrets
 from hashlib import sha256
 
+from django.conf import settings
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 
 from tabletop.accounts.viewer import Viewer
 from tabletop.db.ids import random_id
@@ -18,10 +20,18 @@ def viewer_of(request: HttpRequest) -> Viewer:
     return Viewer(token=request.session.get(TOKEN, ""))
 
 
+def _first_token(request: HttpRequest) -> str:
+    """The same for a retry, since the answer that was lost had the session's cookie in it."""
+    browser, key = request.COOKIES.get(settings.CSRF_COOKIE_NAME), request.POST.get("key")
+    if not (browser and key):
+        return secrets.token_urlsafe(24)
+    return salted_hmac(TOKEN, ascii((browser, key)), algorithm="sha256").hexdigest()[:32]
+
+
 def ensure_viewer(request: HttpRequest) -> Viewer:
     """The viewer, able to own things even if this is their first visit."""
     if not request.user.is_authenticated:
-        request.session.setdefault(TOKEN, secrets.token_urlsafe(24))
+        request.session.setdefault(TOKEN, _first_token(request))
     return viewer_of(request)
 
 

@@ -11,7 +11,6 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from io import BytesIO
-from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user
@@ -20,6 +19,7 @@ from django.db import Error
 
 from tabletop.errors import NotFound
 from tabletop.services import campaigns
+from tabletop.web.kit.bodies import Message, Receive, Send
 from tabletop.web.kit.viewer import viewer_of
 from tabletop.web.live.watcher import Listener, Watcher
 
@@ -31,10 +31,6 @@ HEADERS = [
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 def _listener(scope: Message, campaign_id: str) -> Listener | None:
