@@ -50,31 +50,51 @@ def _in_campaign(campaign: int, **filters: object) -> QuerySet[Character]:
     return Character.objects.filter(campaign=campaign, deleted=None, **filters).order_by("pk")
 
 
-def find_all(
-    viewer: Viewer, public_ids: Sequence[str], need: Level = Level.EDIT, *, deleted: bool = False
-) -> list[Character]:
-    """In the order asked for. In a transaction, their campaigns and then they are locked."""
+def _lock(asked: QuerySet[Character]) -> None:
+    """In a transaction, their campaigns and then they are locked."""
     if connection.in_atomic_block and connection.features.has_select_for_update:
-        asked = Character.objects.filter(public_id__in=public_ids)
         campaigns = Campaign.objects.filter(pk__in=asked.values("campaign"))
         held = set(campaigns.select_for_update().order_by("pk").values_list("pk", flat=True))
         now_in = set(asked.select_for_update().order_by("pk").values_list("campaign", flat=True))
         # To lock its new campaign now, after the character, could deadlock.
         if now_in - {None, *held}:
             raise Refusal("The character has just joined a campaign. Try that again.")
-    found = {each.public_id: each for each in _characters(public_ids)}
-    theirs = list({each.campaign_id for each in found.values() if each.campaign_id})
+
+
+def _with_rights(viewer: Viewer, characters: list[Character]) -> list[Character]:
+    theirs = list({each.campaign_id for each in characters if each.campaign_id})
     seats = {each.campaign_id: each for each in _seats(viewer.user_id, viewer.token, theirs)}
-    for character in found.values():
+    for character in characters:
         member = seats.get(character.campaign_id or 0)
         if member and character.campaign:
             member.campaign = character.campaign
         character.right = _right(viewer, character, member)
+    return characters
+
+
+def find_all(
+    viewer: Viewer, public_ids: Sequence[str], need: Level = Level.EDIT, *, deleted: bool = False
+) -> list[Character]:
+    """In the order asked for."""
+    if connection.features.has_select_for_update:
+        _lock(Character.objects.filter(public_id__in=public_ids))
+    found = {each.public_id: each for each in _with_rights(viewer, _characters(public_ids))}
+    for character in found.values():
         if character.right.level < need or (character.deleted and not deleted):
             raise NotFound
     if len(found) < len(public_ids):
         raise NotFound
     return [found[each] for each in public_ids]
+
+
+def within_reach(viewer: Viewer, keys: Sequence[int]) -> dict[int, Character]:
+    """By primary key, those of them that the viewer knows of, even in the bin."""
+    if not keys:
+        return {}
+    asked = Character.objects.filter(pk__in=keys)
+    _lock(asked)
+    found = _with_rights(viewer, list(asked.select_related("campaign")))
+    return {each.pk: each for each in found if each.right.level >= Level.NAME}
 
 
 def find(

@@ -56,6 +56,8 @@ class Character(models.Model):
     kept_for = models.CharField(max_length=200, blank=True)
     # The secret in its read-only link, if it has one.
     share = models.CharField(max_length=16, blank=True, db_index=True)
+    # The link shows its notes, and those on its items.
+    share_notes = models.BooleanField(default=False)
     # It came from a file, so this server did not see its earlier awards and dice.
     imported = models.BooleanField(default=False)
     # The game's own `Character` shape: choices, awards, items and play state.

@@ -10,12 +10,12 @@ from typing import Any
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.subject import Subject
 
-MAX_CHARACTERS = 128
+CHARACTERS_KEPT = 128
 
 Document = dict[str, Any]
 
 
-@lru_cache(maxsize=MAX_CHARACTERS)
+@lru_cache(maxsize=CHARACTERS_KEPT)
 def _slot(public_id: str) -> list[tuple[Document, Subject]]:
     """Holds one pair at most."""
     return []

@@ -15,6 +15,8 @@ class JournalPage(models.Model):
     text = models.TextField(blank=True)
     shared = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
+    # Then its author cannot bring it back.
+    removed_by_gm = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -9,16 +9,21 @@ from urllib.parse import parse_qs
 
 from rulesets.core.dice import read_faces
 
-# These name a member, whose name must go if they delete their account.
-_ABOUT_A_MEMBER = [
-    ("event", "member_removed", "Removed (.+)"),
-    ("event", "member_joined", "(.+) joined"),
-    ("event", "member_left", "(.+) left"),
-    ("event", "made_head", "(.+) is now the GM"),
-    ("event", "made_gm", "(.+) is now a Co-GM"),
-    ("event", "made_player", "(.+) is now a Player"),
-    ("note", "taken_over", "(.+) took over the character"),
-    ("fight", "narrated", "(.+) narrates"),
+# The sentences that name someone or something that may later have to be hidden or marked.
+# Those that end in a user's words come first, since such words may end in " left".
+_SENTENCES = [
+    ("event", "journal_begun", "Journal: (?P<page>.+)"),
+    ("event", "plain", r"(?:Began|Closed|Started the campaign|Library:|House rules\.|Name:) .+"),
+    ("event", "member_removed", "Removed (?P<who>.+)"),
+    ("event", "member_joined", "(?P<who>.+) joined"),
+    ("event", "member_left", "(?P<who>.+) left"),
+    ("event", "made_head", "(?P<who>.+) is now the GM"),
+    ("event", "made_gm", "(?P<who>.+) is now a Co-GM"),
+    ("event", "made_player", "(?P<who>.+) is now a Player"),
+    ("event", "revealed", "(?P<character>.+) appears"),
+    ("note", "copied", "Copied from (?P<original>.+)"),
+    ("note", "taken_over", "(?P<who>.+) took over the character"),
+    ("fight", "narrated", "(?P<who>.+) narrates"),
 ]
 
 
@@ -26,9 +31,10 @@ def event_of(kind: str, text: str) -> tuple[str, dict[str, Any]]:
     """An event's code and data, which make the very same sentence."""
     if kind == "undo" and (undone := re.fullmatch("Undid: (.+) narrates", text)):
         return "undone", {"event": "narrated", "data": {"who": {"name": undone[1]}}}
-    for its_kind, code, pattern in _ABOUT_A_MEMBER:
+    for its_kind, code, pattern in _SENTENCES:
         if kind == its_kind and (found := re.fullmatch(pattern, text)):
-            return code, {"who": {"name": found[1]}}
+            mentions = {key: {"name": name} for key, name in found.groupdict().items()}
+            return code, mentions or {"words": text}
     return "plain", {"words": text}
 
 

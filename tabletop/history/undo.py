@@ -1,48 +1,70 @@
 """Whether anything later stands in the way of undoing a change."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterable, Sequence
 
 from rulesets.core.changes import undoing
 from rulesets.core.changes.edits import Overtaken
+from rulesets.core.changes.obstacles import in_the_way, overlap
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
 from tabletop.characters.models import Character
 from tabletop.history.models import Audience, Change, Entry
 
 
-def later_than(character: Character, change: Change) -> QuerySet[Change]:
-    later = character.changes.filter(id__gt=change.id, entry__undone_by=None)
-    # A secret roll that changed nothing must not give itself away by later in the way.
-    later = later.exclude(entry__audience=Audience.SECRET, edits=[])
-    return later.exclude(entry__kind="undo").select_related("entry").order_by("-id")
+def still_standing(changes: Iterable[Change]) -> list[Change]:
+    """Of one character's changes since some moment, those that have not been undone."""
+    changes = list(changes)
+    undone = {each.entry.undoes_id for each in changes}
+    return [
+        each
+        for each in changes
+        if not (each.entry.undoes_id or each.entry.kind == "undo" or each.entry_id in undone)
+        # A secret roll that changed nothing must not give itself away by standing in the way.
+        and (each.edits or each.entry.audience != Audience.SECRET)
+    ]
 
 
-def _depends(later: Change) -> Refusal:
-    if later.entry.audience == Audience.SECRET:
+def later_than(character: Character, change: Change) -> list[Change]:
+    """The newest first."""
+    later = character.changes.filter(id__gt=change.id).select_related("entry")
+    return still_standing(later.order_by("-id"))
+
+
+def _depends(character: Character, later: Change) -> Refusal:
+    if later.entry.audience == Audience.SECRET or not character.right.reads:
         return Refusal("Something later depends on it.")
     advice = "It is final." if later.entry.throws else "Undo that first."
     return Refusal(f"Something later depends on it: “{later.text}”. {advice}")
 
 
-def reversal(character: Character, entry: Entry, change: Change) -> Outcome:
-    later = later_than(character, change)
-    # Finishing rests on every choice of the draft, and all play rests on finishing.
-    chose = entry.kind in ("build", "text") and any(e["path"][0] == "build" for e in change.edits)
-    finishing = later.filter(entry__kind="finish").first() if chose else None
-    if finishing and character.subject.character.finished:
-        raise _depends(finishing)
-    if entry.kind == "finish" and (
-        play := later.exclude(entry__kind="text").exclude(edits=[]).first()
-    ):
-        raise _depends(play)
+def _rests_on_it(character: Character, entry: Entry, change: Change, later: Change) -> bool:
+    """Finishing rests on every choice of the draft, and all play rests on finishing."""
+    if entry.kind == "finish":
+        return bool(later.edits) and later.entry.kind != "text"
+    return (
+        later.entry.kind == "finish"
+        and entry.kind in ("build", "text")
+        and character.subject.character.finished
+        and any(edit["path"][0] == "build" for edit in change.edits)
+    )
+
+
+def reversal(
+    character: Character, entry: Entry, change: Change, later: Sequence[Change] | None = None
+) -> Outcome:
+    """The character as if the change had never happened. Refuses if that cannot be known."""
+    later, subject = later_than(character, change) if later is None else later, character.subject
+    for each in later:
+        if _rests_on_it(character, entry, change, each):
+            raise _depends(character, each)
     try:
-        return undoing.undo(character.subject, change.edits, change.text)
+        outcome = undoing.undo(subject, change.edits, change.text)
     except Overtaken as overtaken:
         for each in later:
-            if any(_overlap(edit["path"], overtaken.path) for edit in each.edits):
-                raise _depends(each) from None
+            if any(overlap(edit["path"], overtaken.path) for edit in each.edits):
+                raise _depends(character, each) from None
         raise Refusal("What it changed has been changed again since.") from None
-
-
-def _overlap(one: list[str], other: list[str]) -> bool:
-    return all(mine == theirs for mine, theirs in zip(one, other, strict=False))
+    place = in_the_way(subject, change.edits, [each.edits for each in later])
+    if place is not None:
+        raise _depends(character, later[place])
+    return outcome

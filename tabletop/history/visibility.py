@@ -20,21 +20,14 @@ class VisibleEntry:
 
     entry: Entry
     changes: Sequence[Change]
-    # Whether the viewer may see all of them.
-    whole: bool = True
+    # The id of a character through which the viewer can undo it, if that would work.
+    undo_through: str = ""
+    # It was undone for others after this character had left them.
+    passed_over: bool = False
 
     @property
     def undone(self) -> bool:
-        return hasattr(self.entry, "undone_by")
-
-    @property
-    def undo_through(self) -> str:
-        """The id of a character through which undo can be asked for, or ""."""
-        entry = self.entry
-        if entry.throws or entry.kind in ("undo", "approval", "fight", "turn") or not self.whole:
-            return ""
-        edited = next((each for each in self.changes if each.edits), None)
-        return edited.character.public_id if edited else ""
+        return hasattr(self.entry, "undone_by") and not self.passed_over
 
 
 def hidden_from(character: Character) -> Q:
@@ -117,5 +110,5 @@ def visible(
         lines = [] if entry.kind == "fight" else lines
         open_ = member.gm or (entry.audience == Audience.TABLE and entry.kind == "roll")
         seen = [each for each in lines if open_ or each.character_id in readable]
-        result.append(VisibleEntry(entry, seen, len(seen) == len(lines)))
+        result.append(VisibleEntry(entry, seen))
     return result

@@ -2,7 +2,6 @@
 
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
@@ -48,11 +47,6 @@ def set_email(by: Viewer, email: str) -> None:
     user.save(update_fields=["email"])
     # django-allauth would go on sending resets to its own copy of the old address.
     EmailAddress.objects.filter(user=user).delete()
-
-
-def may_keep_characters(by: Viewer) -> bool:
-    """Where sign-up is closed, a visitor needs an invitation."""
-    return bool(by.user_id or settings.SIGN_UP_OPEN or seats_of(by).exists())
 
 
 @transaction.atomic

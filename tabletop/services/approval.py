@@ -1,5 +1,6 @@
 """The GM approves a finished character, or returns it to its player."""
 
+import json
 from dataclasses import dataclass, replace
 
 from django.db import transaction
@@ -15,6 +16,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.characters.access import find_as_gm
 from tabletop.characters.models import Character
 from tabletop.history.events import Event
+from tabletop.history.provenance import doubts
 from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.services.questions import Question
@@ -30,6 +32,7 @@ class Review:
     totals: list[str]
     # Everything that the character has been given, by whoever was its referee then.
     granted: list[str]
+    doubts: list[str]
 
 
 def _question(character: Character) -> Question:
@@ -37,7 +40,8 @@ def _question(character: Character) -> Question:
         raise Refusal(f"{character} is not waiting for approval.")
     comment = text("comment", "Comment", most=MAX_PARAGRAPH, help="Needed if you return it.")
     verdict = choice("verdict", "Verdict", {"approved": "Approve", "returned": "Return it"})
-    return Question(f"Review {character}", [comment, verdict], basis=character.document)
+    basis = json.dumps(character.document, sort_keys=True), character.subject.audit.faults
+    return Question(f"Review {character}", [comment, verdict], basis=basis)
 
 
 def _totals(subject: Subject) -> list[str]:
@@ -55,7 +59,8 @@ def ask_to_review(by: Viewer, public_id: str) -> Review:
         each.text + " (imported)" * each.entry.imported
         for each in awards.select_related("entry").order_by("id")[:AWARDS_SHOWN]
     ]
-    return Review(_question(character), character, _totals(character.subject), granted)
+    totals = _totals(character.subject)
+    return Review(_question(character), character, totals, granted, doubts(character))
 
 
 @transaction.atomic

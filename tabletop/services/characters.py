@@ -21,7 +21,7 @@ from tabletop.formats import pictures
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
 from tabletop.history.receipts import once
-from tabletop.history.record import note
+from tabletop.history.record import already, note
 from tabletop.services import reminders
 from tabletop.services.consent import open_requests
 from tabletop.services.saving import create
@@ -119,30 +119,39 @@ def duplicate(by: Viewer, key: str, public_id: str) -> Character:
     original = _mine(by, public_id)
     subject, suffix = original.subject.scratch(), " (copy)"
     subject.character.name = subject.character.title[: MAX_LINE - len(suffix)] + suffix
+    retry = already(key)
     copy = create(by, key, subject, Event.COPIED.of(original=mention(original)))
+    if retry:
+        return copy
+    note(by, original, Event.DUPLICATED.of())
     Character.objects.filter(pk=copy.pk).update(imported=original.imported, **original.own_rules())
     portraits.store(copy, portraits.jpeg_of(original))
     return copy
 
 
-def _shelve(character: Character, *, archived: bool, deleted: bool) -> Character:
-    character.archived, character.deleted = archived, timezone.now() if deleted else None
-    character.save(update_fields=["archived", "deleted"])
-    character.touch()
+def _shelve(
+    by: Viewer, character: Character, event: Event, *, archived: bool, deleted: bool
+) -> Character:
+    if (character.archived, bool(character.deleted)) != (archived, deleted):
+        character.archived, character.deleted = archived, timezone.now() if deleted else None
+        character.save(update_fields=["archived", "deleted"])
+        character.touch()
+        if character.campaign:
+            note(by, character, event.of(character=mention(character)))
     return character
 
 
 @transaction.atomic
 def archive(by: Viewer, key: str, public_id: str) -> Character:
     once(key)
-    return _shelve(_mine(by, public_id), archived=True, deleted=False)
+    return _shelve(by, _mine(by, public_id), Event.ARCHIVED, archived=True, deleted=False)
 
 
 @transaction.atomic
 def delete(by: Viewer, key: str, public_id: str) -> Character:
     once(key)
     character = _mine(by, public_id)
-    return _shelve(character, archived=character.archived, deleted=True)
+    return _shelve(by, character, Event.DELETED, archived=character.archived, deleted=True)
 
 
 @transaction.atomic
@@ -158,4 +167,4 @@ def restore(by: Viewer, key: str, public_id: str) -> Character:
         lock_owner(by)
         check_room_for(by)
     archived = character.archived and bool(character.deleted)
-    return _shelve(character, archived=archived, deleted=False)
+    return _shelve(by, character, Event.RESTORED, archived=archived, deleted=False)

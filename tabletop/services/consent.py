@@ -11,25 +11,26 @@ from rulesets.core.inputs import text
 from tabletop.accounts.viewer import Viewer
 from tabletop.characters.access import find, find_as_gm
 from tabletop.characters.models import Character, ConsentRequest, requests_of
+from tabletop.db.ids import random_id
 from tabletop.errors import or_not_found
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
 from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.limits import MAX_REQUESTS
-from tabletop.services import dice
+from tabletop.services import dice, permission
 from tabletop.services.questions import Question
-from tabletop.services.saving import Saved, already_saved, save
+from tabletop.services.saving import Saved, save
 
 
 def request(character: Character, key: str, command: Command, words: str) -> ConsentRequest:
     """Part of `play.do`. Asking for the same thing twice makes one request."""
     character.requests.exclude(declined="").delete()
-    if same := character.requests.filter(text=words).first():
+    kept = as_data(completed(character.subject, command))
+    if same := next((each for each in character.requests.all() if each.command == kept), None):
         return same
     if character.requests.count() >= MAX_REQUESTS:
         raise Refusal(f"{MAX_REQUESTS} requests are already waiting for the GM.")
-    kept = as_data(completed(character.subject, command))
     character.touch()
     return character.requests.get_or_create(key=key, defaults={"command": kept, "text": words})[0]
 
@@ -50,10 +51,16 @@ def agree(by: Viewer, key: str, public_id: str, request_id: str) -> Saved:
     once(key)
     character = find_as_gm(by, public_id)
     asked = _waiting(character, request_id)
-    asked.delete()
-    if earlier := already_saved(asked.key, character):
-        return earlier
     outcome = carry_out(character.subject, from_data(asked.command), dice.chance())
+    if outcome.told.text and (words := permission.wish(outcome.told)) != asked.text:
+        # A new id, so that a button that still shows the old words does nothing.
+        asked.text, asked.public_id = words, random_id()
+        asked.save(update_fields=["text", "public_id"])
+        character.touch()
+        notice = f"That has changed since it was asked, so nothing was done. It is now “{words}”."
+        return Saved(character, None, notice=notice, request=asked)
+    asked.delete()
+    character.touch()
     return save(by, asked.key, [(character, replace(outcome, reason="The player asked."))])
 
 

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from rulesets.core.action import Answers
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice
+from rulesets.core.shape import MAX_LINE
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign, Member
@@ -89,6 +90,16 @@ def bring(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Character
     return character
 
 
+def take_out(character: Character) -> None:
+    """Part of any leaving. The GM's notes on it stay behind, as a page of the journal for GMs."""
+    if character.campaign and character.gm_notes.strip():
+        title = f"Notes on {character}"[:MAX_LINE]
+        character.campaign.journal.create(
+            title=title, text=character.gm_notes, author_name="The GM"
+        )
+    character.leave_campaign()
+
+
 def _enrolled(by: Viewer, public_id: str) -> tuple[Character, Campaign]:
     character = find(by, public_id)
     if not character.campaign or character.kept:
@@ -107,5 +118,5 @@ def withdraw(by: Viewer, key: str, public_id: str) -> tuple[Character, Campaign]
     once(key)
     character, campaign = _enrolled(by, public_id)
     note(by, character, Event.WITHDRAWN.of(campaign=mention(campaign)))
-    character.leave_campaign()
+    take_out(character)
     return character, campaign

@@ -9,7 +9,7 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.access import find, of_campaign
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
-from tabletop.errors import NotFound, or_not_found
+from tabletop.errors import NotFound, Stale, or_not_found
 from tabletop.history.events import Event, mention
 from tabletop.history.receipts import once
 from tabletop.history.record import note
@@ -21,6 +21,8 @@ def offer(by: Viewer, key: str, public_id: str, *, revoke: bool = False) -> str:
     """Returns the secret of the link."""
     once(key)
     character = find(by, public_id)
+    if revoke and character.right.gm and not (character.kept or character.right.owner):
+        raise Stale(f"Too late: {character} has been taken over. You can remove its player.")
     gms_own = character.right.gm and character.right.owner
     if not (character.kept or gms_own) or character.role != Character.Role.PLAYER:
         raise NotFound

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from rulesets.core.action import Answers
-from rulesets.core.changes.answers import checked
-from rulesets.core.inputs import inputs_of, shape_from
+from rulesets.core.inputs import Input, inputs_of, shape_from
 from rulesets.core.play.equipping import changes
 from rulesets.core.shape import Shape
 from rulesets.core.subject import Subject
@@ -19,6 +18,7 @@ from tabletop.characters.models import Character
 from tabletop.history.events import Event
 from tabletop.history.receipts import once
 from tabletop.history.record import announce
+from tabletop.services.questions import AskAgain, Question
 
 
 class Effect(NamedTuple):
@@ -30,20 +30,25 @@ class Effect(NamedTuple):
 
 @dataclass(frozen=True)
 class Preview:
+    # The switches as they are, and as they would be.
+    question: Question
+    proposed: list[Input]
     differences: list[str]
     effects: list[Effect]
 
 
-def _proposed(campaign: Campaign, answers: Answers) -> tuple[Shape, list[str]]:
+def question(campaign: Campaign) -> Question:
     now = campaign.rules.switches
-    inputs = inputs_of(type(now), now)
-    given = checked(inputs, answers)
+    return Question("Before you save", inputs_of(type(now), now), "Save house rules")
+
+
+def _proposed(campaign: Campaign, given: Answers) -> tuple[Shape, list[str]]:
     differences = [
         f"{each.label}: {each.show(each.default)} → {each.show(given[each.key])}"
-        for each in inputs
+        for each in question(campaign).inputs
         if given[each.key] != each.default
     ]
-    return shape_from(type(now), given), differences
+    return shape_from(type(campaign.rules.switches), given), differences
 
 
 def _effects(member: Member, proposed: Shape) -> list[Effect]:
@@ -65,16 +70,24 @@ def _effects(member: Member, proposed: Shape) -> list[Effect]:
 
 
 def preview(by: Viewer, campaign_id: str, answers: Answers) -> Preview:
+    """Where another GM has changed a switch meanwhile, one that was not touched follows theirs."""
     member = seat(by, campaign_id, gm=True)
-    proposed, differences = _proposed(member.campaign, answers)
-    return Preview(differences, _effects(member, proposed) if differences else [])
+    asked = question(member.campaign)
+    try:
+        given = asked.check(answers)
+    except AskAgain as again:
+        given = {each.key: each.default for each in again.inputs}
+    switches, differences = _proposed(member.campaign, given)
+    proposed = [replace(each, default=given[each.key]) for each in asked.inputs]
+    return Preview(asked, proposed, differences, _effects(member, switches) if differences else [])
 
 
 @transaction.atomic
 def save(by: Viewer, key: str, campaign_id: str, answers: Answers) -> None:
     once(key)
     member = seat(by, campaign_id, gm=True)
-    proposed, differences = _proposed(member.campaign, answers)
+    given = question(member.campaign).check(answers)
+    proposed, differences = _proposed(member.campaign, given)
     if differences:
         member.campaign.switches = proposed.model_dump(mode="json", exclude_defaults=True)
         member.campaign.rules_changed()

@@ -1,7 +1,6 @@
 """A campaign's journal: recaps that everyone reads, and plans that only GMs do."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from django.core.paginator import Page, Paginator
 from django.db import transaction
@@ -17,6 +16,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.chronicle.models import JournalPage
+from tabletop.chronicle.traces import hide_from_the_log
 from tabletop.errors import NotFound, or_not_found
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Audience
@@ -27,7 +27,6 @@ from tabletop.services import story
 from tabletop.services.questions import Question
 
 PAGES_SHOWN = 10
-Filing = Literal["share", "hide", "delete", "restore"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,8 @@ class Journal:
     member: Member
     paged: "Page[JournalPage]"
     story: story.Outline | None
+    # The deleted pages that the member can bring back.
+    bin: list[JournalPage]
 
 
 def _readable(member: Member) -> QuerySet[JournalPage]:
@@ -61,7 +62,9 @@ def read(by: Viewer, campaign_id: str, page: str = "") -> Journal:
     member = seat(by, campaign_id)
     pages = _readable(member).filter(deleted=False).order_by("-pk")
     paged = Paginator(pages, PAGES_SHOWN).get_page(page)
-    return Journal(member, paged, story.where_we_are(member.campaign))
+    deleted = _readable(member).filter(deleted=True).defer("text").order_by("-pk")
+    deleted = deleted if member.gm else deleted.filter(author=member, removed_by_gm=False)
+    return Journal(member, paged, story.where_we_are(member.campaign), list(deleted))
 
 
 def _begin_question(member: Member) -> Question:
@@ -103,6 +106,8 @@ def write(
     once(key)
     member = seat(by, campaign_id)
     page = _writable(member, page_id)
+    if page.deleted:
+        raise Refusal("This entry has been deleted, so that is not saved. Bring it back first.")
     field = found(_texts(page).get(part))
     written, notice = merged(field.label, field.value, text, previous, field.limit)
     setattr(page, field.path, written)
@@ -112,16 +117,34 @@ def write(
 
 
 @transaction.atomic
-def file(by: Viewer, key: str, campaign_id: str, page_id: str, wanted: Filing) -> JournalPage:
+def share(by: Viewer, key: str, campaign_id: str, page_id: str, *, shared: bool) -> JournalPage:
     once(key)
     member = seat(by, campaign_id)
     page = _writable(member, page_id)
-    was_shared, page.deleted = page.shared, wanted == "delete"
-    if member.gm and page.deleted:
-        # Or its author could bring back what the GM has removed.
-        page.author = member
-    if member.gm and wanted in ("share", "hide"):
-        page.shared = wanted == "share"
-    page.save()
-    member.campaign.touch(players=was_shared or page.shared)
+    if not member.gm:
+        raise Refusal("Only a GM can share an entry, or hide it.")
+    member.campaign.touch(players=shared or page.shared)
+    page.shared = shared
+    page.save(update_fields=["shared"])
+    if not shared:
+        hide_from_the_log(page)
+    return page
+
+
+@transaction.atomic
+def delete(
+    by: Viewer, key: str, campaign_id: str, page_id: str, *, back: bool = False
+) -> JournalPage:
+    """To the journal's bin, or `back` from it."""
+    once(key)
+    member = seat(by, campaign_id)
+    page = _writable(member, page_id)
+    if page.removed_by_gm and not member.gm:
+        raise Refusal("The GM removed it, so only the GM can bring it back.")
+    if page.deleted == back:
+        page.deleted, page.removed_by_gm = not back, member.gm and not back
+        page.save(update_fields=["deleted", "removed_by_gm"])
+        event = Event.JOURNAL_RESTORED if back else Event.JOURNAL_DELETED
+        audience = Audience.TABLE if page.shared else Audience.SECRET
+        announce(member, event.of(page=mention(page)), audience=audience)
     return page

@@ -21,6 +21,7 @@ from tabletop.history.receipts import once
 from tabletop.history.record import announce
 from tabletop.limits import MAX_MEMBERS
 from tabletop.services.campaigns import table_options
+from tabletop.services.enrolment import take_out
 from tabletop.services.questions import Question
 
 NAME = text("name", "Your name", most=50, help="What the others will call you.", required=True)
@@ -88,7 +89,7 @@ def join(by: Viewer, token: str, answers: Answers) -> Member:
 
 def _unseat(by: Member, member: Member, event: Event) -> Entry:
     for character in owned_by(member.viewer).filter(campaign=member.campaign_id):
-        character.leave_campaign()
+        take_out(character)
     entry = announce(by, event.of(who=mention(member)))
     member.delete()
     return entry

@@ -14,7 +14,7 @@ from tabletop.characters.models import Character, ConsentRequest, requests_of
 from tabletop.db.prepared import prepared
 from tabletop.history import visibility
 from tabletop.limits import DAYS_IN_THE_BIN
-from tabletop.services import reminders, story
+from tabletop.services import reminders, story, undo
 
 # A character, and the name of its player.
 Played = tuple[Character, str]
@@ -57,13 +57,14 @@ def dashboard(by: Viewer, campaign_id: str) -> Dashboard:
     member = seat(by, campaign_id)
     known = of_campaign(member)
     mine = {each.pk: each for each in known if each.right.edits}
+    recent = visibility.recent(member, known)
     return Dashboard(
         member,
         _with_players(member, [each for each in known if not each.archived]),
         [(each, mine[each.character_id]) for each in requests_of(list(mine), member.gm)],
         _bin(member) if member.gm else [],
         reminders.of_fights([member]),
-        visibility.recent(member, known),
+        undo.offered(by, recent, known) if member.gm else recent,
         story.where_we_are(member.campaign),
     )
 

@@ -1,5 +1,8 @@
 """What a player may not do alone, once a GM has approved the character."""
 
+from collections.abc import Sequence
+
+from rulesets.core.action import Told
 from rulesets.core.changes.edits import Edit
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
@@ -9,11 +12,15 @@ from tabletop.characters.models import Character
 from tabletop.encounters.models import fighting_in
 from tabletop.errors import NeedsConsent
 from tabletop.history.models import Change, Entry
-from tabletop.history.undo import later_than
 from tabletop.services.dice import NO_TYPED_DICE
 
 THE_GMS = "Only the GM can undo the GM's changes."
 FROM_THE_GM = "In a campaign, that comes from the GM."
+
+
+def wish(told: Told) -> str:
+    """What the GM is asked to agree to."""
+    return f"{told.text} ({told.price})" if told.price else told.text
 
 
 def moved(edits: list[Edit], paths: list[str]) -> list[int]:
@@ -55,10 +62,10 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     if told.in_turn and _in_a_fight(character):
         raise Refusal("During a fight, that is done on the fight's page.")
     if told.needs_consent or outcome.subject.consents.keys() - before.consents.keys():
-        raise NeedsConsent(f"{told.text} ({told.price})" if told.price else told.text)
+        raise NeedsConsent(wish(told))
 
 
-def check_undo(character: Character, entry: Entry, change: Change) -> None:
+def check_undo(character: Character, entry: Entry, change: Change, later: Sequence[Change]) -> None:
     right = character.right
     if not right.edits and character.role != Character.Role.STASH:
         raise Refusal("It changed someone else's character too, so only the GM can undo it.")
@@ -70,10 +77,11 @@ def check_undo(character: Character, entry: Entry, change: Change) -> None:
         return
     if _is_damage(character.subject, change.edits):
         raise Refusal("Only the GM can undo damage.")
-    if entry.kind == "play" and later_than(character, change).exclude(entry__kind="text").exists():
+    since = {each.entry.kind for each in later}
+    if entry.kind == "play" and since - {"text"}:
         raise Refusal("Play has moved on since, so only the GM can undo it.")
-    if (
-        entry.kind != "text"
-        and later_than(character, change).filter(entry__kind="approval").exists()
-    ):
+    if entry.kind != "text" and "approval" in since:
         raise Refusal("The GM has approved the character since, so only the GM can undo it.")
+    chose = any(edit["path"][0] == "build" for edit in change.edits)
+    if chose and since & {"roll", "play", "fight", "gear"}:
+        raise Refusal("You have played with it since, so only the GM can undo it.")

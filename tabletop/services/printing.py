@@ -23,8 +23,8 @@ def _printed(name: str, pages: list[Page], paper: str) -> Pdf:
     return Pdf(name, render(pages, paper.lower() if paper.lower() in PAPERS else "a4").content)
 
 
-def _page(character: Character, *, shared: bool = False) -> Page:
-    return Page(character.subject, jpeg_of(character), shared=shared)
+def _page(character: Character) -> Page:
+    return Page(character.subject, jpeg_of(character))
 
 
 def sheet(by: Viewer, public_id: str, paper: str) -> Pdf:
@@ -33,8 +33,9 @@ def sheet(by: Viewer, public_id: str, paper: str) -> Pdf:
 
 
 def shared(token: str, paper: str) -> Pdf:
-    character = shared_sheet(token)
-    return _printed(str(character), [_page(character, shared=True)], paper)
+    found = shared_sheet(token)
+    page = Page(found.subject, jpeg_of(found.character), shared=True)
+    return _printed(str(found.character), [page], paper)
 
 
 def blank(slug: str, paper: str) -> Pdf:

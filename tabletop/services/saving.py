@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 from rulesets.core.changes.edits import edits_between
 from rulesets.core.changes.outcome import Outcome
+from rulesets.core.errors import Refusal
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer, lock_owner
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import owned_by
 from tabletop.characters.models import Character, ConsentRequest
-from tabletop.characters.room import check_room_for
+from tabletop.characters.room import MEMBERS_ONLY, check_room_for, may_keep_characters
 from tabletop.history import text_edits
 from tabletop.history.events import Event, Happening
 from tabletop.history.models import Audience, Change, Entry
@@ -132,6 +133,8 @@ def create(
     lock_owner(by)
     if earlier := owned_by(by).filter(changes__entry__key=key).first():
         return earlier
+    if not may_keep_characters(by):
+        raise Refusal(MEMBERS_ONLY)
     check_room_for(by)
     campaign = member.campaign if member else None
     character = Character.of(subject, owner_id=by.user_id, visitor=by.token, campaign=campaign)

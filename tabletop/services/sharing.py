@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
@@ -15,6 +16,7 @@ from tabletop.encounters.models import Call
 from tabletop.errors import NotFound, or_not_found
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
+from tabletop.history.provenance import doubts
 from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.history.visibility import VisibleEntry
@@ -42,24 +44,56 @@ def sharing_of(by: Viewer, public_id: str) -> Sharing:
     return Sharing(character, may, character.share if may else "")
 
 
-@transaction.atomic
-def set_link(by: Viewer, key: str, public_id: str, *, revoke: bool = False) -> Entry:
-    once(key)
+def _to_share(by: Viewer, public_id: str) -> Character:
     character = open_character(by, public_id)
     if not _may_share(character):
         raise NotFound
+    return character
+
+
+@transaction.atomic
+def set_link(by: Viewer, key: str, public_id: str, *, revoke: bool = False) -> Entry:
+    once(key)
+    character = _to_share(by, public_id)
     character.share = "" if revoke else character.share or random_id()
-    character.save(update_fields=["share"])
+    character.share_notes = character.share_notes and not revoke
+    character.save(update_fields=["share", "share_notes"])
     return note(by, character, (Event.LINK_REVOKED if revoke else Event.LINK_MADE).of())
 
 
-def shared_sheet(token: str) -> Character:
+@transaction.atomic
+def share_notes(by: Viewer, key: str, public_id: str, *, shown: bool) -> None:
+    once(key)
+    character = _to_share(by, public_id)
+    character.share_notes = shown and bool(character.share)
+    character.save(update_fields=["share_notes"])
+
+
+@dataclass(frozen=True)
+class SharedSheet:
+    character: Character
+    # Without its notes, unless they were ticked.
+    subject: Subject
+    doubts: list[str]
+
+
+def _linked(token: str) -> Character:
     found = Character.objects.filter(share=token, deleted=None).exclude(share="")
     return or_not_found(found.select_related("campaign").first())
 
 
+def shared_sheet(token: str) -> SharedSheet:
+    character = _linked(token)
+    subject = character.subject
+    if not character.share_notes:
+        subject = subject.scratch()
+        for written_on in (subject.character, *subject.character.owned):
+            written_on.notes = ""
+    return SharedSheet(character, subject, doubts(character))
+
+
 def shared_portrait(token: str) -> bytes:
-    return or_not_found(jpeg_of(shared_sheet(token)))
+    return or_not_found(jpeg_of(_linked(token)))
 
 
 def _public_rolls() -> QuerySet[Entry]:

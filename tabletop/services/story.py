@@ -17,7 +17,7 @@ from tabletop.characters.access import party_of
 from tabletop.chronicle.models import Division
 from tabletop.db.prepared import prepared
 from tabletop.errors import NotFound, or_not_found
-from tabletop.history.events import Event, sentence
+from tabletop.history.events import Event, sentence, undoing_of
 from tabletop.history.models import Entry
 from tabletop.history.receipts import once
 from tabletop.history.record import already, announce
@@ -120,3 +120,20 @@ def close(by: Viewer, key: str, campaign_id: str, answers: Answers) -> tuple[Ent
     closing.closed_by = reward.entry if reward else news
     closing.save(update_fields=["closed_by"])
     return news, reward
+
+
+def check_may_reopen(campaign: Campaign, reward: Entry) -> None:
+    """Part of undo. Nothing could have begun after a division that was still open."""
+    closed = campaign.story.filter(closed_by=reward).first() if campaign.game.story else None
+    if closed and (
+        begun := campaign.story.filter(pk__gt=closed.pk, depth__lte=closed.depth).last()
+    ):
+        raise Refusal(f"It closed {closed}, and {begun} has begun since.")
+
+
+def reopen(member: Member, reward: Entry) -> None:
+    """Part of undo. The news of the closing follows its reward, and is taken back with it."""
+    campaign = member.campaign
+    if campaign.story.filter(closed_by=reward).exists():
+        news = campaign.history.filter(pk__gt=reward.pk, kind="event").earliest("pk")
+        announce(member, undoing_of(news), undoes=news)

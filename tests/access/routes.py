@@ -181,6 +181,7 @@ TABLE = [
     # Sharing
     Row("share HERO", OWNER_AND_GM),
     Row("set_share_link HERO", OWNER),
+    Row("share_notes HERO", OWNER),
     Row("set_share_link KEPT", GM),
     Row("set_share_link STASH", NOBODY),
     Row("copy_sheet HERO", OWNER_AND_GM),

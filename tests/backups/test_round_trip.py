@@ -30,7 +30,7 @@ Entry.objects.filter(pk=1).update(reason="a\0b", throws=[{"c\0": "d\ud800"}])
     manage(old, "backup", backup, **SQLITE)
     said = manage(new, "restore", backup)
     assert "campaigns.campaign 1, name: cut to 200 characters." in said
-    assert "history.entry 1, text: replaced" in said
+    assert "history.entry 1, reason: replaced" in said
     expected = json.loads(json.dumps(demo.rows))
     expected["campaigns.campaign"][0]["name"] = "n" * 200
     expected["history.entry"][0] |= {"reason": "a\ufffdb", "throws": [{"c\ufffd": "d\ufffd"}]}

@@ -51,3 +51,11 @@ def test_forgetting_an_account_spares_a_guest_of_the_same_name(table):
     accounts.delete(user)
     joined = Entry.objects.filter(event="member_joined").order_by("pk")
     assert [each.text for each in joined] == ["cy joined", "A former member joined"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("Journal: What the king left", "journal_begun"), ("Began Scene 2: Who left", "plain")],
+)
+def test_a_title_of_the_first_release_is_not_taken_for_a_member(text, code):
+    assert event_of("event", text)[0] == code

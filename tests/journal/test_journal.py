@@ -28,7 +28,7 @@ def test_the_gm_shares_and_hides_an_entry(table):
 
 def test_a_player_cannot_hide_an_entry_or_write_other_fields(table):
     page = begin(table, table.ann, "Day one", secret="on")
-    accepted(table.post(table.ann, "file_journal_page", page.public_id, do="hide"))
+    refusal(table.post(table.ann, "file_journal_page", page.public_id, do="hide"))
     refusal(write(table, table.ann, page, "gwen", field="author_name"))
     assert (fresh(page).shared, fresh(page).author_name) == (True, "ann")
 
@@ -56,3 +56,34 @@ def test_gm_notes_are_on_the_sheet_for_gms_alone(table):
     accepted(do(table.gm, "gm_notes", table.hero, do="write gm_notes", text="The lost heir"))
     assert "The lost heir" in view(table.gm, "sheet", table.hero)
     assert "The lost heir" not in view(table.ann, "sheet", table.hero)
+
+
+def file(table, client, page, do):
+    return table.post(client, "file_journal_page", page.public_id, do=do)
+
+
+def test_a_deleted_entry_waits_in_the_bin_and_comes_back_to_its_author(table):
+    page = begin(table, table.ann, "Day one")
+    accepted(file(table, table.gm, page, "delete"))
+    assert "Journal: deleted Day one" in table.read(table.ann, "log")
+    assert "Bring back" not in table.read(table.ann, "journal")
+    assert "only the GM" in refusal(file(table, table.ann, page, "restore"))
+    assert "Deleted entries Day one" in table.read(table.gm, "journal")
+    accepted(file(table, table.gm, page, "restore"))
+    accepted(write(table, table.ann, page, "Mine again"))
+    assert fresh(page).author == table.anns_seat
+
+
+def test_typing_in_a_deleted_entry_is_refused(table):
+    page = begin(table, table.ann, "Day one")
+    accepted(file(table, table.gm, page, "delete"))
+    assert "has been deleted" in refusal(write(table, table.ann, page, "Rain."))
+
+
+def test_hiding_an_entry_takes_its_old_title_out_of_the_players_log(table):
+    page, other = begin(table, table.gm, "The traitor"), begin(table, table.gm, "Day one")
+    accepted(write(table, table.gm, page, "Renamed", field="title"))
+    accepted(file(table, table.gm, page, "hide"))
+    log = table.read(table.ann, "log")
+    assert "traitor" not in log
+    assert other.title in log

@@ -49,3 +49,20 @@ def test_scenes_are_counted_within_a_chapter_and_chapters_run_on(table):
 def test_a_game_without_chapters_has_none(table):
     assert table.post(table.gm, "begin_division", PART).status_code == 404
     assert close(table).status_code == 404
+
+
+@playing("soar")
+def test_an_undone_closing_is_undone_in_the_log_too(table):
+    table.run("begin_division", CHAPTER)
+    accepted(close(table, table.hero))
+    accepted(undo(table.gm, table.hero, table.campaign.history.get(kind="award")))
+    assert "Undid: Closed Chapter 1" in table.read(table.bob, "log")
+
+
+@playing("soar")
+def test_a_closing_stands_once_the_next_chapter_has_begun(table):
+    table.run("begin_division", CHAPTER)
+    accepted(close(table, table.hero))
+    table.run("begin_division", CHAPTER)
+    reward = table.campaign.history.get(kind="award")
+    assert "Chapter 2 has begun since" in refusal(undo(table.gm, table.hero, reward))

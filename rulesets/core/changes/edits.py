@@ -5,7 +5,7 @@ after. So is an entry added to a list or taken from it. Anything else is stored 
 after, and can be reversed only while it still has the later value.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, TypedDict
@@ -45,7 +45,7 @@ def edits_between(
     return [*edits, Edit(path=["committed"])] if finishing else edits
 
 
-def reverse(document: dict[str, Any], edits: list[Edit]) -> dict[str, Any]:
+def reverse(document: dict[str, Any], edits: Sequence[Edit]) -> dict[str, Any]:
     document = deepcopy(document)
     for edit in reversed(edits):
         if edit["path"] == ["committed"]:

@@ -11,7 +11,7 @@ from tabletop.web.kit.viewer import viewer_and_key, viewer_of
 
 @change
 def agree(request: HttpRequest, public_id: str, request_id: str) -> Notice:
-    return notice_of(consent.agree(*viewer_and_key(request), public_id, request_id))
+    return notice_of(request, consent.agree(*viewer_and_key(request), public_id, request_id))
 
 
 @dialog

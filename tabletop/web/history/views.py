@@ -1,6 +1,6 @@
 from django.http import HttpRequest
 
-from tabletop.services import history
+from tabletop.services import history, undo
 from tabletop.web.kit.context import campaign_context, character_context
 from tabletop.web.kit.notices import notice_of
 from tabletop.web.kit.pages import Context, Notice, change, page
@@ -22,5 +22,5 @@ def log(request: HttpRequest, campaign_id: str) -> Context:
 
 
 @change
-def undo(request: HttpRequest, public_id: str, entry_id: str) -> Notice:
-    return notice_of(history.undo(*viewer_and_key(request), public_id, entry_id))
+def undo_entry(request: HttpRequest, public_id: str, entry_id: str) -> Notice:
+    return notice_of(request, undo.undo(*viewer_and_key(request), public_id, entry_id))

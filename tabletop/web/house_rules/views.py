@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from tabletop.services import campaigns, games, house_rules
-from tabletop.services.questions import Question
+from tabletop.services.questions import AskAgain
 from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.dialogs import Dialog, show
 from tabletop.web.kit.forms import answers_of
@@ -17,7 +17,8 @@ def _switches(request: HttpRequest, campaign_id: str) -> Context:
 
 @page("house_rules/house_rules.html")
 def switches(request: HttpRequest, campaign_id: str) -> Context:
-    return _switches(request, campaign_id)
+    context = _switches(request, campaign_id)
+    return context | {"seen": house_rules.question(context["campaign"]).seen}
 
 
 @page("games/rules.html")
@@ -27,19 +28,25 @@ def in_force(request: HttpRequest, campaign_id: str) -> Context:
     return context | {"reference": context["game"].reference(context["campaign"].rules)}
 
 
-@change
-def preview(request: HttpRequest, campaign_id: str) -> Notice | HttpResponse:
+def _preview(
+    request: HttpRequest, campaign_id: str, again: AskAgain | None = None
+) -> Notice | HttpResponse:
     found = house_rules.preview(viewer_of(request), campaign_id, answers_of(request))
     if not found.differences:
         return Notice("Nothing is different.")
-    sent = [each for each in request.POST.items() if each[0] not in ("key", "csrfmiddlewaretoken")]
-    question = Question("Before you save", verb="Save house rules", fluid=True)
     address = reverse("save_house_rules", args=[campaign_id])
-    more = vars(found) | {"sent": sent}
-    return show(request, Dialog(question, address, "house_rules/preview.html", more))
+    return show(request, Dialog(found.question, address, "house_rules/preview.html", found), again)
 
 
 @change
-def save(request: HttpRequest, campaign_id: str) -> Notice:
-    house_rules.save(*viewer_and_key(request), campaign_id, answers_of(request))
+def preview(request: HttpRequest, campaign_id: str) -> Notice | HttpResponse:
+    return _preview(request, campaign_id)
+
+
+@change
+def save(request: HttpRequest, campaign_id: str) -> Notice | HttpResponse:
+    try:
+        house_rules.save(*viewer_and_key(request), campaign_id, answers_of(request))
+    except AskAgain as again:
+        return _preview(request, campaign_id, again)
     return Notice("House rules saved.")

@@ -30,4 +30,6 @@ def ask_to_give(request: HttpRequest, public_id: str, what: str) -> Question:
 
 @change
 def give(request: HttpRequest, public_id: str, what: str) -> Notice:
-    return notice_of(inventory.give(*viewer_and_key(request), public_id, what, answers_of(request)))
+    return notice_of(
+        request, inventory.give(*viewer_and_key(request), public_id, what, answers_of(request))
+    )

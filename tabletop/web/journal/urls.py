@@ -13,5 +13,5 @@ urlpatterns = [
     ),
     path(f"{CAMPAIGN}/journal/<slug:page_id>/", views.edit, name="journal_page"),
     path(f"{CAMPAIGN}/journal/<slug:page_id>/write/", views.write, name="write_journal_page"),
-    path(f"{CAMPAIGN}/journal/<slug:page_id>/file/", views.file, name="file_journal_page"),
+    path(f"{CAMPAIGN}/journal/<slug:page_id>/file/", views.shelve, name="file_journal_page"),
 ]

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -45,9 +43,13 @@ def write(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
 
 
 @change
-def file(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
-    wanted = cast(journal.Filing, request.POST.get("do", "restore"))
-    entry = journal.file(*viewer_and_key(request), campaign_id, page_id, wanted)
+def shelve(request: HttpRequest, campaign_id: str, page_id: str) -> Notice:
+    """Shares, hides or deletes an entry. With none of those, brings a deleted one back."""
+    (by, key), wanted = viewer_and_key(request), request.POST.get("do")
+    if wanted in ("share", "hide"):
+        entry = journal.share(by, key, campaign_id, page_id, shared=wanted == "share")
+        return Notice(f"“{entry}” is {'shared' if entry.shared else 'for GMs only'}.")
+    entry = journal.delete(by, key, campaign_id, page_id, back=wanted != "delete")
     if entry.deleted:
         return Notice(f"Deleted “{entry}”.", undo=request.path)
-    return Notice(f"“{entry}” is {'shared' if entry.shared else 'for GMs only'}.")
+    return Notice(f"“{entry}” is back.")

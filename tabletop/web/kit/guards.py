@@ -7,13 +7,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from tabletop.characters.room import MEMBERS_ONLY, may_keep_characters
 from tabletop.hosting import rate_limits
-from tabletop.services.accounts import may_keep_characters
 from tabletop.web.kit.errors import too_often
 from tabletop.web.kit.pages import View, go
 from tabletop.web.kit.viewer import viewer_of
-
-MEMBERS_ONLY = "On this server you need an account, or an invitation from your GM."
 
 
 def within_limit(request: HttpRequest, name: str) -> bool:

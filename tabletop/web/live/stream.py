@@ -17,6 +17,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error
+from django.http.cookie import parse_cookie
 
 from tabletop.errors import NotFound
 from tabletop.services import campaigns
@@ -39,7 +40,9 @@ Send = Callable[[Message], Awaitable[None]]
 
 def _listener(scope: Message, campaign_id: str) -> Listener | None:
     request = ASGIRequest(scope, BytesIO())
-    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    # A proxy may send each cookie as a header of its own, and Django would join them with commas.
+    cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+    key = parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
     request.user = get_user(request)
     try:

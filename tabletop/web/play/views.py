@@ -24,7 +24,7 @@ def act(request: HttpRequest, public_id: str, key: str) -> Notice:
     chosen = request.POST.get("audience", "")
     audience = Audience(chosen) if chosen in Audience.values else Audience.SHEET
     return notice_of(
-        play.do(*viewer_and_key(request), public_id, action_of(request, key), audience)
+        request, play.do(*viewer_and_key(request), public_id, action_of(request, key), audience)
     )
 
 

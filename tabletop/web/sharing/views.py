@@ -29,16 +29,22 @@ def set_link(request: HttpRequest, public_id: str) -> Notice:
     return Notice(entry.text)
 
 
+@change
+def share_notes(request: HttpRequest, public_id: str) -> Notice:
+    sharing.share_notes(*viewer_and_key(request), public_id, shown=(on := "notes" in request.POST))
+    return Notice(f"The link {'shows' if on else 'leaves out'} your notes.")
+
+
 @unlisted
 @page("sharing/sheet.html")
 def sheet(request: HttpRequest, token: str) -> Context:
-    character = sharing.shared_sheet(token)
-    subject, picture = character.subject, reverse("shared_portrait", args=[token])
+    found, picture = sharing.shared_sheet(token), reverse("shared_portrait", args=[token])
+    character, subject = found.character, found.subject
     return {
         "token": token,
         "subject": subject,
         "game": subject.game,
-        "imported": character.imported,
+        "doubts": found.doubts,
         "house_rules": changed(subject.rules.switches),
         "preview": dotted(subject.game.name, subject.summary, subject.audit.status.capitalize()),
         "picture": picture if character.portrait_version else "",

@@ -28,4 +28,4 @@ def ask_to_close(request: HttpRequest, campaign_id: str) -> Question:
 @change
 def close(request: HttpRequest, campaign_id: str) -> Notice:
     news, reward = story.close(*viewer_and_key(request), campaign_id, answers_of(request))
-    return notice_of(reward) if reward else Notice(news.text)
+    return notice_of(request, reward) if reward else Notice(news.text)

@@ -18,4 +18,4 @@ def ask_to_do(request: HttpRequest, campaign_id: str, action: str) -> Question:
 def do(request: HttpRequest, campaign_id: str, action: str) -> Notice:
     command, only = action_of(request, action), request.GET.get("who", "")
     saved = together.do(*viewer_and_key(request), campaign_id, command, only)
-    return notice_of(saved) if saved.entry else Notice("That changed nothing.")
+    return notice_of(request, saved) if saved.entry else Notice("That changed nothing.")

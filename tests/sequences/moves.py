@@ -1,0 +1,234 @@
+"""What anyone at the table may try next. Anything secret has HUSH in it."""
+
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
+from functools import partial
+
+from rulesets.core.changes.command import Perform
+from rulesets.core.errors import Refusal
+from rulesets.core.sheet import Button, Pool, numbers_in
+from tabletop.encounters.viewpoint import FightId, viewpoint_of
+from tabletop.errors import NotFound
+from tabletop.history.models import Audience
+from tabletop.services import (
+    campaigns,
+    characters,
+    consent,
+    history,
+    inventory,
+    journal,
+    npcs,
+    play,
+    story,
+    together,
+    undo,
+)
+from tabletop.services.fights import attacks, lineup, rounds, turns
+from tests.rulesets.contract.clicking import any_click
+
+HUSH = "hush"
+
+
+def _buttons(thing):
+    if isinstance(thing, Button):
+        yield thing.action
+    elif isinstance(thing, list | tuple):
+        for each in thing:
+            yield from _buttons(each)
+    elif is_dataclass(thing):
+        yield from _buttons([getattr(thing, each.name) for each in fields(thing)])
+
+
+def _an_action(world, public_id):
+    found, random = inventory.inventory(world.gm, public_id), world.random
+    subject = found.character.subject
+    advancement = subject.game.advancement(subject.rules, subject.character)
+    keys = [
+        *_buttons([subject.sheet.blocks, advancement, [each[2:] for each in found.owned]]),
+        *(f"{'pool' if isinstance(e, Pool) else 'track'}.{e.path}" for e in subject.gauges),
+        *(each.roll for each in numbers_in(subject.sheet.blocks) if each.roll),
+        *(f"buy.{key}" for key in subject.rules.shop),
+        *("hurt", "heal", "rest", "gain", "spend"),
+    ]
+    families = {}
+    for key in keys:
+        families.setdefault(key.partition(".")[0], []).append(key)
+    # What moves a pool is where undo goes wrong.
+    usual = [each for each in ("pool", "hurt", "heal", "rest", "cast") if each in families]
+    return random.choice(families[random.choice([*sorted(families), *usual * 3])])
+
+
+def _do(world, by, public_id, command):
+    world.replay.before(world.character(public_id))
+    world.call(play.do, by, public_id, command)
+    if isinstance(command, Perform):
+        command = replace(
+            command, answers={k: v for k, v in command.answers.items() if k != "seen"}
+        )
+    world.replay.after(world.character(public_id), command)
+
+
+def act(world):
+    public_id, by = world.someone()
+    for _ in range(3):
+        key = _an_action(world, public_id)
+
+        def answering(answers, key=key):
+            answers.pop("audience", None)
+            _do(world, by, public_id, Perform(key, answers))
+
+        world.ask(partial(play.ask_to_do, by, public_id, key), answering)
+
+
+def click(world):
+    public_id, by = world.someone()
+    _do(world, by, public_id, any_click(world.character(public_id).subject, world.random))
+
+
+def take_back(world):
+    """Undo works exactly where it is offered, and leaves things as if it had never happened."""
+    public_id, by = world.someone()
+    with suppress(NotFound):
+        lines = history.of_character(by, public_id)[1].lines[:10]
+        for line in world.random.sample(lines, min(3, len(lines))):
+            [now] = undo.offered(
+                by, [replace(line, entry=type(line.entry).objects.get(pk=line.entry.pk))]
+            )
+            world.replay.before(world.character(public_id))
+            worked = world.call(undo.undo, by, public_id, line.entry.public_id)
+            assert bool(worked) == bool(now.undo_through), line.entry
+            if worked:
+                world.tally["undone"] += world.replay.check_undone(
+                    world.character(public_id), line.entry
+                )
+
+
+def to_several(world):
+    key = world.random.choice(together.offered(world.campaign)).action
+    world.ask(
+        partial(together.ask_to_do, world.gm, world.id, key),
+        lambda answers: world.call(together.do, world.gm, world.id, Perform(key, answers)),
+    )
+
+
+def _dialog(world, asking, service, by, *arguments, **fixed):
+    answering = partial(world.call, service, by, *arguments)
+    world.ask(partial(asking, by, *arguments), answering, **fixed)
+
+
+def give(world):
+    public_id, by = world.someone()
+    owned = [each.id for each in world.character(public_id).subject.character.owned]
+    what = world.random.choice(["money", *owned])
+    _dialog(world, inventory.ask_to_give, inventory.give, by, public_id, what)
+
+
+def answer_a_request(world):
+    public_id, by = world.someone()
+    for asked in world.character(public_id).requests.filter(declined="")[:1]:
+        if world.random.random() < 0.7:
+            world.call(consent.agree, by, public_id, asked.public_id)
+        else:
+            _dialog(world, consent.ask_to_decline, consent.decline, by, public_id, asked.public_id)
+
+
+def keep_a_secret(world):
+    gm, (public_id, _) = world.gm, world.someone()
+    match world.random.randrange(5):
+        case 0:
+            notes = world.character(public_id).gm_notes
+            world.call(characters.write_gm_notes, gm, public_id, f"{notes} {HUSH}notes", notes)
+        case 1:
+            world.call(
+                play.roll, gm, world.id, {"notation": f"1d6 {HUSH}roll", "audience": "secret"}
+            )
+        case 2:
+            command = Perform("free", {"notation": f"1d6 {HUSH}check"})
+            world.call(play.do, gm, public_id, command, Audience.SECRET)
+        case 3:
+            answers = {"title": f"{HUSH}title", "secret": world.random.random() < 0.5}
+            page = world.call(journal.begin, gm, world.id, answers).public_id
+            world.call(journal.write, gm, world.id, page, "text", f"{HUSH}text", "")
+            world.call(journal.delete, gm, world.id, page, back=world.random.random() < 0.5)
+            world.call(journal.share, gm, world.id, page, shared=False)
+        case 4:
+            start = world.random.choice(world.game.examples).key
+            [npc] = world.call(npcs.add, gm, world.id, {"start": start, "name": f"{HUSH}npc"})
+            if world.random.random() < 0.5:
+                world.call(npcs.reveal, gm, npc.public_id)
+                world.call(npcs.reveal, gm, npc.public_id, hide=True)
+
+
+def run_the_table(world):
+    gm = world.gm
+    match world.random.randrange(4):
+        case 0:
+            flags = {each: world.random.random() < 0.7 for each in ("typed_dice", "open_sheets")}
+            _dialog(world, campaigns.ask_to_configure, campaigns.configure, gm, world.id, **flags)
+        case 1:
+            _dialog(world, story.ask_to_begin, story.begin, gm, world.id, world.random.randrange(3))
+        case 2:
+            _dialog(world, story.ask_to_close, story.close, gm, world.id)
+        case 3:
+            _dialog(
+                world,
+                npcs.ask_to_add,
+                npcs.add,
+                gm,
+                world.id,
+                start=world.game.examples[0].key,
+                how_many=1,
+                hidden=False,
+            )
+
+
+def fight(world):
+    gm, random = world.gm, world.random
+    encounter = world.campaign.encounters.exclude(phase="ended").first()
+    if encounter is None:
+        foes = [each.public_id for each in world.campaign.characters.filter(role="npc")][-2:]
+        foes = foes or list(world.owners)[:1]
+        return _dialog(world, lineup.ask_to_prepare, lineup.prepare, gm, world.id, foes=foes)
+    here = FightId(world.id, encounter.public_id)
+    for _ in range(4):
+        viewpoint = viewpoint_of(gm, here)
+        state, latest = viewpoint.arena.fight, encounter.calls.filter(entry__undone_by=None).last()
+        fighter = state.pending.waits_for if state.pending else next(iter(state.acting()), "")
+        by, luck = random.choice([gm, world.owners.get(fighter, gm)]), random.random()
+        if luck < 0.12 and latest.round:
+            world.call(rounds.undo, gm, here, latest.entry.public_id)
+        elif luck < 0.15:
+            _dialog(world, rounds.ask_to_end, rounds.end, gm, here)
+        elif state.pending:
+            world.call(attacks.answer, by, here, fighter, state.pending.needs, {})
+        elif not fighter:
+            world.call(rounds.next_round, gm, here, state.round)
+        elif luck < 0.25:
+            _dialog(world, lineup.ask_to_arrange, lineup.arrange, gm, here, fighter)
+        elif luck < 0.35:
+            _dialog(world, turns.ask_to_prefer, turns.prefer, by, here, fighter)
+        else:
+            with suppress(Refusal):
+                world.call(attacks.attack, by, here, fighter, {})
+            world.call(turns.end_turn, by, here, fighter)
+    return None
+
+
+def retry(world):
+    world.retry()
+
+
+def answer_an_old_dialog(world):
+    world.answer()
+
+
+ON_SHEETS = [act] * 4 + [take_back] * 3 + [click, retry, answer_an_old_dialog]
+ANYTHING = [
+    *ON_SHEETS,
+    *[fight] * 3,
+    *[keep_a_secret, retry] * 2,
+    to_several,
+    give,
+    answer_a_request,
+    run_the_table,
+]
