@@ -71,9 +71,10 @@ def do(tab, button, verb, answers=None):
     confirm(tab, verb)
 
 
-def look(tab):
+def look(tab, waiting=False):
     """Fails on an accessibility violation or sideways scrolling."""
-    settle(tab)
+    if not waiting:
+        settle(tab)
     if not tab.evaluate("'axe' in window"):
         tab.evaluate(AXE_SCRIPT)
     violations = tab.evaluate(VIOLATIONS)

@@ -204,3 +204,25 @@ def test_an_area_spares_whoever_was_not_ticked(gm):
     dialog.get_by_role("group", name="Target").get_by_role("radio").nth(1).check()
     expect(others.get_by_label(foe)).to_be_visible()
     assert others.get_by_role("checkbox", checked=True).count() == 0
+
+
+def test_the_ambush_box_stays_unticked(gm):
+    fights(gm, SRPG)
+    dialog = open_dialog(gm, "Prepare a fight")
+    for foe in dialog.get_by_role("group", name="Against them").get_by_role("checkbox").all():
+        foe.check()
+    with gm.expect_navigation():
+        dialog.get_by_role("button", name="Prepare it").click()
+    reveal = gm.get_by_label("Reveal the hidden fighters")
+    reveal.uncheck()
+    open_dialog(gm, f"Arrange {CAST[SRPG][1]}")
+    confirm(gm, "Save")
+    expect(reveal).not_to_be_checked()
+    # A redraw may replace the box with a new one.
+    reveal.evaluate("box => box.id = 'another'")
+    open_dialog(gm, f"Arrange {CAST[SRPG][1]}")
+    confirm(gm, "Save")
+    expect(reveal).not_to_be_checked()
+    follow(gm, "Rehearse")
+    follow(gm, "Back to the fight")
+    expect(reveal).not_to_be_checked()

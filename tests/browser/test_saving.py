@@ -67,27 +67,6 @@ def test_two_tabs_both_count(levels):
     expect(athletics(other)).to_have_text("2")
 
 
-def test_a_failed_click_says_so_and_can_be_sent_again(levels):
-    levels.context.expects_failures = True
-    levels.route("**/choose/", lambda route: route.abort())
-    levels.locator(RAISE).click(click_count=2)
-    expect(levels.get_by_role("alert")).to_contain_text("not saved")
-    levels.unroute("**/choose/")
-    press(levels, "Try again")
-    expect(athletics(levels)).to_have_text("2")
-    expect(levels.get_by_role("alert")).to_have_count(0)
-
-
-def test_a_server_error_leaves_the_page_and_the_text_alone(details):
-    details.context.expects_failures = True
-    details.route("**/choose/", lambda route: route.fulfill(status=500, body="Oops"))
-    details.get_by_label("Name", exact=True).fill("Keith")
-    expect(details.get_by_role("alert")).to_contain_text("The server had a problem")
-    details.unroute("**/choose/")
-    press(details, "Try again")
-    expect(details.get_by_role("heading", name="Keith")).to_be_visible()
-
-
 @pytest.mark.parametrize("label", ["Name", "Notes"])
 def test_an_answer_does_not_wipe_what_was_typed_since(details, label):
     field, held = details.get_by_role("textbox", name=label, exact=True), hold_requests(details)

@@ -38,6 +38,8 @@ CONSTANTS = {
     "A deleted character": "tabletop.limits:DAYS_IN_THE_BIN",
     "A session": "django.conf:settings.SESSION_COOKIE_AGE",
     "A form": "tabletop.web.kit.screening:MAX_FORM_BYTES",
+    "Silence in the middle of a request": "tabletop.web.kit.bodies:SECONDS_OF_SILENCE",
+    "Bodies of requests that a worker holds": "tabletop.web.kit.bodies:BYTES_HELD",
     "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"
     " settings.DATA_UPLOAD_MAX_NUMBER_FILES",
     "Pasted text": "django.conf:settings.DATA_UPLOAD_MAX_MEMORY_SIZE",

@@ -14,7 +14,7 @@ class SignUp(SignupView):  # type: ignore[misc]
             response: HttpResponse = super().form_valid(form)
         except IntegrityError:
             # The name was taken between checking the form and saving it.
-            again = self.get_form()
+            again = self.get_form_class()(**self.get_form_kwargs())
             if again.is_valid():
                 raise
             return self.form_invalid(again)
