@@ -60,7 +60,8 @@ async function settle(intent) {
   const needless = typed && !intent.tried && typed.text === typed.previous;
   const { answer, dropped, retried } = needless ? {} : await send(intent);
   const refusal = answer?.status >= 400 ? reasonOf(answer) : dropped;
-  if (typed) refusal === undefined ? textIsSaved(intent) : textIsRefused(intent, refusal);
+  if (typed && refusal === undefined) textIsSaved(intent);
+  else if (typed) textIsRefused(intent, refusal, { certain: !dropped });
   remove(intent);
   sessionStorage.setItem("savedAt", Date.now());
 

@@ -51,8 +51,9 @@ export function textIsSaved({ origin: field, typed }) {
 }
 
 // Its field may be gone, or its whole page, so the words stay on show until they are discarded.
-export function textIsRefused({ id, at, origin: field, typed }, reason) {
-  const record = { id, at, label: typed.label, text: typed.text, reason };
+export function textIsRefused({ id, at, origin: field, typed }, reason, { certain }) {
+  const news = `“${typed.label}” ${certain ? "is not" : "may not be"} saved. ${reason}`;
+  const record = { id, at, text: typed.text, news };
   forget(field?.refusal);
   refused.put(record);
   const panel = showRefused(record, field);
@@ -64,11 +65,11 @@ function forget(panel) {
   panel?.remove();
 }
 
-function showRefused({ id, label, text, reason }, field) {
+function showRefused({ id, text, news }, field) {
   const panel = document.getElementById("refused-text").content.firstElementChild.cloneNode(true);
   const words = panel.querySelector("textarea");
   panel.dataset.id = id;
-  panel.querySelector("p").textContent = `“${label}” is not saved. ${reason}`;
+  panel.querySelector("p").textContent = news;
   words.value = text;
   words.id = panel.querySelector("[data-copies]").dataset.copies = `refused-${id}`;
   panel.querySelector("[data-discards]").addEventListener("click", () => {

@@ -10,7 +10,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.network import Network, answer_with, deliver, lose_answer, lose_request
-from tests.browser.tabs import finished_example, go, open_dialog, pick, settle, start, step
+from tests.browser.tabs import finished_example, go, pick, settle, start, step
 
 STEPS = int(os.environ.get("BAD_NETWORK", "24"))
 STEPS_BETWEEN_CHECKS = 24
@@ -70,7 +70,9 @@ class Player:
         expect(dialog.or_(self.tab.get_by_role("alert")).first).to_be_visible(timeout=60_000)
         if dialog.is_visible():
             dialog.get_by_label("Amount").fill(str(amount))
-            dialog.locator("form").evaluate("form => { form.requestSubmit(); form.requestSubmit() }")
+            dialog.locator("form").evaluate(
+                "form => { form.requestSubmit(); form.requestSubmit() }"
+            )
             self.gold += amount
 
     def reload(self):

@@ -2,13 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tabs import PASSWORD, press, settle, start
+from tests.browser.tabs import PASSWORD, settle, start
 
 
-def test_a_slow_double_tap_on_delete_takes_one_character(tab):
+def test_a_slow_double_tap_on_delete_takes_one_character(open_browser):
+    tab = open_browser({"width": 360, "height": 1200})
+    start(tab, "Gaia 3d6")
     start(tab, "Gaia 3d6")
     tab.goto("/characters/")
-    press(tab, "Duplicate")
     # The page's time stands still, so the second tap is as late as the test says.
     tab.clock.install(time=0)
     tab.clock.pause_at(1)

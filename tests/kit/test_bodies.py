@@ -52,7 +52,9 @@ def test_a_body_that_is_cut_short_does_nothing(server):
 def test_slow_bodies_hold_no_threads_and_are_taken_when_whole(server):
     body = b"padding=" + b"x" * 200_000 + b"&" + signing_up("slow")
     with ExitStack() as stack:
-        slow = [stack.enter_context(all_but_the_last_byte(server, body)) for _ in range(THREADS + 1)]
+        slow = [
+            stack.enter_context(all_but_the_last_byte(server, body)) for _ in range(THREADS + 1)
+        ]
         assert request(server, "/").status == 200
         slow[0].sendall(body[-1:])
         assert re.match(rb"HTTP/1.1 302", slow[0].recv(100))
