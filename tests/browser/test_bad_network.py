@@ -14,6 +14,7 @@ from tests.browser.tabs import finished_example, go, pick, settle, start, step
 
 STEPS = int(os.environ.get("BAD_NETWORK", "24"))
 STEPS_BETWEEN_CHECKS = 24
+SUBMIT_TWICE = "form => { form.requestSubmit(); form.requestSubmit() }"
 FATES = [deliver, deliver, deliver, lose_request, lose_answer, lose_answer, answer_with(502)]
 
 
@@ -70,9 +71,7 @@ class Player:
         expect(dialog.or_(self.tab.get_by_role("alert")).first).to_be_visible(timeout=60_000)
         if dialog.is_visible():
             dialog.get_by_label("Amount").fill(str(amount))
-            dialog.locator("form").evaluate(
-                "form => { form.requestSubmit(); form.requestSubmit() }"
-            )
+            dialog.locator("form").evaluate(SUBMIT_TWICE)
             self.gold += amount
 
     def reload(self):
