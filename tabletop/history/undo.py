@@ -64,7 +64,7 @@ def reversal(
             if any(overlap(edit["path"], overtaken.path) for edit in each.edits):
                 raise _depends(character, each) from None
         raise Refusal("What it changed has been changed again since.") from None
-    place = in_the_way(subject, change.edits, [each.edits for each in later])
+    place = in_the_way(subject, outcome.subject, change.edits, [each.edits for each in later])
     if place is not None:
         raise _depends(character, later[place])
     return outcome

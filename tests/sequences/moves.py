@@ -1,12 +1,11 @@
 """What anyone at the table may try next. Anything secret has HUSH in it."""
 
 from contextlib import suppress
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from rulesets.core.changes.command import Perform
 from rulesets.core.errors import Refusal
-from rulesets.core.sheet import Button, Pool, numbers_in
 from tabletop.encounters.viewpoint import FightId, viewpoint_of
 from tabletop.errors import NotFound
 from tabletop.history.models import Audience
@@ -24,38 +23,10 @@ from tabletop.services import (
     undo,
 )
 from tabletop.services.fights import attacks, lineup, rounds, turns
+from tests.rulesets.contract.acting import any_action
 from tests.rulesets.contract.clicking import any_click
 
 HUSH = "hush"
-
-
-def _buttons(thing):
-    if isinstance(thing, Button):
-        yield thing.action
-    elif isinstance(thing, list | tuple):
-        for each in thing:
-            yield from _buttons(each)
-    elif is_dataclass(thing):
-        yield from _buttons([getattr(thing, each.name) for each in fields(thing)])
-
-
-def _an_action(world, public_id):
-    found, random = inventory.inventory(world.gm, public_id), world.random
-    subject = found.character.subject
-    advancement = subject.game.advancement(subject.rules, subject.character)
-    keys = [
-        *_buttons([subject.sheet.blocks, advancement, [each[2:] for each in found.owned]]),
-        *(f"{'pool' if isinstance(e, Pool) else 'track'}.{e.path}" for e in subject.gauges),
-        *(each.roll for each in numbers_in(subject.sheet.blocks) if each.roll),
-        *(f"buy.{key}" for key in subject.rules.shop),
-        *("hurt", "heal", "rest", "gain", "spend"),
-    ]
-    families = {}
-    for key in keys:
-        families.setdefault(key.partition(".")[0], []).append(key)
-    # What moves a pool is where undo goes wrong.
-    usual = [each for each in ("pool", "hurt", "heal", "rest", "cast") if each in families]
-    return random.choice(families[random.choice([*sorted(families), *usual * 3])])
 
 
 def _do(world, by, public_id, command):
@@ -71,7 +42,7 @@ def _do(world, by, public_id, command):
 def act(world):
     public_id, by = world.someone()
     for _ in range(3):
-        key = _an_action(world, public_id)
+        key = any_action(world.character(public_id).subject, world.random)
 
         def answering(answers, key=key):
             answers.pop("audience", None)

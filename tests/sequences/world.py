@@ -14,6 +14,7 @@ from tabletop.ops import demo
 from tabletop.services import members
 from tabletop.services.questions import SEEN, AskAgain
 from tests.factories import UserFactory, viewer
+from tests.rulesets.contract.acting import an_answer
 from tests.sequences.replay import Replay
 
 STORED = ("campaigns", "characters", "history", "encounters", "chronicle")
@@ -22,22 +23,6 @@ STORED = ("campaigns", "characters", "history", "encounters", "chronicle")
 def everything():
     models = (each for name in STORED for each in apps.get_app_config(name).get_models())
     return [list(each.objects.order_by("pk").values_list()) for each in models]
-
-
-def an_answer(asked, random):
-    match asked.kind:
-        case "number" if not asked.required and random.random() < 0.6:
-            return asked.default
-        case "number":
-            usual = random.choice([1, 2, 3, 5, 20, 45, asked.default or 1])
-            return max(asked.least, min(asked.most, usual))
-        case "choice" if random.random() < 0.5:
-            return random.choice(list(asked.options) or [""])
-        case "choices" if random.random() < 0.5:
-            return random.sample(list(asked.options), min(len(asked.options), random.randint(1, 2)))
-        case "text" if asked.required and not asked.default:
-            return "1d6"
-    return asked.default
 
 
 class World:
