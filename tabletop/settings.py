@@ -136,6 +136,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "characters"
 # The session is a visitor's only key to their characters.
 SESSION_COOKIE_AGE = A_YEAR
+SESSION_ENGINE = "tabletop.hosting.sessions"
 ACCOUNT_ADAPTER = "tabletop.web.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"

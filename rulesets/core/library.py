@@ -1,7 +1,8 @@
 """A campaign's own gear and choices, laid over a game's rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -12,7 +13,7 @@ from rulesets.core.gear import Gear
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import Shape, Titled
 from rulesets.core.shape_errors import explain
-from rulesets.core.words import slug
+from rulesets.core.words import folded, name_key
 
 
 class Homebrew(NamedTuple):
@@ -84,6 +85,10 @@ class Listed(NamedTuple):
     # The game's own version, if it has one.
     usual: Gear | None
 
+    @property
+    def deleted(self) -> bool:
+        return self.hidden and not self.usual
+
 
 def listing(game: Ruleset, entries: Iterable[Homebrew]) -> dict[str, Listed]:
     """The campaign's own entries, and then the game's gear as the campaign has it."""
@@ -99,7 +104,15 @@ def listing(game: Ruleset, entries: Iterable[Homebrew]) -> dict[str, Listed]:
     return {key: each for key, each in own.items() if key not in games} | games
 
 
-def key_for(name: str) -> str:
-    if not slug(name):
-        raise Refusal("The name needs a letter or a digit in it.")
-    return slug(name)[:100]
+def key_for(name: str, taken: Container[str]) -> str:
+    """For a new entry. It keeps the key when it is renamed, so its name may be free and this not."""
+    key = name_key(name)
+    if not key:
+        raise Refusal("It has no name.")
+    return next(each for each in chain([key], (f"{key}_{n}" for n in count(2))) if each not in taken)
+
+
+def by_name(entries: Iterable[Listed]) -> dict[str, Listed]:
+    """By `folded` name. A deleted entry gives way to a namesake."""
+    ordered = sorted(entries, key=lambda each: not each.deleted)
+    return {folded(each.thing.name): each for each in ordered}

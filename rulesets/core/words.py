@@ -4,6 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from hashlib import sha256
+
+MAX_KEY = 100
+# What only parts the words of a name. The dash of "Ring -1" is a sign.
+_BETWEEN_WORDS = re.compile(r"(?:[\s_'’.,:;/()]|-(?!\d))+")
 
 
 def minus(text: str) -> str:
@@ -34,6 +39,20 @@ def title(key: str) -> str:
 def slug(text: str) -> str:
     """The key that a typed name stands for: "Focus Damage" is `focus_damage`."""
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", text).casefold()).strip("_")
+
+
+def folded(name: str) -> str:
+    """The same for names that differ only in capitals and spacing."""
+    return " ".join(unicodedata.normalize("NFC", name.casefold()).split())
+
+
+def name_key(name: str) -> str:
+    """A slug for a name that a person made up. It keeps signs, marks and long endings apart."""
+    plain = slug(name)
+    whole = _BETWEEN_WORDS.sub("_", folded(name)).strip("_") or folded(name)
+    if whole == plain and len(plain) <= MAX_KEY:
+        return plain
+    return slug(f"{plain[:MAX_KEY]} {sha256(whole.encode()).hexdigest()[:8]}")
 
 
 def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rulesets.core import ruleset
 from rulesets.core.shape import Few, Line, Number, Shape
-from rulesets.core.words import slug, title
+from rulesets.core.words import name_key, slug, title
 from rulesets.gaia.catalog import CLASSES, ELEMENTS, PURCHASES, SKILLS, Class, Purchase
 from rulesets.gaia.gear import GEAR, Weapon
 from rulesets.gaia.spells import SPELLS, Spell
@@ -76,14 +76,22 @@ class Rules(ruleset.Rules[Switches]):
     own_elements: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def elements(self) -> dict[str, str]:
-        extra = {slug(name): name.strip() for name in self.switches.extra_elements if slug(name)}
+    def _offered_elements(self) -> dict[str, str]:
+        extra = {name_key(e): e.strip() for e in self.switches.extra_elements if e.strip()}
         return {key: title(key) for key in ELEMENTS} | extra | dict(self.own_elements)
+
+    @property
+    def elements(self) -> dict[str, str]:
+        """A build from the first release, or a typed one, names an extra element by its slug."""
+        by_slug = {slug(e): e.strip() for e in self.switches.extra_elements if slug(e)}
+        offered = self._offered_elements
+        return {**offered, **by_slug, **offered}
 
     @property
     def withdrawn_elements(self) -> set[str]:
         """Only the campaign's own: deleting an item called Fire must not take the element away."""
-        return (self.own_elements.keys() & self.hidden) - set(ELEMENTS)
+        by_slug = self.elements.keys() - self._offered_elements.keys()
+        return (self.own_elements.keys() & self.hidden) - set(ELEMENTS) | by_slug
 
     @property
     def weapons(self) -> dict[str, Weapon]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rulesets.core.gear import Carried
 from rulesets.core.values import Part, Value, derive, rounded_up
-from rulesets.core.words import slug, title
+from rulesets.core.words import name_key, title
 from rulesets.soar import equipment
 from rulesets.soar.catalog import ENERGIES, STATS
 from rulesets.soar.character import Character, Talent
@@ -82,9 +82,9 @@ def wielded(rules: Rules, character: Character) -> list[Carried[Item, Weapon]]:
 def attack_check(
     rules: Rules, character: Character, stat: Value, held: Carried[Item, Weapon]
 ) -> Value:
-    wanted = slug(held.gear.skill)
+    wanted = name_key(held.gear.skill)
     levels = [
-        n for skill, n in character.build.every_skill if wanted and slug(skill.name) == wanted
+        n for skill, n in character.build.every_skill if wanted and name_key(skill.name) == wanted
     ]
     parts = check_parts(rules, stat, held.gear.skill, max(levels, default=0))
     return derive(

@@ -52,6 +52,7 @@ class Event(StrEnum):
     STARTED_FROM_EXAMPLE = "started_from_example", "note", "Started from the example {example}"
     COPIED = "copied", "note", "Copied from {original}"
     IMPORTED = "imported", "note", "Imported from a file"
+    ABANDONED = "abandoned", "note", "Moved to the bin after {days} days without a change"
     PORTRAIT_CHANGED = "portrait_changed", "note", "Changed the portrait"
     PORTRAIT_REMOVED = "portrait_removed", "note", "Removed the portrait"
     LINK_MADE = "link_made", "note", "Made a share link"

@@ -1,23 +1,27 @@
 """Clearing out what nobody will come back for. Every server does it, and they may overlap."""
 
 import logging
-from datetime import timedelta
+from collections.abc import Callable
 from threading import Thread
 from time import sleep, time
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
 from tabletop.characters.models import Character
 from tabletop.history.erasing import erase
-from tabletop.history.models import Receipt
+from tabletop.history.events import Event
+from tabletop.history.models import Change, Receipt
+from tabletop.history.record import record
+from tabletop.hosting.ageing import A_DAY, SECONDS_BETWEEN_TICKS, aged, tick
 from tabletop.hosting.models import RateCount
 from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_A_RETRY_IS_KNOWN, DAYS_IN_THE_BIN
 
-SECONDS_BETWEEN_SWEEPS = 60 * 60
 # SQLite lets nobody else write meanwhile.
 AT_A_TIME = 50
 
@@ -26,41 +30,55 @@ logger = logging.getLogger(__name__)
 
 def _abandoned() -> QuerySet[Character]:
     """Those of visitors who sit in no campaign, and have changed no character for a long time."""
-    long_ago = timezone.now() - timedelta(days=DAYS_A_DRAFT_IS_KEPT)
     theirs = {"visitor": OuterRef("visitor")}
-    return Character.objects.filter(
-        ~Exists(Character.objects.filter(updated__gt=long_ago, **theirs)),
+    kept = Character.objects.filter(
         ~Exists(Member.objects.filter(**theirs)),
         visitor__gt="",
         owner=None,
         campaign=None,
+        deleted=None,
     )
+    idle = aged(kept, "updated", DAYS_A_DRAFT_IS_KEPT)
+    return idle.exclude(visitor__in=kept.exclude(pk__in=idle.values("pk")).values("visitor"))
 
 
-def _erase_all(doomed: QuerySet[Character]) -> int:
-    erased = 0
+def _to_the_bin(characters: QuerySet[Character]) -> None:
+    what, now = Event.ABANDONED.of(days=DAYS_A_DRAFT_IS_KEPT), timezone.now()
+    for each in characters:
+        record(Viewer(), "", [Change.noting(each)], None, what)
+    # With `updated`, so that one which is restored has its full time again.
+    characters.update(deleted=now, updated=now)
+
+
+def _in_batches(found: QuerySet[Character], do: Callable[[QuerySet[Character]], None]) -> int:
+    """`do` must take them out of `found`."""
+    done = 0
     while True:
         with transaction.atomic():
-            locked = doomed.select_for_update(skip_locked=True)
+            locked = found.select_for_update(skip_locked=True)
             ids = list(locked.values_list("pk", flat=True)[:AT_A_TIME])
             if not ids:
-                return erased
-            erase(Character.objects.filter(pk__in=ids))
-        erased += len(ids)
+                return done
+            do(Character.objects.filter(pk__in=ids))
+        done += len(ids)
 
 
 def sweep() -> None:
+    tick()
     now = timezone.now()
-    binned = Character.objects.filter(deleted__lt=now - timedelta(days=DAYS_IN_THE_BIN))
-    erased = _erase_all(binned), _erase_all(_abandoned())
-    Session.objects.filter(expire_date__lt=now).delete()
-    Receipt.objects.filter(taken__lt=time() - DAYS_A_RETRY_IS_KNOWN * 24 * 60 * 60).delete()
+    abandoned = _in_batches(_abandoned(), _to_the_bin)
+    binned = Character.objects.exclude(deleted=None)
+    erased = _in_batches(aged(binned, "deleted", DAYS_IN_THE_BIN), erase)
+    aged(Session.objects.all(), "expire_date", settings.SESSION_COOKIE_AGE // A_DAY).delete()
+    # There are too many to watch them all, so they are watched once their date has passed.
+    old = Receipt.objects.filter(taken__lt=time() - DAYS_A_RETRY_IS_KNOWN * A_DAY)
+    aged(old, "taken", DAYS_IN_THE_BIN).delete()
     RateCount.objects.filter(ends__lt=time()).delete()
     # django-allauth's counts. Django's cache drops an expired row only when asked for it again.
     with connection.cursor() as cursor:
         moment = connection.ops.adapt_datetimefield_value(now)
         cursor.execute("DELETE FROM cache WHERE expires < %s", [moment])
-    logger.info("Cleared %d deleted and %d abandoned characters", *erased)
+    logger.info("Erased %d deleted characters, and binned %d abandoned ones", erased, abandoned)
 
 
 def _try_to_sweep() -> None:
@@ -77,7 +95,7 @@ def start_sweeping() -> None:
 
     def hourly() -> None:
         while True:
-            sleep(SECONDS_BETWEEN_SWEEPS)
+            sleep(SECONDS_BETWEEN_TICKS)
             _try_to_sweep()
 
     _try_to_sweep()

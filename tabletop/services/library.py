@@ -10,7 +10,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.inputs import inputs_of, shape_from
 from rulesets.core.library import Listed
 from rulesets.core.shape import Titled
-from rulesets.core.words import matches
+from rulesets.core.words import folded, matches
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign, Member
@@ -46,7 +46,7 @@ def shelves(by: Viewer, campaign_id: str, query: str = "") -> Shelves:
     return Shelves(
         member,
         [each for each in found if not (each.usual or each.hidden)],
-        [each for each in found if each.hidden and not each.usual],
+        [each for each in found if each.deleted],
         [each for each in found if each.usual],
     )
 
@@ -64,6 +64,12 @@ def store(member: Member, entries: list[Listed], what: Happening) -> Entry:
     return announce(member, what, audience=Audience.SECRET)
 
 
+def _check_free(name: str, entries: dict[str, Listed]) -> None:
+    there = library.by_name(entries.values()).get(folded(name))
+    if there and not there.deleted:
+        raise Refusal(f"There is already something called {there.thing.name}. Edit that one.")
+
+
 def _adding(member: Member, kind: str) -> tuple[type[Titled], Question]:
     shape = or_not_found(library.kinds(member.campaign.game).get(kind))
     return shape, Question(f"New {kind.replace('_', ' ')}", inputs_of(shape), "Add")
@@ -79,10 +85,9 @@ def add(by: Viewer, key: str, campaign_id: str, kind: str, answers: Answers) -> 
     member = seat(by, campaign_id, gm=True)
     shape, question = _adding(member, kind)
     thing = shape_from(shape, question.check(answers))
-    added = Listed(kind, library.key_for(thing.name), thing, False, None)
-    there = listing(member.campaign).get(added.key)
-    if there and (there.usual or not there.hidden or there.kind != kind):
-        raise Refusal(f"There is already something called {there.thing.name}. Edit that one.")
+    entries = listing(member.campaign)
+    _check_free(thing.name, entries)
+    added = Listed(kind, library.key_for(thing.name, entries), thing, False, None)
     store(member, [added], Event.LIBRARY_ADDED.of(thing=thing.name))
     return added
 
@@ -106,6 +111,8 @@ def edit(by: Viewer, key: str, campaign_id: str, entry_key: str, answers: Answer
     member = seat(by, campaign_id, gm=True)
     found, question = _editing(member, entry_key)
     thing = shape_from(type(found.thing), found.thing.model_dump() | question.check(answers))
+    if folded(thing.name) != folded(found.thing.name):
+        _check_free(thing.name, listing(member.campaign))
     edited = found._replace(thing=thing)
     store(member, [edited], Event.LIBRARY_CHANGED.of(thing=thing.name))
     return edited

@@ -12,7 +12,7 @@ from rulesets.core.fights.odds import Odds, odds_of
 from rulesets.core.fights.state import Attack, Fight, Fighter
 from rulesets.core.inputs import Input, choice
 from rulesets.core.subject import Subject
-from rulesets.core.words import did_you_mean, listed, slug
+from rulesets.core.words import did_you_mean, folded, listed, slug
 
 _YES = dict.fromkeys(("true", "yes", "on", "1"), True)
 _YES |= dict.fromkeys(("false", "no", "off", "0"), False)
@@ -28,6 +28,7 @@ def _option(asked: Input, text: str) -> Any:
     wanted = slug(text)
     names = {value: slug(label) for value, label in asked.options.items()}
     matches = [
+        *(value for value, label in asked.options.items() if folded(label) == folded(text)),
         *(value for value, name in names.items() if wanted in (slug(str(value)), name)),
         *(value for value, name in names.items() if name.startswith(f"{wanted}_")),
         *(value for value, name in names.items() if f"_{wanted}_" in f"{name}_"),

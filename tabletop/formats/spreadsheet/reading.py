@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from io import StringIO
+from io import BytesIO, TextIOWrapper
 from itertools import islice
 from typing import Any
 
@@ -15,9 +15,11 @@ from rulesets.core.files.character_file import unfenced
 from rulesets.core.inputs import Input, shape_from
 from rulesets.core.library import Listed, key_for
 from rulesets.core.ruleset import Ruleset
-from rulesets.core.words import did_you_mean, listed, slug
+from rulesets.core.shape import MAX_LINE
+from rulesets.core.words import did_you_mean, folded, listed, slug
 from tabletop.formats.spreadsheet.writing import (
     FORMULA,
+    KEY,
     blank_rows,
     cell_of,
     columns,
@@ -25,7 +27,11 @@ from tabletop.formats.spreadsheet.writing import (
 )
 from tabletop.limits import MAX_LIBRARY_ENTRIES
 
-MAX_BYTES = 2_000_000
+# Room for an entry with every text at its longest, in any script.
+MAX_ROW_BYTES = 25_000
+MAX_BYTES = MAX_LIBRARY_ENTRIES * MAX_ROW_BYTES
+# As many as a spreadsheet has. Some programs save the empty ones too.
+MAX_ROWS = 2**20
 SEPARATORS = "\t;,"
 MAX_TITLE_ROWS = 20
 USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
@@ -54,26 +60,39 @@ class Sheet:
     left_out: list[str] = field(default_factory=list)
 
 
-def _split(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-    lines, number = StringIO(text, newline=""), 1
-    rows = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t", strict=strict)
+def _split(content: bytes, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    text = TextIOWrapper(BytesIO(content), json.detect_encoding(content), newline="")
+    number, length = 1, 0
+
+    def lines() -> Iterator[str]:
+        nonlocal length
+        while line := text.readline(MAX_ROW_BYTES + 1):
+            length += len(line)
+            if length > MAX_ROW_BYTES:
+                raise Refusal(f"Row {number} is longer than any entry can be. Check its quotes.")
+            yield line
+
+    rows = csv.reader(
+        lines(), delimiter=separator, skipinitialspace=separator != "\t", strict=strict
+    )
     try:
         for row in rows:
+            if number > MAX_ROWS:
+                raise Refusal(f"A spreadsheet can have {MAX_ROWS:,} rows, counting empty ones.")
             yield row
-            number += 1
+            number, length = number + 1, 0
     except csv.Error as error:
         raise Refusal(f"Row {number} cannot be read ({error}). Check its quotes.") from None
-
-
-def _table(content: bytes) -> tuple[int, list[list[str]]]:
-    """The number of the header's row, and the rows from it on."""
-    try:
-        text = unfenced(content).decode(json.detect_encoding(content))
     except UnicodeError:
         raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
+
+
+def _table(content: bytes) -> tuple[int, Iterator[list[str]]]:
+    """The number of the header's row, and the rows from it on."""
+    content = unfenced(content)
     found = []
     for separator in SEPARATORS:
-        filled = (each for each in enumerate(_split(text, separator)) if "".join(each[1]).strip())
+        filled = (each for each in enumerate(_split(content, separator)) if "".join(each[1]).strip())
         for place, row in islice(filled, MAX_TITLE_ROWS):
             if "name" in map(slug, row):
                 found.append((sum(bool(cell.strip()) for cell in row), place, separator))
@@ -83,7 +102,7 @@ def _table(content: bytes) -> tuple[int, list[list[str]]]:
         )
     _, place, separator = max(found, key=lambda each: each[0])
     # Read leniently, a quote that is never closed would swallow the rows after it.
-    return place + 1, list(_split(text, separator, strict=True))[place:]
+    return place + 1, islice(_split(content, separator, strict=True), place, None)
 
 
 def _option(asked: Input, text: str) -> Any:
@@ -113,6 +132,10 @@ def _value(asked: Input, text: str) -> Any:
             raise Refusal(
                 f"{asked.label} must be a whole number in plain digits, such as 1200, not “{text}”."
             )
+    return _unescaped(text)
+
+
+def _unescaped(text: str) -> str:
     return text[1:] if text.startswith("'") and FORMULA.match(text[1:]) else text
 
 
@@ -121,8 +144,11 @@ def _entry(
     fields: dict[str, dict[str, Input]],
     cells: dict[str, str],
     there: Listed | None,
+    key: str,
     usual_kind: str,
 ) -> Listed:
+    # An exported row is whole. In a typed one, an empty cell leaves the game's figure as it is.
+    whole = bool(cells.pop(KEY, "")) or not (there and there.usual)
     kind = slug(cells.pop("kind", "")) or (there.kind if there else usual_kind)
     if kind not in fields:
         raise Refusal(f"“{kind}” is not a kind. It can be {listed(fields, 'or')}.")
@@ -141,7 +167,7 @@ def _entry(
             )
         if text:
             values[by_name[column].key] = _value(by_name[column], text)
-        elif column in by_name and not (there and there.usual):
+        elif column in by_name and whole:
             values.pop(by_name[column].key, None)
     thing = shape_from(library.kinds(game)[kind], values)
     usual = there.usual if there else None
@@ -151,15 +177,17 @@ def _entry(
         ):
             raise Refusal(f"{usual.name} is the game's own, so only its price can change.")
         thing.name = usual.name
-    return Listed(kind, there.key if there else key_for(thing.name), thing, hidden, usual)
+    return Listed(kind, key, thing, hidden, usual)
 
 
 def _rows(
     game: Ruleset, content: bytes, left_out: list[str]
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    top, (header, *rows) = _table(content)
+    top, rows = _table(content)
+    header = next(rows)
     names = [slug(each) for each in header]
     known = {
+        KEY,
         *columns(game),
         *(slug(each.label) for asked in inputs_by_kind(game).values() for each in asked.values()),
     }
@@ -173,12 +201,10 @@ def _rows(
             left_out.append(f"{given.strip():.50}")
         if name and names.count(name) > 1:
             raise Refusal(f"Row {top}: there are two columns called “{given}”.")
-    filled = [(n, row) for n, row in enumerate(rows, top + 1) if any(map(str.strip, row))]
+    every = ((n, row) for n, row in enumerate(rows, top + 1) if "".join(row).strip())
+    filled = list(islice(every, MAX_LIBRARY_ENTRIES + 1))
     if len(filled) > MAX_LIBRARY_ENTRIES:
-        raise Refusal(
-            f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, "
-            f"and that has {len(filled):,} rows."
-        )
+        raise Refusal(f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, and that has more rows.")
     for number, row in filled:
         cells = dict.fromkeys(filter(None, names), "")
         for place, text in enumerate(row):
@@ -188,9 +214,36 @@ def _rows(
         yield number, {k: text for k, text in cells.items() if k in known or k not in names}
 
 
+class _Keys:
+    """Which entry each row is: one that the library has, or a new one."""
+
+    def __init__(self, listing: dict[str, Listed]) -> None:
+        self.listing, self.by_name = listing, library.by_name(listing.values())
+        self.taken = set(listing)
+        self.given: dict[tuple[str, str], str] = {}
+
+    def _known(self, name: str, key: str, kind: str) -> Listed | None:
+        if not key:
+            there = self.by_name.get(name)
+            return None if there and there.deleted and kind not in ("", there.kind) else there
+        # In another campaign, the same key may be that of something else.
+        there = self.listing.get(key)
+        return there if there and (there.usual or folded(there.thing.name) == name) else None
+
+    def of(self, cells: dict[str, str]) -> tuple[Listed | None, str]:
+        name, key = folded(_unescaped(cells["name"])), cells.get(KEY, "")
+        if there := self._known(name, key, slug(cells.get("kind", ""))):
+            return there, there.key
+        if (name, key) not in self.given:
+            usable = key and key == slug(key) and len(key) <= MAX_LINE and key not in self.taken
+            self.given[name, key] = key if usable else key_for(name, self.taken)
+            self.taken.add(self.given[name, key])
+        return None, self.given[name, key]
+
+
 def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: str) -> Sheet:
     sheet, fields, seen = Sheet(), inputs_by_kind(game), dict[str, tuple[int, Listed]]()
-    by_name = listing | {slug(each.thing.name): each for each in listing.values()}
+    keys = _Keys(listing)
     untouched = [
         {key: cell_of(value) for key, value in each.items() if cell_of(value)}
         for each in blank_rows(game)
@@ -204,7 +257,8 @@ def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: 
             if slug(cells["name"]) in TOTALS and not cells.get("kind"):
                 raise Refusal("It looks like a total. Delete the row, or give it a kind.")
             cells["name"] = cells["name"].replace("\N{NO-BREAK SPACE}", " ")
-            entry = _entry(game, fields, dict(cells), by_name.get(slug(cells["name"])), usual_kind)
+            there, key = keys.of(cells)
+            entry = _entry(game, fields, dict(cells), there, key, usual_kind)
             first, same = seen.setdefault(entry.key, (number, entry))
             if same != entry:
                 raise Refusal(f"{entry.thing.name} is also in row {first}, with other figures.")

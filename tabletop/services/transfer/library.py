@@ -23,12 +23,7 @@ def template(by: Viewer, campaign_id: str) -> bytes:
 
 def export(by: Viewer, campaign_id: str) -> tuple[Campaign, bytes]:
     campaign = seat(by, campaign_id, gm=True).campaign
-    own = [
-        each
-        for each in listing(campaign).values()
-        if (each.hidden or each.thing != each.usual) and (each.usual or not each.hidden)
-    ]
-    return campaign, writing.exported(campaign.game, own)
+    return campaign, writing.exported(campaign.game, listing(campaign).values())
 
 
 @dataclass(frozen=True)
