@@ -105,11 +105,13 @@ def listing(game: Ruleset, entries: Iterable[Homebrew]) -> dict[str, Listed]:
 
 
 def key_for(name: str, taken: Container[str]) -> str:
-    """For a new entry. It keeps the key when it is renamed, so its name may be free and this not."""
+    """For a new entry. One that is renamed keeps its key, so a free name's may be taken."""
     key = name_key(name)
     if not key:
         raise Refusal("It has no name.")
-    return next(each for each in chain([key], (f"{key}_{n}" for n in count(2))) if each not in taken)
+    return next(
+        each for each in chain([key], (f"{key}_{n}" for n in count(2))) if each not in taken
+    )
 
 
 def by_name(entries: Iterable[Listed]) -> dict[str, Listed]:

@@ -36,6 +36,8 @@ Money = Annotated[int, Field(ge=0, le=MAX_MONEY)]
 Line = Annotated[str, Field(max_length=MAX_LINE, pattern=_NO_NUL)]
 Paragraph = Annotated[str, Field(max_length=MAX_PARAGRAPH, pattern=_NO_NUL)]
 Page = Annotated[str, Field(max_length=MAX_PAGE, pattern=_NO_NUL)]
+# For what Tabletop puts together from other texts, and so has no length of its own.
+Prose = Annotated[str, Field(pattern=_NO_NUL)]
 Key = Annotated[Line, Keyword]
 Few = Annotated[list[T], Field(max_length=MAX_ROWS)]
 Table = Annotated[dict[Key, T], Field(max_length=MAX_ROWS), AfterValidator(_by_key)]

@@ -14,7 +14,7 @@ from rulesets.core.inputs import Input, choice, flag
 from rulesets.core.play import notation
 from rulesets.core.sheet import Button
 from rulesets.core.values import total
-from rulesets.core.words import signed, name_key, title
+from rulesets.core.words import name_key, signed, title
 from rulesets.soar.catalog import STATS
 from rulesets.soar.character import Ability, Character
 from rulesets.soar.checks import DIE, handicap, roll_needed
@@ -97,7 +97,9 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
     answers, theirs = strike.answers, target.values
     gear = with_id(wielded(me.rules, me.character), strike.weapon).gear
     skills = _skills(me)
-    own = [each for each in skills.values() if gear.skill and name_key(each[0]) == name_key(gear.skill)]
+    own = [
+        each for each in skills.values() if gear.skill and name_key(each[0]) == name_key(gear.skill)
+    ]
     untrained = ("", 0)
     best = max(own, key=lambda each: each[1], default=untrained)
     skill = skills.get(answers["skill"], untrained) if answers["skill"] else best

@@ -1,10 +1,8 @@
 """Everyone in a campaign at once, as one member may know them."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
@@ -13,7 +11,6 @@ from tabletop.characters.access import of_campaign, party_of
 from tabletop.characters.models import Character, ConsentRequest, requests_of
 from tabletop.db.prepared import prepared
 from tabletop.history import visibility
-from tabletop.limits import DAYS_IN_THE_BIN
 from tabletop.services import reminders, story
 
 # A character, and the name of its player.
@@ -48,11 +45,6 @@ def _with_players(member: Member, characters: list[Character]) -> list[Played]:
     return [(each, names.get((each.owner_id, each.visitor), "")) for each in characters]
 
 
-def _bin(member: Member) -> list[Character]:
-    lately = timezone.now() - timedelta(days=DAYS_IN_THE_BIN)
-    return [each for each in _deleted(member.campaign_id) if each.deleted and each.deleted > lately]
-
-
 def dashboard(by: Viewer, campaign_id: str) -> Dashboard:
     member = seat(by, campaign_id)
     known = of_campaign(member)
@@ -61,7 +53,7 @@ def dashboard(by: Viewer, campaign_id: str) -> Dashboard:
         member,
         _with_players(member, [each for each in known if not each.archived]),
         [(each, mine[each.character_id]) for each in requests_of(list(mine), member.gm)],
-        _bin(member) if member.gm else [],
+        _deleted(member.campaign_id) if member.gm else [],
         reminders.of_fights([member]),
         visibility.recent(member, known),
         story.where_we_are(member.campaign),

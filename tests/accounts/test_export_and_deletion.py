@@ -123,6 +123,6 @@ def test_the_name_goes_from_all_that_the_site_wrote(table, parting):
     elif parting == "is removed":
         table.run("manage_member", seat, role="remove")
     leave(zelda)
-    archive = unzipped(download(table.gm, "export_campaign", table.campaign))["campaign.json"]
+    archive = b"".join(unzipped(download(table.gm, "export_campaign", table.campaign)).values())
     assert b"A former member narrates" in archive
     assert b"zelda" not in archive

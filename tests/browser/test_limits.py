@@ -17,9 +17,9 @@ def test_a_refused_import_says_why_and_can_be_sent_again(chromium, browser, tmp_
         tab = context.new_page()
         tab.goto("/import/character/")
         trouble, chooser = tab.get_by_role("alert"), tab.get_by_label("Choose a file")
-        chooser.set_input_files({"name": "a.json", "mimeType": "", "buffer": b" " * 20_000_000})
+        chooser.set_input_files({"name": "a.json", "mimeType": "", "buffer": b" " * 32_000_000})
         press(tab, "Preview")
-        expect(trouble).to_contain_text("It is over the limit of 10 MB.")
+        expect(trouble).to_contain_text("It is over the limit of 30 MB.")
 
         chooser.set_input_files([])
         tab.locator("#pasted").fill(pasted)

@@ -200,8 +200,8 @@ def test_the_parts_of_a_character_file(most, changes):
 def test_the_size_of_a_character_file(player):
     full = json.dumps(case("soar-wren")).encode().ljust(character_file.MAX_FILE_BYTES)
     accepted(preview(player, "character", full))
-    accepted(preview(player, "character", full.decode()))
-    assert "10 MB" in refusal(preview(player, "character", full + b" "))
+    accepted(preview(player, "character", full[: 10**7].decode()))
+    assert "30 MB" in refusal(preview(player, "character", full + b" "))
 
 
 @playing("soar")
@@ -209,10 +209,11 @@ def test_the_size_and_header_of_a_library(table):
     def read(content):
         return preview(table.gm, "library", content, table.campaign.public_id)
 
-    full = b"name\nRope\n".ljust(reading.MAX_BYTES // 1000) + b"\n"
-    full = (full + (b" " * 999 + b"\n") * 2000)[: reading.MAX_BYTES]
+    full = (b"name\nRope\n" + (b" " * 999 + b"\n") * 50_000)[: reading.MAX_BYTES]
     accepted(read(full))
-    assert "2 MB" in refusal(read(full + b" "))
+    assert "50 MB" in refusal(read(full + b" "))
+    assert "Row 2 is longer" in refusal(read(b"name\n" + b"," * 25_001))
+    assert "1,048,576 rows" in refusal(read(b"name" + b"\n" * (2**20 + 1)))
     late = b"Title\n" * (reading.MAX_TITLE_ROWS - 1) + b"name\nRope"
     accepted(read(late))
     assert "No header" in refusal(read(b"Title\n" + late))
@@ -221,8 +222,8 @@ def test_the_size_and_header_of_a_library(table):
 def test_the_parts_of_an_archive(table):
     data = main_file(download(table.gm, "export_campaign", table.campaign))
     for key, most, each in [
-        ("log", shapes.MAX_LOG, {"at": AT, "text": ""}),
-        ("fights", shapes.MAX_FIGHTS, {"at": AT, "name": "", "fight": {}}),
+        ("log", shapes.MAX_IN_MAIN, {"at": AT, "text": ""}),
+        ("journal", MAX_JOURNAL_PAGES, {"at": AT, "by": "", "title": ""}),
     ]:
         content = zipped({"campaign.json": data | {key: [each] * (most + 1)}})
         assert str(most) in refusal(preview(table.gm, "campaign", content)).replace(",", "")
@@ -242,7 +243,7 @@ def test_a_body_is_refused_by_its_stated_length(table):
         (reverse("receive_campaign"), shapes.MAX_BYTES),
     ]:
         assert status(url, file_bytes + MAX_FORM_BYTES)[0] in (200, 422)
-        reason = f"It is over the limit of {(file_bytes or MAX_FORM_BYTES) // 10**6} MB."
+        reason = f"It is over the limit of {(file_bytes or MAX_FORM_BYTES) // 10**6:,} MB."
         assert status(url, file_bytes + MAX_FORM_BYTES + 1) == (413, reason)
 
 
@@ -254,7 +255,7 @@ def test_the_server_refuses_a_huge_upload_before_any_of_it_is_sent(tmp_path):
     }
     with serving(tmp_path / "data") as server:
         response = request(server, reverse("receive_character"), headers, b"")
-    assert (response.status, "over the limit of 10 MB" in response.text) == (413, True)
+    assert (response.status, "over the limit of 30 MB" in response.text) == (413, True)
 
 
 def test_fields_and_files_in_a_form(table):

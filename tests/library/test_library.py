@@ -100,8 +100,8 @@ def test_hiding_a_starting_weapon_does_not_stop_a_draft(table):
     assert owned(table.newest)[0].name == "Katana"
 
 
-@pytest.mark.parametrize("name", ["Katana", "lamp", "!!!", ""])
-def test_a_name_must_be_new_and_have_a_letter(table, name):
+@pytest.mark.parametrize("name", ["Katana", "lamp", " ", ""])
+def test_a_name_must_be_new(table, name):
     table.run("add_to_library", "item", name="Lamp")
     refusal(table.post(table.gm, "add_to_library", "item", name=name))
     assert table.campaign.library.count() == 1

@@ -47,7 +47,14 @@ CONSTANTS = {
     "A library as CSV": "tabletop.formats.spreadsheet.reading:MAX_BYTES",
     "Rows in which to find its header": "tabletop.formats.spreadsheet.reading:MAX_TITLE_ROWS",
     "A campaign archive": "tabletop.formats.archive.shapes:MAX_BYTES",
-    "Log entries and fights in an archive": "tabletop.formats.archive.shapes:MAX_LOG MAX_FIGHTS",
+    "Values in a character file, or in a line of an archive": "rulesets.core.files.character_file"
+    ":MAX_VALUES",
+    "Rows in a spreadsheet, counting empty ones": "tabletop.formats.spreadsheet.reading:MAX_ROWS",
+    "An archive or a packed history, unpacked": "tabletop.formats.archive.container:ALWAYS_ALLOWED",
+    "Times its own size that a larger one unpacks to": "tabletop.formats.archive.container"
+    ":MAX_RATIO",
+    "A line of an archive": "tabletop.formats.archive.container:MAX_RECORD_BYTES",
+    "`campaign.json`": "tabletop.formats.archive.shapes:MAX_MAIN_BYTES",
     "A number": "rulesets.core.shape:MAX_NUMBER",
     "Money and prices": "rulesets.core.shape:MAX_MONEY",
     "A name or other line": "rulesets.core.shape:MAX_LINE",

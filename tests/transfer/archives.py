@@ -54,4 +54,11 @@ def zipped(files):
 
 
 def main_file(content):
-    return json.loads(unzipped(content)["campaign.json"])
+    """With every list in it, as may be imported too."""
+    files = unzipped(content)
+    lists = {
+        name.removesuffix(".jsonl"): list(map(json.loads, each.splitlines()))
+        for name, each in files.items()
+        if name.endswith(".jsonl")
+    }
+    return json.loads(files["campaign.json"]) | lists

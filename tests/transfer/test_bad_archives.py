@@ -2,9 +2,9 @@ import pytest
 from django.test import Client
 
 from rulesets.core.discovery import games
-from tabletop.formats.archive import checking
+from tabletop.formats.archive import container
 from tests.campaigning import refusal, view
-from tests.transfer.archives import lively, main_file, zipped
+from tests.transfer.archives import lively, main_file, unzipped, zipped
 from tests.transfer.helpers import confirmation, download, preview, row_counts
 
 AT = "2020-01-01T00:00:00Z"
@@ -69,8 +69,26 @@ def test_a_broken_portrait_leaves_nothing(content, player):
 
 
 def test_the_limit_is_on_the_unpacked_size(player, monkeypatch):
-    monkeypatch.setattr(checking, "MAX_BYTES", 10**6)
+    monkeypatch.setattr(container, "ALWAYS_ALLOWED", 10**6)
     assert "over the limit" in refused(player, zipped({"campaign.json": " " * (10**6 + 1)}))
+
+
+def test_a_faulty_line_is_named(content, player):
+    files = unzipped(content)
+    for line, reason in [
+        (b"{", "broken"),
+        (b"[]", "map"),
+        (b'{"at": 1.5e999}', "inf"),
+        (b"{}", "at"),
+    ]:
+        said = refused(player, zipped(files | {"log.jsonl": line}))
+        assert "line 1 of log.jsonl" in said
+        assert reason in said
+
+
+def test_a_small_archive_cannot_hold_endless_lines(content, player):
+    lines = {"log.jsonl": b"{}\n" * 200_001}
+    assert "over the limit" in refused(player, zipped(unzipped(content) | lines))
 
 
 def test_a_visitor_is_told_to_get_an_account(content):

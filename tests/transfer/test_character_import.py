@@ -96,6 +96,8 @@ def test_something_unknown_is_named_and_can_be_set_aside(player, name, path, mor
         ({"state": {"money": 10**12}}, "state.money"),
         ({"items": [{"key": "knife"}] * 201}, "“items”"),
         ({"portrait": "A" * 1_000_004}, "“portrait”"),
+        ({"whole_history": "AAAA"}, "“whole_history”"),
+        ({"whole_history": "é"}, "“whole_history”"),
         ({"portrait": "é"}, "“portrait”"),
         ({"portrait": "AAAA"}, "picture"),
         ({"history": [{"at": "yesterday", "text": ""}]}, "history"),
@@ -117,7 +119,7 @@ def test_a_bad_file_is_refused_by_field_and_leaves_nothing(player, changes, reas
     [
         ('{\n"format": 1,\n}', "line "),
         ("[" * 100_000, "too deeply"),
-        (b" " * (MAX_FILE_BYTES + 1), "10 MB"),
+        (b" " * (MAX_FILE_BYTES + 1), "30 MB"),
         ("", "Choose a file"),
     ],
     ids=["broken", "deep", "large", "none"],

@@ -10,7 +10,6 @@ from jsonschema import Draft202012Validator
 
 from rulesets.core.dice import MAX_DICE, RandomDice
 from rulesets.core.errors import Refusal
-from rulesets.core.files import character_file
 from rulesets.core.play import playing
 from rulesets.core.shape import MAX_LINE
 from rulesets.core.sheet import numbers_in
@@ -153,14 +152,3 @@ def test_a_roll_of_as_many_throws_as_the_dice_allow_travels(table):
     Entry.objects.filter(pk=table.last_entry.pk).update(throws=[["", 6, [6], []]] * MAX_DICE)
     copy = import_character(table.ann, download(table.ann, "export_character", table.hero))
     assert past(copy)[:-1] == past(table.hero)
-
-
-def test_an_export_is_never_too_large_to_import(table, monkeypatch):
-    for number in range(8):
-        accepted(act(table.gm, table.hero, "gain", amount=1, reason=f"Wages {number}"))
-    whole = download(table.ann, "export_character", table.hero)
-    monkeypatch.setattr(character_file, "MAX_FILE_BYTES", len(whole) - 1)
-    content = download(table.ann, "export_character", table.hero)
-    assert b"Wages 7" in content
-    assert b"Wages 0" not in content
-    assert import_character(table.ann, content).document == fresh(table.hero).document

@@ -54,9 +54,10 @@ def test_every_kind_goes_out_and_comes_in(table):
 @pytest.mark.parametrize("game", games().values(), ids=games())
 def test_all_of_a_games_own_gear_reads_back_as_written(game):
     own = {key: Listed(g.kind, key, g, False, g) for key, g in game.defaults.gear.items()}
-    sheet = reading.read(game, writing.exported(game, own.values()), own, "item")
+    hidden = [each._replace(hidden=True) for each in own.values()]
+    sheet = reading.read(game, writing.exported(game, hidden), own, "item")
     assert sheet.faults == []
-    assert [each for _, each in sheet.entries] == list(own.values())
+    assert [each for _, each in sheet.entries] == hidden
 
 
 @every_game

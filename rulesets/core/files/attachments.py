@@ -1,14 +1,14 @@
 """What a character file holds besides the character: its portrait, history and library entries."""
 
+import re
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import AfterValidator, AwareDatetime, Field
 
 from rulesets.core.action import Kind
-from rulesets.core.dice import MAX_DICE
 from rulesets.core.play.notation import MAX_SIDES
-from rulesets.core.shape import Few, Line, Page, Shape
+from rulesets.core.shape import Line, Prose, Shape
 
 MAX_HISTORY = 20_000
 MAX_PORTRAIT = 1_000_000
@@ -18,9 +18,8 @@ Moment = Annotated[
     AwareDatetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
 ]
 _Small = Annotated[int, Field(ge=0, le=MAX_SIDES)]
-_Faces = Annotated[list[_Small], Field(max_length=MAX_DICE)]
 # A label, the sides, the faces, and the positions of those that did not count.
-Throws = Annotated[list[tuple[Page, _Small, _Faces, _Faces]], Field(max_length=MAX_DICE)]
+Throws = list[tuple[Prose, _Small, list[_Small], list[_Small]]]
 
 
 class HistoryRecord(Shape):
@@ -29,19 +28,26 @@ class HistoryRecord(Shape):
     at: Moment
     by: Line = ""
     kind: Literal[Kind, "event", "turn"] = "note"
-    text: Page
-    price: Page = ""
-    result: Page = ""
-    reason: Page = ""
+    text: Prose
+    price: Prose = ""
+    result: Prose = ""
+    reason: Prose = ""
     dice: Throws = Field(default_factory=list)
     typed: bool = False
     # The position, from 0, of the earlier entry that this one undid.
     undoes: int | None = Field(default=None, ge=0)
 
 
+def _one_word(key: str) -> str:
+    # Not a `pattern`: pydantic's idea of a digit is narrower than that of `slug`.
+    if not re.fullmatch(r"\w+", key):
+        raise ValueError("holds a character that is not allowed")
+    return key
+
+
 class LibraryRecord(Shape):
     kind: Line
-    key: Annotated[Line, Field(pattern=r"^\w+$")]
+    key: Annotated[Line, AfterValidator(_one_word)]
     definition: dict[str, Any]
     hidden: bool = False
 
@@ -49,4 +55,7 @@ class LibraryRecord(Shape):
 class Attachments(Shape):
     portrait: str = Field(default="", max_length=MAX_PORTRAIT, description="A picture, in base64.")
     history: list[HistoryRecord] = Field(default_factory=list, max_length=MAX_HISTORY)
-    library: Few[LibraryRecord] = Field(default_factory=list)
+    whole_history: str = Field(
+        default="", description="A zip of history.jsonl, in base64, if `history` is only its end."
+    )
+    library: list[LibraryRecord] = Field(default_factory=list)

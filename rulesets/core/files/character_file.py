@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -20,7 +22,10 @@ from rulesets.core.subject import Subject
 from rulesets.core.words import did_you_mean, listed, slug
 
 FORMAT = 1
-MAX_FILE_BYTES = 10_000_000
+MAX_FILE_BYTES = 30_000_000
+# A value can take thirty times as much memory as it does of the file.
+MAX_VALUES = 5_000_000
+_TEXT_OR_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([,\[{])', re.DOTALL)
 
 
 class Unreadable(Exception):
@@ -50,18 +55,22 @@ def read(content: bytes) -> Subject:
     return read_whole(content)[0]
 
 
-def read_whole(content: bytes) -> tuple[Subject, Attachments]:
-    data = parse(content)
+def read_whole(content: bytes, library_keys: Iterable[str] = ()) -> tuple[Subject, Attachments]:
+    if len(content) > MAX_FILE_BYTES:
+        raise Unreadable(("", f"A character file can be at most {MAX_FILE_BYTES:,} bytes."))
+    data = parse(content, MAX_VALUES, _without_repeats)
     _check_format(_take(data, "format"))
     game = _game(_take(data, "system"))
     tidier = Tidier(game.spellings)
     rules, problems = _rules(game, _take(data, "rules") or {}, tidier)
     extra = {key: data.pop(key) for key in list(data) if slug(key) in Attachments.model_fields}
     known = ("format", "system", "rules", *Attachments.model_fields)
+    attachments = _shaped(Attachments, tidier.model(extra, Attachments), tidier)
+    if attachments:
+        tidier.exact = {*library_keys, *(each.key for each in attachments.library)}
     character = _shaped(
         game.character, tidier.model(data, game.character, also_known=known), tidier
     )
-    attachments = _shaped(Attachments, tidier.model(extra, Attachments), tidier)
     if tidier.faults or character is None or attachments is None:
         raise Unreadable(*tidier.faults)
     if attachments.library:
@@ -88,13 +97,23 @@ def unfenced(content: bytes) -> bytes:
     return content[opening.end() :].rstrip().removesuffix(b"```") if opening else content
 
 
-def parse(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Any]:
-    if len(content) > most:
-        raise Unreadable(("", f"A character file can be at most {most:,} bytes."))
+def _check_values(text: str, most: int) -> None:
+    if sum(map(text.count, ",[{")) > most:
+        marks = (each for each in _TEXT_OR_MARK.finditer(text) if each.lastindex)
+        if next(islice(marks, most, None), None):
+            raise Unreadable(("", f"There can be at most {most:,} values."))
+
+
+def parse(
+    content: bytes, most_values: int, map_of: Callable[[list[Any]], Any] | None = None
+) -> dict[str, Any]:
     if not content.strip():
         raise Unreadable(("", "The file is empty."))
     try:
-        data = json.loads(unfenced(content), object_pairs_hook=_without_repeats)
+        content = unfenced(content)
+        text = content.decode(json.detect_encoding(content), "surrogatepass")
+        _check_values(text, most_values)
+        data = json.loads(text, object_pairs_hook=map_of)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Unreadable(("", f"The JSON is broken at {where}: {error.msg}.")) from None

@@ -1,6 +1,6 @@
 """Brings typed-in data to the spelling that the shapes expect, and names keys they lack."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from types import NoneType, UnionType
@@ -24,6 +24,8 @@ class Tidier:
     """Whatever is of the wrong type is passed on untouched, for pydantic to report."""
 
     spellings: Mapping[str, str]
+    # A library's keys, which are taken as they are.
+    exact: Container[str] = ()
     faults: list[tuple[str, str]] = field(default_factory=list)
 
     def model(
@@ -49,7 +51,7 @@ class Tidier:
         return tidied
 
     def _key(self, text: str) -> str:
-        return self.spellings.get(slug(text), slug(text))
+        return text if text in self.exact else self.spellings.get(slug(text), slug(text))
 
     def _value(self, value: Any, kind: Any, where: str) -> Any:
         origin, inner = get_origin(kind), get_args(kind)

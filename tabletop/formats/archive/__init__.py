@@ -1,1 +1,1 @@
-"""A campaign's archive: a zip of campaign.json and a picture for each portrait."""
+"""A campaign's archive: a zip of campaign.json, a file for each list, and the portraits."""

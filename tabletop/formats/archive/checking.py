@@ -1,106 +1,125 @@
 """Opening an archive and refusing a bad one, before anything is stored."""
 
 import json
-import zlib
 from dataclasses import dataclass
-from io import BytesIO
-from lzma import LZMAError
-from math import isfinite
-from zipfile import BadZipFile, ZipFile
+from typing import IO
 
 from pydantic import ValidationError
 
 from rulesets.core import library
 from rulesets.core.changes import command
-from rulesets.core.changes.answers import NOT_TEXT
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import MAX_FIGHTERS
 from rulesets.core.files import character_file
-from rulesets.core.ruleset import Ruleset
-from rulesets.core.shape import MAX_NUMBER
+from rulesets.core.files.attachments import LibraryRecord
+from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape_errors import explain
 from rulesets.core.subject import Subject
-from tabletop.formats.archive.shapes import (
-    FORMAT,
-    MAIN_FILE,
-    MAX_BYTES,
-    Archive,
-    FightRecord,
-    RequestRecord,
-    portrait_file,
-)
+from tabletop.formats import pictures
+from tabletop.formats.archive import shapes
+from tabletop.formats.archive.container import Part, Reader, parsed, shaped
+from tabletop.formats.archive.shapes import MAIN_FILE, MAX_ORDINAL, FightRecord, RequestRecord
+from tabletop.limits import MAX_IN_A_CAMPAIGN, MAX_JOURNAL_PAGES, MAX_LIBRARY_ENTRIES
+
+DAMAGED = "That is not a whole campaign archive. Export it again, as a .zip."
 
 
 @dataclass(frozen=True)
 class Opened:
-    archive: Archive
+    reader: Reader
+    archive: shapes.Archive
     game: Ruleset
+    library: list[LibraryRecord]
+    characters: Part[shapes.CharacterRecord]
     subjects: dict[str, Subject]
-    pictures: dict[str, bytes]
+    log: Part[shapes.LogRecord]
+    journal: Part[shapes.JournalRecord]
+    story: Part[shapes.DivisionRecord]
+    fights: Part[FightRecord]
+    calls: Part[shapes.CallRecord]
+
+    def picture(self, character_id: str) -> bytes | None:
+        name = shapes.portrait_file(character_id)
+        return self.reader.file(name, pictures.MAX_BYTES) if name in self.reader.sizes else None
 
 
-def _files(content: bytes) -> dict[str, bytes]:
-    try:
-        with ZipFile(BytesIO(content)) as zipped:
-            # Reading stops at the size that an entry declares, so this bounds the work.
-            if sum(each.file_size for each in zipped.infolist()) > MAX_BYTES:
-                raise Refusal(
-                    f"Unpacked, the archive is over the limit of {MAX_BYTES // 10**6} MB."
-                )
-            return {name: zipped.read(name) for name in set(zipped.namelist())}
-    except (BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError, OSError):
-        raise Refusal("That is not a whole campaign archive. Export it again, as a .zip.") from None
-
-
-def _check_storable(data: object) -> None:
-    """Parts of an archive are stored as they come, and PostgreSQL refuses these in JSON."""
-    waiting = [data]
-    while waiting:
-        match waiting.pop():
-            case dict(members):
-                waiting += [*members, *members.values()]
-            case list(members):
-                waiting += members
-            case str(text) if found := NOT_TEXT.search(text):
-                raise Refusal(f"In {MAIN_FILE}, no text may hold U+{ord(found[0]):04X}.")
-            case float(number) if not isfinite(number):
-                raise Refusal(f"In {MAIN_FILE}, no number may be {number}.")
-
-
-def opened(content: bytes) -> Opened:
-    files = _files(content)
-    if MAIN_FILE not in files:
+def _main(reader: Reader) -> shapes.Archive:
+    if MAIN_FILE not in reader.sizes:
         raise Refusal(f"That zip has no {MAIN_FILE}, so it is not a campaign archive.")
+    data = parsed(reader.file(MAIN_FILE, shapes.MAX_MAIN_BYTES), MAIN_FILE, shapes.MAX_MAIN_VALUES)
+    if isinstance(data.get("format"), int) and data["format"] > shapes.FORMAT:
+        raise Refusal("This archive is in a newer format than this Tabletop can read.")
+    archive = shaped(shapes.Archive, data, MAIN_FILE)
+    if archive.system not in games():
+        raise Refusal(f"This server has no game called “{archive.system}”.")
+    return archive
+
+
+def _at_most(most: int, there: int, things: str) -> None:
+    if there > most:
+        raise Refusal(f"A campaign can hold {most:,} {things}, and the archive has more.")
+
+
+def _subjects(
+    game: Ruleset, rules: Rules, keys: list[str], characters: Part[shapes.CharacterRecord]
+) -> dict[str, Subject]:
+    subjects, stashes, in_play = dict[str, Subject](), 0, 0
+    for each in characters:
+        in_play += not (each.deleted or each.role == "stash")
+        _at_most(MAX_IN_A_CAMPAIGN, in_play, "characters and NPCs")
+        library.checked(game, {}, each.library)
+        file = json.dumps(each.file, ensure_ascii=False, separators=(",", ":")).encode()
+        try:
+            found, _ = character_file.read_whole(file, [*keys, *(e.key for e in each.library)])
+        except character_file.Unreadable as unreadable:
+            raise Refusal(f"In character {len(subjects) + 1}: {unreadable}") from None
+        if found.game is not game or each.id in subjects:
+            raise Refusal(f"{found.character.title} is of another game, or is there twice.")
+        subjects[each.id] = Subject(game, rules, found.character)
+        for asked in each.requests:
+            _check_request(found, asked)
+        if each.role == "stash":
+            stashes += 1
+            if each.deleted:
+                raise Refusal("An archive's stash cannot be deleted.")
+    if stashes != 1:
+        raise Refusal("An archive must have exactly one stash.")
+    return subjects
+
+
+def opened(file: IO[bytes]) -> Opened:
+    reader = Reader(file, DAMAGED)
+    archive = _main(reader)
+    game = games()[archive.system]
+    entries = Part(reader, "library", LibraryRecord, archive.library)
+    _at_most(MAX_LIBRARY_ENTRIES, len(entries), "library entries")
+    stock = list(entries)
     try:
-        data = character_file.parse(files[MAIN_FILE], MAX_BYTES)
-        if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-            raise Refusal("This archive is in a newer format than this Tabletop can read.")
-        _check_storable(data)
-        archive = Archive.model_validate(data)
-        if archive.system not in games():
-            raise Refusal(f"This server has no game called “{archive.system}”.")
-        game = games()[archive.system]
-        rules = library.checked(game, archive.rules, archive.library)
-        subjects = {}
-        for each in archive.characters:
-            found = character_file.read(json.dumps(each.file).encode())
-            if found.game is not game or each.id in subjects:
-                raise Refusal(f"{found.character.title} is of another game, or is there twice.")
-            subjects[each.id] = Subject(game, rules, found.character)
-            for asked in each.requests:
-                _check_request(found, asked)
-        for record in archive.fights:
-            _check_fight(record)
-    except character_file.Unreadable as unreadable:
-        raise Refusal(f"In {MAIN_FILE}: {unreadable}") from None
+        rules = library.checked(game, archive.rules, stock)
     except ValidationError as error:
         where, why = explain(error)[0]
         raise Refusal(f"In {MAIN_FILE}, “{where}” {why}.") from None
-    if [each.role for each in archive.characters].count("stash") != 1:
-        raise Refusal("An archive must have exactly one stash.")
-    pictures = {key: files[portrait_file(key)] for key in subjects if portrait_file(key) in files}
-    return Opened(archive, game, subjects, pictures)
+    characters = Part(reader, "characters", shapes.CharacterRecord, archive.characters)
+    found = Opened(
+        reader,
+        archive,
+        game,
+        stock,
+        characters,
+        _subjects(game, rules, [each.key for each in stock], characters),
+        Part(reader, "log", shapes.LogRecord, archive.log),
+        Part(reader, "journal", shapes.JournalRecord, archive.journal),
+        Part(reader, "story", shapes.DivisionRecord, archive.story),
+        Part(reader, "fights", FightRecord, archive.fights),
+        Part(reader, "calls", shapes.CallRecord, archive.calls),
+    )
+    _at_most(MAX_JOURNAL_PAGES, sum(not each.deleted for each in found.journal), "journal entries")
+    for record in found.fights:
+        _check_fight(record)
+    for part in (found.log, found.story, found.calls):
+        part.check()
+    return found
 
 
 def _check_fight(record: FightRecord) -> None:
@@ -109,8 +128,8 @@ def _check_fight(record: FightRecord) -> None:
     named = [each for group in fight.order for each in group]
     if pending := fight.pending:
         named += [pending.attacker, pending.waits_for, *pending.targets]
-    if not 0 <= fight.round <= MAX_NUMBER:
-        raise Refusal(f"The round of the fight “{record.name}” must be 0 to {MAX_NUMBER:,}.")
+    if not 0 <= fight.round <= MAX_ORDINAL:
+        raise Refusal(f"The round of the fight “{record.name}” must be 0 to {MAX_ORDINAL:,}.")
     whole = len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS and set(named) <= set(ids)
     if not whole or any(each.summoner not in ("", *ids) for each in fight.fighters):
         raise Refusal(f"The fight “{record.name}” names fighters who are not in it.")

@@ -1,25 +1,31 @@
-"""What campaign.json holds. docs/character-file.md describes it."""
+"""What an archive holds. docs/character-file.md describes it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
-from rulesets.core.fights.state import MAX_FIGHTERS, Fight
+from rulesets.core.fights.state import Fight
 from rulesets.core.files.attachments import HistoryRecord, LibraryRecord, Moment, Throws
-from rulesets.core.shape import Count, Few, Line, Page, Shape
+from rulesets.core.shape import Count, Line, Page, Prose, Shape
 from tabletop.formats import first_release
-from tabletop.limits import MAX_IN_A_CAMPAIGN, MAX_JOURNAL_PAGES, MAX_LIBRARY_ENTRIES, MAX_REQUESTS
+from tabletop.limits import MAX_REQUESTS
 
 FORMAT = 2
 MAIN_FILE = "campaign.json"
-MAX_BYTES = 100_000_000
-MAX_LOG = 200_000
-MAX_FIGHTS = 5_000
+MAX_BYTES = 1_000_000_000
+# Format 1 has every list in campaign.json, which is read whole.
+MAX_MAIN_BYTES = 250_000_000
+MAX_MAIN_VALUES = 20_000_000
+MAX_IN_MAIN = 200_000
 # What a character's record and its row have under the same name.
-AS_STORED = ("role", "comment", "gm_notes", "hidden", "archived")
+AS_STORED = ("role", "comment", "gm_notes", "hidden", "archived", "deleted")
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]{16}$")]
 Place = Annotated[int, Field(ge=0)]
+MAX_ORDINAL = 10**9
+Ordinal = Annotated[int, Field(ge=0, le=MAX_ORDINAL)]
+T = TypeVar("T")
+InMain = Annotated[list[T], Field(max_length=MAX_IN_MAIN)]
 
 
 def portrait_file(character_id: str) -> str:
@@ -31,7 +37,10 @@ class RequestRecord(Shape):
 
     # A click's `step`, `verb`, `path`, `value` and `previous`; or `action`, `answers` and `faces`.
     command: dict[str, Any]
-    text: Page
+    text: Prose
+    at: Moment | None = None
+    # The GM's refusal, which its player has yet to read.
+    declined: Prose = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -53,14 +62,21 @@ class CharacterRecord(Shape):
     gm_notes: Page = ""
     hidden: bool = False
     archived: bool = False
+    created: Moment | None = None
+    updated: Moment | None = None
+    # When it went to the bin.
+    deleted: Moment | None = None
+    # Entries that it brought from an earlier campaign.
+    library: list[LibraryRecord] = Field(default_factory=list)
     requests: list[RequestRecord] = Field(default_factory=list, max_length=MAX_REQUESTS)
 
 
 class ChangeRecord(Shape):
+    # One who has left the campaign is not among the characters.
     character: Id
-    name: Line
-    text: Page
-    price: Page = ""
+    name: Prose
+    text: Prose
+    price: Prose = ""
 
 
 class LogRecord(HistoryRecord):
@@ -71,7 +87,7 @@ class LogRecord(HistoryRecord):
     by_gm: bool = False
     # False for what a character did before it came.
     in_campaign: bool = True
-    changes: list[ChangeRecord] = Field(default_factory=list, max_length=MAX_IN_A_CAMPAIGN)
+    changes: list[ChangeRecord] = Field(default_factory=list)
 
 
 class JournalRecord(Shape):
@@ -80,25 +96,26 @@ class JournalRecord(Shape):
     title: Line
     text: Page = ""
     shared: bool = False
+    deleted: bool = False
 
 
 class DivisionRecord(Shape):
     depth: Count
-    number: Count
+    number: Ordinal
     title: Line = ""
     # A position in the log, as is a call's `entry`.
     closed_by: Place | None = None
 
 
 class CallRecord(Shape):
+    # A position among the fights, for a call that is not listed under its own.
+    fight: Place = 0
     entry: Place
-    round: Count
+    round: Ordinal
     turn: Count = 0
-    lines: list[tuple[Line, Page, Few[Line], Page, Throws, bool]] = Field(
-        default_factory=list, max_length=10 * MAX_FIGHTERS
-    )
-    cast: dict[Line, tuple[Line, bool]] = Field(default_factory=dict)
-    narration: Page = ""
+    lines: list[tuple[Line, Prose, list[Line], Prose, Throws, bool]] = Field(default_factory=list)
+    cast: dict[Line, tuple[Prose, bool]] = Field(default_factory=dict)
+    narration: Prose = ""
 
 
 class FightRecord(Shape):
@@ -106,19 +123,24 @@ class FightRecord(Shape):
     name: Line
     show_numbers: bool = False
     fight: Fight
-    calls: list[CallRecord] = Field(default_factory=list, max_length=MAX_LOG)
+    calls: InMain[CallRecord] = Field(default_factory=list)
 
 
 class Archive(Shape):
+    """campaign.json. Each of its lists goes on in NAME.jsonl, which is where an export puts it."""
+
     format: Literal[1, 2]
     system: Line
     name: Line
     rules: dict[str, Any] = Field(default_factory=dict)
     typed_dice: bool = True
     open_sheets: bool = True
-    library: list[LibraryRecord] = Field(default_factory=list, max_length=MAX_LIBRARY_ENTRIES)
-    characters: list[CharacterRecord] = Field(max_length=MAX_IN_A_CAMPAIGN + 1)
-    log: list[LogRecord] = Field(default_factory=list, max_length=MAX_LOG)
-    journal: list[JournalRecord] = Field(default_factory=list, max_length=MAX_JOURNAL_PAGES)
-    story: list[DivisionRecord] = Field(default_factory=list, max_length=MAX_JOURNAL_PAGES)
-    fights: list[FightRecord] = Field(default_factory=list, max_length=MAX_FIGHTS)
+    archived: bool = False
+    created: Moment | None = None
+    library: InMain[LibraryRecord] = Field(default_factory=list)
+    characters: InMain[CharacterRecord] = Field(default_factory=list)
+    log: InMain[LogRecord] = Field(default_factory=list)
+    journal: InMain[JournalRecord] = Field(default_factory=list)
+    story: InMain[DivisionRecord] = Field(default_factory=list)
+    fights: InMain[FightRecord] = Field(default_factory=list)
+    calls: InMain[CallRecord] = Field(default_factory=list)

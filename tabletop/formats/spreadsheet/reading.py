@@ -92,7 +92,9 @@ def _table(content: bytes) -> tuple[int, Iterator[list[str]]]:
     content = unfenced(content)
     found = []
     for separator in SEPARATORS:
-        filled = (each for each in enumerate(_split(content, separator)) if "".join(each[1]).strip())
+        filled = (
+            each for each in enumerate(_split(content, separator)) if "".join(each[1]).strip()
+        )
         for place, row in islice(filled, MAX_TITLE_ROWS):
             if "name" in map(slug, row):
                 found.append((sum(bool(cell.strip()) for cell in row), place, separator))
@@ -204,7 +206,9 @@ def _rows(
     every = ((n, row) for n, row in enumerate(rows, top + 1) if "".join(row).strip())
     filled = list(islice(every, MAX_LIBRARY_ENTRIES + 1))
     if len(filled) > MAX_LIBRARY_ENTRIES:
-        raise Refusal(f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, and that has more rows.")
+        raise Refusal(
+            f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, and that has more rows."
+        )
     for number, row in filled:
         cells = dict.fromkeys(filter(None, names), "")
         for place, text in enumerate(row):

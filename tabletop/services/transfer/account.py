@@ -14,7 +14,7 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.access import owned_by
 from tabletop.chronicle.models import JournalPage
 from tabletop.services.accounts import user_of
-from tabletop.services.transfer import characters, packing
+from tabletop.services.transfer import campaigns, characters
 
 
 def _about(user: User, seats: list[Member]) -> dict[str, Any]:
@@ -41,5 +41,5 @@ def export(by: Viewer) -> bytes:
             zipped.writestr(f"characters/{name}.json", characters.exported(character))
         for campaign in (each.campaign for each in seats if each.gm):
             name = f"{slugify(campaign.name)[:40]}-{campaign.public_id}"
-            zipped.writestr(f"campaigns/{name}.zip", packing.packed(campaign))
+            zipped.writestr(f"campaigns/{name}.zip", campaigns.export(by, campaign.public_id)[1])
     return content.getvalue()

@@ -1,5 +1,8 @@
 """A whole campaign, out to an archive and in."""
 
+from io import SEEK_END, BytesIO
+from typing import IO
+
 from django.db import transaction
 
 from tabletop.accounts.viewer import Viewer, lock_owner
@@ -17,10 +20,12 @@ def export(by: Viewer, campaign_id: str) -> tuple[Campaign, bytes]:
     return campaign, packing.packed(campaign)
 
 
-def preview(by: Viewer, content: bytes) -> checking.Opened:
+def preview(by: Viewer, content: bytes | IO[bytes]) -> checking.Opened:
+    """A file must stay open for `take_in`."""
     check_may_run(by)
-    check_size(content, shapes.MAX_BYTES)
-    return checking.opened(content)
+    file = BytesIO(content) if isinstance(content, bytes) else content
+    check_size(file.seek(0, SEEK_END), shapes.MAX_BYTES)
+    return checking.opened(file)
 
 
 @transaction.atomic

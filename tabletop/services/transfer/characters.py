@@ -3,50 +3,79 @@
 import binascii
 import json
 from base64 import b64decode, b64encode
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 from zipfile import is_zipfile
 
 from django.db import transaction
 
 from rulesets.core.errors import Refusal
 from rulesets.core.files import character_file
-from rulesets.core.files.attachments import MAX_HISTORY, Attachments
+from rulesets.core.files.attachments import MAX_HISTORY, Attachments, HistoryRecord
 from rulesets.core.library import Homebrew
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
 from tabletop.formats import pictures
+from tabletop.formats.archive import whole_history
+from tabletop.formats.archive.container import Part
 from tabletop.history.events import Event
-from tabletop.history.models import Audience, Change
+from tabletop.history.models import Audience, Change, Entry
 from tabletop.services.characters import open_character
 from tabletop.services.saving import create
 from tabletop.services.transfer import records
 from tabletop.services.transfer.uploads import check_size
 
+# Past this, a history is packed, and a file is not indented.
+PLAIN_BYTES = 5_000_000
+# What is spelt out of a packed history, for people and scripts to read.
+LATEST = 200
+
+
+def _history(changes: Iterable[Change]) -> Iterator[dict[str, Any]]:
+    places: dict[int, int] = {}
+    for place, each in enumerate(changes):
+        places[each.entry_id] = place
+        yield records.written(each.entry, each.text, each.price, places)
+
+
+def _if_short(history: Iterable[dict[str, Any]]) -> list[dict[str, Any]] | None:
+    kept, size = [], 0
+    for each in history:
+        kept.append(each)
+        size += len(json.dumps(each))
+        if len(kept) > MAX_HISTORY or size > PLAIN_BYTES:
+            return None
+    return kept
+
+
+def _histories(character: Character) -> dict[str, Any]:
+    """With no secret roll, even for a GM: a character's file is for passing on."""
+    shown = character.changes.exclude(entry__audience=Audience.SECRET)
+    shown = shown.select_related("entry").defer("edits").order_by("id")
+    if (history := _if_short(_history(shown.iterator(records.AT_A_TIME)))) is not None:
+        return {"history": history}
+    return {
+        "history": _if_short(_history(list(shown.reverse()[:LATEST])[::-1])),
+        "whole_history": whole_history.packed(_history(shown.iterator(records.AT_A_TIME))),
+    }
+
 
 def exported(character: Character) -> bytes:
-    """With no secret roll, even for a GM: a character's file is for passing on."""
-    shown = character.changes.exclude(entry__audience=Audience.SECRET).select_related("entry")
-    changes = list(shown.order_by("-id")[:MAX_HISTORY])[::-1]
-    data = character_file.written(character.subject) | {
+    attached = {
         "library": [Homebrew._make(each)._asdict() for each in character.own_rules()["library"]],
-        "history": [],
+        **_histories(character),
         "portrait": b64encode(portraits.jpeg_of(character) or b"").decode(),
     }
-    while True:
-        data["history"] = records.written(
-            [each.entry for each in changes], [(each.text, each.price) for each in changes]
-        )
-        kept = {
-            key: each for key, each in data.items() if each or key not in Attachments.model_fields
-        }
-        content = json.dumps(kept, ensure_ascii=False, indent=1).encode()
-        if len(content) <= character_file.MAX_FILE_BYTES or not changes:
-            return content
-        # A file that import would refuse is no use, so the older half of the history goes.
-        changes = changes[(len(changes) + 1) // 2 :]
+    data = character_file.written(character.subject)
+    data |= {key: each for key, each in attached.items() if each}
+    content = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+    if len(content) > PLAIN_BYTES:
+        return content
+    return json.dumps(data, ensure_ascii=False, indent=1).encode()
 
 
 def export(by: Viewer, public_id: str) -> tuple[Character, bytes]:
@@ -58,6 +87,7 @@ def export(by: Viewer, public_id: str) -> tuple[Character, bytes]:
 class Preview:
     subject: Subject
     attachments: Attachments
+    history: Sequence[HistoryRecord] | Part[HistoryRecord]
     jpeg: bytes | None
     was_npc: bool
 
@@ -72,13 +102,15 @@ def _portrait(attachments: Attachments) -> bytes | None:
 
 def preview(content: bytes) -> Preview:
     """Raises `Unreadable`, with every fault, for what is not a character file."""
-    check_size(content, character_file.MAX_FILE_BYTES)
+    check_size(len(content), character_file.MAX_FILE_BYTES)
     if is_zipfile(BytesIO(content)):
         raise Refusal("That is a ZIP file. A campaign's archive is imported under Campaigns.")
     subject, attachments = character_file.read_whole(content)
     # Being free of budgets is for a GM to grant, in their own campaign.
     was_npc, subject.character.npc = subject.character.npc, False
-    return Preview(subject, attachments, _portrait(attachments), was_npc)
+    packed = attachments.whole_history
+    history = whole_history.opened(packed) if packed else attachments.history
+    return Preview(subject, attachments, history, _portrait(attachments), was_npc)
 
 
 @transaction.atomic
@@ -93,10 +125,12 @@ def take_in(by: Viewer, key: str, found: Preview) -> Character:
     character.save(update_fields=["imported", "library"])
     portraits.store(character, found.jpeg)
     arrival, name = character.changes.get().entry, found.subject.character.title
+
+    def change(entry: Entry) -> Change:
+        return Change(entry=entry, character=character, name=name, price=entry.price)
+
     # Histories are in the order of their changes, and the arrival comes last.
     character.changes.all().delete()
-    Change.objects.bulk_create(
-        Change(entry=each, character=character, name=name, price=each.price)
-        for each in (*records.restored(attachments.history), arrival)
-    )
+    records.restore(found.history, lambda _, entry: [change(entry)])
+    change(arrival).save()
     return character

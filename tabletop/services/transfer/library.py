@@ -41,7 +41,7 @@ class Preview:
 
 
 def _read(member: Member, content: bytes, kind: str) -> Preview:
-    check_size(content, reading.MAX_BYTES)
+    check_size(len(content), reading.MAX_BYTES)
     before = listing(member.campaign)
     sheet = reading.read(member.campaign.game, content, before, kind)
     if not (sheet.entries or sheet.faults):

@@ -2,132 +2,162 @@
 
 import json
 from collections import defaultdict
-from io import BytesIO
+from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import Prefetch, Q
+from django.db.models import Prefetch
 
 from rulesets.core.files import character_file
+from rulesets.core.library import Homebrew
 from tabletop.campaigns.models import Campaign
-from tabletop.characters.models import Character, ConsentRequest
-from tabletop.characters.portraits import jpeg_of
-from tabletop.encounters.models import Encounter
+from tabletop.characters.models import ConsentRequest, Portrait
+from tabletop.encounters.models import Call
 from tabletop.formats.archive import shapes
+from tabletop.formats.archive.container import Writer
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.services.transfer import records
+from tabletop.services.transfer.records import AT_A_TIME
+
+Records = Iterator[dict[str, Any]]
+# Each entry's position in the log, by primary key.
+Places = dict[int, int]
 
 
-def _character(character: Character, players: dict[tuple[int | None, str], str]) -> dict[str, Any]:
-    return {
-        "id": character.public_id,
-        "file": character_file.written(character.subject) | {"rules": {}},
-        "player": players.get((character.owner_id, character.visitor), character.kept_for),
-        "standing": character.approval,
-        "requests": [
-            {"command": each.command, "text": each.text}
-            for each in character.requests.all()
-            if not each.declined
-        ],
-        **{name: getattr(character, name) for name in shapes.AS_STORED},
-    }
+def _plain(value: Any) -> Any:
+    return value.isoformat() if isinstance(value, datetime) else value
 
 
-def _log(
-    campaign: Campaign, characters: list[Character]
-) -> tuple[list[dict[str, Any]], dict[int, int]]:
-    """And each entry's position in it, by primary key."""
-    ids, effects = {each.pk: each.public_id for each in characters}, defaultdict(list)
-    theirs = Change.objects.filter(character__in=ids)
-    for change in theirs.select_related("entry").defer("edits").order_by("pk"):
-        told = {"name": change.name, "text": change.text, "price": change.price}
-        effects[change.entry_id].append({"character": ids[change.character_id], **told})
-    from_before = Q(pk__in=theirs.values("entry")) & ~Q(audience=Audience.SECRET)
-    found = Entry.objects.filter(Q(campaign=campaign) | from_before)
-    entries = list(found.order_by("-created", "-pk")[: shapes.MAX_LOG])[::-1]
-    # An entry from elsewhere may be about strangers too, so only these characters' part is told.
-    texts = [
-        (each.text, each.price)
-        if each.campaign_id == campaign.pk
-        else (effects[each.pk][0]["text"], effects[each.pk][0]["price"])
-        for each in entries
-    ]
-    same = {each: each for each in ids.values()}
-    log = [
-        told
-        | (
-            {"event": each.event, "data": records.with_ids(each.data, same)}
-            if told.get("text") == each.text
-            else {}
-        )
-        | {
-            "audience": each.audience,
-            "by_gm": each.by_gm,
-            "in_campaign": each.campaign_id == campaign.pk,
-            "changes": effects[each.pk],
+def _characters(campaign: Campaign) -> Records:
+    players = {(each.user_id, each.visitor): each.name for each in campaign.members.all()}
+    requests = Prefetch("requests", ConsentRequest.objects.order_by("pk"))
+    for character in campaign.characters.order_by("pk").prefetch_related(requests).iterator(20):
+        yield {
+            "id": character.public_id,
+            "file": character_file.written(character.subject) | {"rules": {}},
+            "player": players.get((character.owner_id, character.visitor), character.kept_for),
+            "standing": character.approval,
+            "library": [Homebrew._make(each)._asdict() for each in character.library],
+            "requests": [
+                {
+                    "at": each.created.isoformat(),
+                    "command": each.command,
+                    "text": each.text,
+                    "declined": each.declined,
+                }
+                for each in character.requests.all()
+            ],
+            "created": character.created.isoformat(),
+            "updated": character.updated.isoformat(),
+            **{name: _plain(getattr(character, name)) for name in shapes.AS_STORED},
         }
-        for each, told in zip(entries, records.written(entries, texts), strict=True)
-    ]
-    return log, {each.pk: place for place, each in enumerate(entries)}
 
 
-def _fight(encounter: Encounter, places: dict[int, int]) -> dict[str, Any]:
-    calls = encounter.calls.order_by("pk").values(
-        "entry", "round", "turn", "lines", "cast", "narration"
-    )
-    return {
-        "at": encounter.created.isoformat(),
-        "name": encounter.name,
-        "show_numbers": encounter.show_numbers,
-        "fight": encounter.state,
-        "calls": [
-            {**each, "entry": places[each["entry"]]} for each in calls if each["entry"] in places
-        ],
-    }
+def _places(campaign: Campaign) -> Places:
+    """In the order that they were stored, which a wrong clock does not disturb."""
+    ranks = {pk: (pk, 0) for pk in campaign.history.values_list("pk", flat=True).iterator()}
+    latest: dict[int, int] = {}
+    theirs = Change.objects.filter(character__campaign=campaign).order_by("pk")
+    rows = theirs.values_list("pk", "character", "entry", "entry__audience")
+    for pk, character, entry, audience in rows.iterator():
+        # An imported character's arrival is stored before the history that it follows.
+        latest[character] = max(entry, latest.get(character, 0))
+        if entry not in ranks and audience != Audience.SECRET:
+            ranks[entry] = (latest[character], pk)
+    return {pk: place for place, pk in enumerate(sorted(ranks, key=ranks.__getitem__))}
+
+
+def _changes(campaign: Campaign, entries: dict[int, Entry]) -> dict[int, list[dict[str, str]]]:
+    """An entry from elsewhere may be about strangers too, so only its part here is told."""
+    found = defaultdict(list)
+    rows = Change.objects.filter(entry__in=list(entries)).order_by("pk")
+    for pk, public_id, now_in, name, words, price in rows.values_list(
+        "entry", "character__public_id", "character__campaign", "name", "words", "price"
+    ):
+        if campaign.pk in (now_in, entries[pk].campaign_id):
+            text = words or entries[pk].text
+            found[pk].append({"character": public_id, "name": name, "text": text, "price": price})
+    return found
+
+
+def _log(campaign: Campaign, places: Places) -> Records:
+    same = {each: each for each in campaign.characters.values_list("public_id", flat=True)}
+    for batch in records.batches(places):
+        entries = Entry.objects.in_bulk(batch)
+        changes = _changes(campaign, entries)
+        for entry in map(entries.__getitem__, batch):
+            here, theirs = entry.campaign_id == campaign.pk, changes[entry.pk]
+            text, price = (
+                (entry.text, entry.price) if here else (theirs[0]["text"], theirs[0]["price"])
+            )
+            told = records.written(entry, text, price, places)
+            if text == entry.text:
+                told |= {"event": entry.event, "data": records.with_ids(entry.data, same)}
+            yield told | {
+                "audience": entry.audience,
+                "by_gm": entry.by_gm,
+                "in_campaign": here,
+                "changes": theirs,
+            }
+
+
+def _journal(campaign: Campaign) -> Records:
+    for each in campaign.journal.order_by("pk").iterator(AT_A_TIME):
+        yield {
+            "at": each.created.isoformat(),
+            "by": each.author_name,
+            "title": each.title,
+            "text": each.text,
+            "shared": each.shared,
+            "deleted": each.deleted,
+        }
+
+
+def _story(campaign: Campaign, places: Places) -> Records:
+    for each in campaign.story.order_by("pk").values("depth", "number", "title", "closed_by"):
+        yield {**each, "closed_by": places.get(each["closed_by"] or 0)}
+
+
+def _fights(campaign: Campaign) -> Records:
+    for each in campaign.encounters.order_by("pk").iterator(AT_A_TIME):
+        yield {
+            "at": each.created.isoformat(),
+            "name": each.name,
+            "show_numbers": each.show_numbers,
+            "fight": each.state,
+        }
+
+
+def _calls(campaign: Campaign, places: Places) -> Records:
+    for place, fight in enumerate(campaign.encounters.order_by("pk").values_list("pk", flat=True)):
+        calls = Call.objects.filter(encounter=fight).order_by("pk")
+        rows = calls.values("entry", "round", "turn", "lines", "cast", "narration")
+        for each in rows.iterator(AT_A_TIME):
+            if each["entry"] in places:
+                yield {**each, "fight": place, "entry": places[each["entry"]]}
 
 
 def packed(campaign: Campaign) -> bytes:
-    requests = Prefetch("requests", ConsentRequest.objects.order_by("pk"))
-    characters = list(
-        campaign.characters.filter(deleted=None).order_by("pk").prefetch_related(requests)
-    )
-    players = {(each.user_id, each.visitor): each.name for each in campaign.members.all()}
-    log, places = _log(campaign, characters)
-    data = {
+    writer, places = Writer(), _places(campaign)
+    main = {
         "format": shapes.FORMAT,
         "system": campaign.system,
         "name": campaign.name,
         "rules": campaign.switches,
         "typed_dice": campaign.typed_dice,
         "open_sheets": campaign.open_sheets,
-        "library": [each._asdict() for each in campaign.entries()],
-        "characters": [_character(each, players) for each in characters],
-        "log": log,
-        "journal": [
-            {
-                "at": each.created.isoformat(),
-                "by": each.author_name,
-                "title": each.title,
-                "text": each.text,
-                "shared": each.shared,
-            }
-            for each in campaign.journal.filter(deleted=False).order_by("pk")
-        ],
-        "story": [
-            {
-                "depth": each.depth,
-                "number": each.number,
-                "title": each.title,
-                "closed_by": places.get(each.closed_by_id or 0),
-            }
-            for each in campaign.story.order_by("pk")
-        ],
-        "fights": [_fight(each, places) for each in campaign.encounters.order_by("pk")],
+        "archived": campaign.archived,
+        "created": campaign.created.isoformat(),
     }
-    content = BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED) as zipped:
-        zipped.writestr(shapes.MAIN_FILE, json.dumps(data, ensure_ascii=False))
-        for character in characters:
-            if jpeg := jpeg_of(character):
-                zipped.writestr(shapes.portrait_file(character.public_id), jpeg)
-    return content.getvalue()
+    writer.file(shapes.MAIN_FILE, json.dumps(main, ensure_ascii=False).encode())
+    writer.part("library", (each._asdict() for each in campaign.entries()))
+    writer.part("characters", _characters(campaign))
+    writer.part("log", _log(campaign, places))
+    writer.part("journal", _journal(campaign))
+    writer.part("story", _story(campaign, places))
+    writer.part("fights", _fights(campaign))
+    writer.part("calls", _calls(campaign, places))
+    pictures = Portrait.objects.filter(character__campaign=campaign)
+    for public_id, jpeg in pictures.values_list("character__public_id", "jpeg").iterator(20):
+        writer.file(shapes.portrait_file(public_id), bytes(jpeg))
+    return writer.finished()

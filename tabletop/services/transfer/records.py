@@ -1,8 +1,9 @@
 """The history, out to a file and back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 from rulesets.core.files.attachments import HistoryRecord
 from rulesets.core.shape import MAX_PAGE
@@ -10,55 +11,68 @@ from tabletop.db.ids import random_id
 from tabletop.formats import first_release
 from tabletop.formats.archive.shapes import LogRecord
 from tabletop.history.events import Mention, sentence, with_mentions
-from tabletop.history.models import Entry
+from tabletop.history.models import Change, Entry
+
+AT_A_TIME = 200
+
+T = TypeVar("T")
+RecordT = TypeVar("RecordT", bound=HistoryRecord)
 
 
-def written(entries: Sequence[Entry], texts: Sequence[tuple[str, str]]) -> list[dict[str, Any]]:
-    """`texts` is each entry's text and price, as they read for whatever is being exported."""
-    places = {entry.pk: place for place, entry in enumerate(entries)}
-    return [
-        HistoryRecord.model_validate(
-            {
-                "at": entry.created,
-                "by": entry.actor_name,
-                "kind": entry.kind,
-                "text": text,
-                "price": price,
-                "result": entry.result,
-                "reason": entry.reason,
-                "dice": entry.throws,
-                "typed": entry.typed,
-                "undoes": places.get(entry.undoes_id or 0),
-            }
-        ).model_dump(mode="json", exclude_defaults=True)
-        for entry, (text, price) in zip(entries, texts, strict=True)
-    ]
+def batches(things: Iterable[T]) -> Iterator[list[T]]:
+    rest = iter(things)
+    while batch := list(islice(rest, AT_A_TIME)):
+        yield batch
 
 
-def restored(history: Sequence[HistoryRecord], more: Sequence[dict[str, Any]] = ()) -> list[Entry]:
-    """`more` is further fields for each entry. Without an event there, it is a plain one."""
-    entries = [
-        Entry(
-            key=random_id(),
-            imported=True,
-            created=each.at,
-            actor_name=each.by[:150],
-            throws=each.dice,
-            **each.model_dump(include={"kind", "price", "result", "reason", "typed"}),
-            **{"data": {"words": each.text}} | (more[place] if more else {}),
+def written(entry: Entry, text: str, price: str, places: Mapping[int, int]) -> dict[str, Any]:
+    """`text` and `price` are as they read for whatever is being exported."""
+    return HistoryRecord.model_validate(
+        {
+            "at": entry.created,
+            "by": entry.actor_name,
+            "kind": entry.kind,
+            "text": text,
+            "price": price,
+            "result": entry.result,
+            "reason": entry.reason,
+            "dice": entry.throws,
+            "typed": entry.typed,
+            "undoes": places.get(entry.undoes_id or 0),
+        }
+    ).model_dump(mode="json", exclude_defaults=True)
+
+
+def restore(
+    history: Iterable[RecordT],
+    changes_of: Callable[[RecordT, Entry], Iterable[Change]],
+    more: Callable[[RecordT], dict[str, Any]] = lambda _: {},
+) -> list[int]:
+    """Returns the entries' primary keys. Without an event from `more`, each is a plain one."""
+    stored, undone = list[int](), set[int]()
+    for batch in batches(history):
+        entries = Entry.objects.bulk_create(
+            Entry(
+                key=random_id(),
+                imported=True,
+                created=each.at,
+                actor_name=each.by[:150],
+                throws=each.dice,
+                **each.model_dump(include={"kind", "price", "result", "reason", "typed"}),
+                **{"data": {"words": each.text}} | more(each),
+            )
+            for each in batch
         )
-        for place, each in enumerate(history)
-    ]
-    Entry.objects.bulk_create(entries)
-    undoing = {
-        each.undoes: entries[n]
-        for n, each in enumerate(history)
-        if each.undoes is not None and each.undoes < n
-    }
-    for place, entry in undoing.items():
-        entry.undoes = entries[place]
-    Entry.objects.bulk_update(undoing.values(), ["undoes"], batch_size=500)
-    return entries
+        changes: list[Change] = []
+        for each, entry in zip(batch, entries, strict=True):
+            if each.undoes is not None and each.undoes < len(stored) and each.undoes not in undone:
+                undone.add(each.undoes)
+                entry.undoes_id = stored[each.undoes]
+            stored.append(entry.pk)
+            changes += changes_of(each, entry)
+        Entry.objects.bulk_update([each for each in entries if each.undoes_id], ["undoes"])
+        Change.objects.bulk_create(changes)
+    return stored
 
 
 def with_ids(data: Any, ids: Mapping[str, str]) -> Any:
@@ -75,7 +89,7 @@ def event_of(logged: LogRecord, ids: Mapping[str, str]) -> dict[str, Any]:
     """An event that this version cannot put into words is kept as its sentence."""
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
         data = with_ids(logged.data, ids)
-        if len(sentence(logged.event, data)) <= MAX_PAGE:
+        if len(sentence(logged.event, data)) <= len(logged.text) + MAX_PAGE:
             return {"event": logged.event, "data": data}
     event, data = first_release.event_of(logged.kind, logged.text)
     return {"event": event, "data": data}

@@ -1,22 +1,27 @@
 """An archive into a new campaign, whose GM then hands the characters back to their players."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from django.db.models import Model
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import Fight
+from rulesets.core.inputs import ShapeT
+from rulesets.core.words import dotted
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
+from tabletop.chronicle.models import Division, JournalPage
 from tabletop.db.ids import random_id
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import character_id
 from tabletop.formats import pictures
 from tabletop.formats.archive.checking import Opened
-from tabletop.formats.archive.shapes import AS_STORED, FightRecord
+from tabletop.formats.archive.shapes import AS_STORED, CallRecord, LogRecord
 from tabletop.history.events import Event
-from tabletop.history.models import Change, Entry
+from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import announce
 from tabletop.services.campaigns import create_empty
 from tabletop.services.transfer import records
@@ -26,40 +31,103 @@ T = TypeVar("T")
 
 def _at(items: Sequence[T], place: int) -> T:
     if place >= len(items):
-        raise Refusal("The archive points to a place in its log that is not there.")
+        raise Refusal("The archive points to an entry or a fight that is not there.")
     return items[place]
+
+
+def _store(rows: Iterable[Model]) -> None:
+    for batch in records.batches(rows):
+        type(batch[0])._default_manager.bulk_create(batch)
+
+
+def _date(row: Model, **moments: Any) -> None:
+    """Saving a row would set these to the present."""
+    given = {name: moment for name, moment in moments.items() if moment}
+    type(row)._default_manager.filter(pk=row.pk).update(**given)
 
 
 def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
     made = {}
-    for each in found.archive.characters:
+    for each in found.characters:
         fields = each.model_dump(include=set(AS_STORED))
         character = made[each.id] = Character.of(
             found.subjects[each.id],
             campaign=campaign,
             imported=True,
             approval=each.standing,
+            library=[[own.kind, own.key, own.definition, True] for own in each.library],
             **fields,
         )
         if each.role == "player":
             character.handover, character.kept_for = random_id(), each.player
         character.save()
         for asked in each.requests:
-            character.requests.create(key=random_id(), **asked.model_dump())
-        if picture := found.pictures.get(each.id):
+            request = character.requests.create(key=random_id(), **asked.model_dump(exclude={"at"}))
+            _date(request, created=asked.at)
+        if picture := found.picture(each.id):
             portraits.store(character, pictures.from_a_file(picture))
+        _date(character, created=each.created, updated=each.updated)
     return made
 
 
-def _fight(
-    campaign: Campaign,
-    record: FightRecord,
-    ids: dict[str, str],
-    entries: list[Entry],
-    used: set[int],
-) -> None:
+def _of_the_departed(logged: LogRecord) -> str:
+    """What an entry did to characters who have left, where all who see it may know that."""
+    if logged.kind in ("fight", "turn") or (
+        logged.audience == Audience.TABLE and logged.kind != "roll"
+    ):
+        return ""
+    lines = [dotted(f"{each.name}: {each.text}", each.price) for each in logged.changes]
+    said = any(each.text == logged.text for each in logged.changes)
+    return "; ".join(lines if said or not lines else [logged.text, *lines])
+
+
+def _log(campaign: Campaign, found: Opened, characters: dict[str, Character]) -> list[int]:
+    ids = {old: each.public_id for old, each in characters.items()}
+
+    def more(logged: LogRecord) -> dict[str, Any]:
+        anyone_here = any(each.character in characters for each in logged.changes)
+        words = "" if anyone_here else _of_the_departed(logged)
+        return {
+            **({"data": {"words": words}} if words else records.event_of(logged, ids)),
+            "audience": logged.audience,
+            "by_gm": logged.by_gm,
+            "campaign": campaign if logged.in_campaign else None,
+        }
+
+    def changes(logged: LogRecord, entry: Entry) -> Iterator[Change]:
+        for each in logged.changes:
+            if character := characters.get(each.character):
+                words = "" if each.text == logged.text else each.text
+                yield Change(
+                    entry=entry, character=character, name=each.name, words=words, price=each.price
+                )
+
+    return records.restore(found.log, changes, more)
+
+
+def _journal(campaign: Campaign, found: Opened) -> Iterator[JournalPage]:
+    for page in found.journal:
+        yield JournalPage(
+            campaign=campaign,
+            created=page.at,
+            author_name=page.by[:150],
+            **page.model_dump(exclude={"at", "by"}),
+        )
+
+
+def _story(campaign: Campaign, found: Opened, entries: list[int]) -> Iterator[Division]:
+    story = found.game.story
+    for each in found.story:
+        if not story or each.depth >= len(story.divisions):
+            raise Refusal("The archive's story has a division that its game does not.")
+        closed_by = None if each.closed_by is None else _at(entries, each.closed_by)
+        fields = each.model_dump(exclude={"closed_by"})
+        yield Division(campaign=campaign, closed_by_id=closed_by, **fields)
+
+
+def _with_new_ids(record: ShapeT, ids: dict[str, str]) -> ShapeT:
     def renamed(text: str) -> str:
-        # Characters have new ids here, and a fighter's id starts with its character's.
+        # A fighter's id starts with its character's.
         return text.replace(character_id(text), ids.get(character_id(text), character_id(text)), 1)
 
     def walk(data: object) -> object:
@@ -69,83 +137,53 @@ def _fight(
             return [walk(each) for each in data]
         return renamed(data) if isinstance(data, str) else data
 
-    record = FightRecord.model_validate(walk(record.model_dump(mode="json")))
-    encounter = campaign.encounters.create(
-        name=record.name, show_numbers=record.show_numbers, created=record.at
-    )
-    encounter.keep(record.fight)
-    calls = []
-    for each in record.calls:
-        if each.entry not in used:
-            used.add(each.entry)
-            fields = each.model_dump(mode="json", exclude={"entry"})
-            calls.append(
-                Call(
-                    encounter=encounter,
-                    entry=_at(entries, each.entry),
+    return record.model_validate(walk(record.model_dump(mode="json")))
+
+
+def _fights(campaign: Campaign, found: Opened, ids: dict[str, str], entries: list[int]) -> None:
+    fights, used = list[int](), set[int]()
+
+    def calls(listed: Iterable[CallRecord], fight: int | None = None) -> Iterator[Call]:
+        for each in listed:
+            if each.entry not in used:
+                used.add(each.entry)
+                yield Call(
+                    encounter_id=fight or _at(fights, each.fight),
+                    entry_id=_at(entries, each.entry),
                     before=Fight().model_dump(),
-                    **fields,
+                    **_with_new_ids(each, ids).model_dump(mode="json", exclude={"entry", "fight"}),
                 )
-            )
-    Call.objects.bulk_create(calls)
+
+    for record in found.fights:
+        encounter = campaign.encounters.create(
+            name=record.name, show_numbers=record.show_numbers, created=record.at
+        )
+        encounter.keep(_with_new_ids(record.fight, ids))
+        fights.append(encounter.pk)
+        _store(calls(record.calls, encounter.pk))
+    _store(calls(found.calls))
 
 
 def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
-    archive, story = found.archive, found.game.story
+    archive = found.archive
     member = create_empty(viewer, archive.name, archive.system)
     campaign = member.campaign
     campaign.switches = found.game.rules(archive.rules).switches.model_dump(
         mode="json", exclude_defaults=True
     )
     campaign.typed_dice, campaign.open_sheets = archive.typed_dice, archive.open_sheets
+    campaign.archived, campaign.created = archive.archived, archive.created or campaign.created
     campaign.save()
     stock = {
-        each.key: LibraryEntry(campaign=campaign, **each.model_dump()) for each in archive.library
+        each.key: LibraryEntry(campaign=campaign, **each.model_dump()) for each in found.library
     }
     LibraryEntry.objects.bulk_create(stock.values())
     campaign.rules_changed()
 
     characters = _characters(campaign, found)
-    ids = {old: each.public_id for old, each in characters.items()}
-    more = [
-        {
-            **records.event_of(each, ids),
-            "audience": each.audience,
-            "by_gm": each.by_gm,
-            "campaign": campaign if each.in_campaign else None,
-        }
-        for each in archive.log
-    ]
-    entries = records.restored(archive.log, more)
-    Change.objects.bulk_create(
-        Change(
-            entry=entry,
-            character=characters[each.character],
-            name=each.name,
-            words="" if each.text == logged.text else each.text,
-            price=each.price,
-        )
-        for entry, logged in zip(entries, archive.log, strict=True)
-        for each in logged.changes
-        if each.character in characters
-    )
-    for page in archive.journal:
-        campaign.journal.create(
-            created=page.at,
-            author_name=page.by[:150],
-            title=page.title,
-            text=page.text,
-            shared=page.shared,
-        )
-    for each in archive.story:
-        if not story or each.depth >= len(story.divisions):
-            raise Refusal("The archive's story has a division that its game does not.")
-        closed_by = None if each.closed_by is None else _at(entries, each.closed_by)
-        campaign.story.create(
-            depth=each.depth, number=each.number, title=each.title, closed_by=closed_by
-        )
-    used = set[int]()
-    for record in archive.fights:
-        _fight(campaign, record, ids, entries, used)
+    entries = _log(campaign, found, characters)
+    _store(_journal(campaign, found))
+    _store(_story(campaign, found, entries))
+    _fights(campaign, found, {old: each.public_id for old, each in characters.items()}, entries)
     announce(member, Event.CAMPAIGN_IMPORTED.of(), key)
     return member

@@ -41,4 +41,4 @@ def too_often(request: HttpRequest) -> HttpResponse:
 
 
 def too_large(request: HttpRequest, most: int) -> HttpResponse:
-    return _turn_away(request, 413, "Too large", f"It is over the limit of {most // 10**6} MB.")
+    return _turn_away(request, 413, "Too large", f"It is over the limit of {most // 10**6:,} MB.")

@@ -1,17 +1,31 @@
 """One form previews and then imports. It is sent twice, and nothing is kept in between."""
 
 from hashlib import sha256
+from io import BytesIO
+from typing import IO
 
 from django.http import HttpRequest
 
 from rulesets.core.errors import Refusal
 
 
-def uploaded(request: HttpRequest) -> bytes:
+def uploaded_file(request: HttpRequest) -> IO[bytes]:
     upload, pasted = request.FILES.get("file"), request.POST.get("pasted", "")
     if upload and pasted.strip():
         raise Refusal("There is both a file and pasted text. Empty the text to use the file.")
-    return upload.read() if upload else pasted.encode() if pasted.strip() else b""
+    return upload or BytesIO(pasted.encode() if pasted.strip() else b"")
+
+
+def uploaded(request: HttpRequest) -> bytes:
+    return uploaded_file(request).read()
+
+
+def digest_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    so_far = sha256()
+    while block := file.read(2**20):
+        so_far.update(block)
+    return so_far.hexdigest()
 
 
 def digest(*parts: bytes) -> str:

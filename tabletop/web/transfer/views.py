@@ -18,7 +18,7 @@ from tabletop.web.kit.guards import limited, makes_a_draft
 from tabletop.web.kit.pages import Context, Notice, change, go, page, redraw
 from tabletop.web.kit.screening import takes_a_file
 from tabletop.web.kit.viewer import ensure_viewer, request_key, viewer_and_key, viewer_of
-from tabletop.web.transfer.uploads import confirmed, digest, uploaded
+from tabletop.web.transfer.uploads import confirmed, digest, digest_of, uploaded, uploaded_file
 
 CSV = "text/csv; charset=utf-8"
 NOTHING_IMPORTED = Notice("Nothing was imported.", refused=True)
@@ -51,7 +51,11 @@ def receive_character(request: HttpRequest) -> HttpResponse:
     except character_file.Unreadable as unreadable:
         return redraw(request, NOTHING_IMPORTED, faults=[why for _, why in unreadable.faults])
     if not confirmed(request, previewed := digest(content)):
-        more = {"attachments": found.attachments, "was_npc": found.was_npc}
+        more = {
+            "attachments": found.attachments,
+            "history": found.history,
+            "was_npc": found.was_npc,
+        }
         return redraw(request, Notice(), found=found.subject, previewed=previewed, **more)
     character = characters.take_in(ensure_viewer(request), request_key(request), found)
     if found.subject.character.finished:
@@ -77,8 +81,8 @@ def import_campaign(request: HttpRequest) -> Context:
 @limited("import")
 @change
 def receive_campaign(request: HttpRequest) -> HttpResponse:
-    found = campaigns.preview(viewer_of(request), content := uploaded(request))
-    if not confirmed(request, previewed := digest(content)):
+    found = campaigns.preview(viewer_of(request), file := uploaded_file(request))
+    if not confirmed(request, previewed := digest_of(file)):
         return redraw(request, Notice(), found=found, previewed=previewed)
     campaign = campaigns.take_in(*viewer_and_key(request), found).campaign
     return go(request, reverse("hand_back", args=[campaign.public_id]), f"Imported {campaign}.")

@@ -27,7 +27,7 @@ def complaint(content):
         (b'{"name": "a", "Name": "b"}', "given twice"),
         (b"[" * 100_000, "nested too deeply"),
         (b"9" * 5_000, "far too long"),
-        (b" " * 10_000_001, "at most 10,000,000 bytes"),
+        pytest.param(b" " * 30_000_001, "at most 30,000,000 bytes", id="large"),
         ({"system": "gaia"}, "“format” is missing"),
         ({"format": 1, "sytem": "gaia"}, "Is “sytem” meant"),
     ],
