@@ -102,7 +102,7 @@ def test_a_guest_loses_nothing_and_has_ninety_days_after_leaving(table):
 
 def test_a_wrong_clock_erases_nothing_and_locks_no_visitor_out(table, client):
     send(client, reverse("start", args=["soar"]))
-    mine = table.newest
+    mine, ann = table.newest, table.ann
     accepted(do(table.gm, "delete", table.npc()))
     before = left_after(1), Session.objects.count(), Receipt.objects.count()
     put_the_clock_forward(400)
@@ -110,7 +110,7 @@ def test_a_wrong_clock_erases_nothing_and_locks_no_visitor_out(table, client):
     assert len(binned()) == 1
     assert client.get(address("history", mine)).status_code == 200
     # Someone with an account can sign in again.
-    assert table.ann.get(address("history", table.hero)).status_code == 404
+    assert ann.get(address("history", table.hero)).status_code == 404
 
 
 @pytest.mark.parametrize(("gap", "hours"), [(1, 1), (24 * 365, 2), (-24 * 365, 0)])

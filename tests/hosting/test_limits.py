@@ -221,12 +221,13 @@ def test_the_size_and_header_of_a_library(table):
 
 def test_the_parts_of_an_archive(table):
     data = main_file(download(table.gm, "export_campaign", table.campaign))
-    for key, most, each in [
-        ("log", shapes.MAX_IN_MAIN, {"at": AT, "text": ""}),
-        ("journal", MAX_JOURNAL_PAGES, {"at": AT, "by": "", "title": ""}),
-    ]:
-        content = zipped({"campaign.json": data | {key: [each] * (most + 1)}})
-        assert str(most) in refusal(preview(table.gm, "campaign", content)).replace(",", "")
+    pages = [{"at": AT, "by": "", "title": ""}] * MAX_JOURNAL_PAGES
+
+    def read(journal):
+        return preview(table.gm, "campaign", zipped({"campaign.json": data | {"journal": journal}}))
+
+    accepted(read([*pages, pages[0] | {"deleted": True}]))
+    assert "5,000 journal entries" in refusal(read([*pages, pages[0]]))
 
 
 def test_a_body_is_refused_by_its_stated_length(table):

@@ -91,6 +91,12 @@ def test_a_small_archive_cannot_hold_endless_lines(content, player):
     assert "over the limit" in refused(player, zipped(unzipped(content) | lines))
 
 
+def test_nor_endless_files(content, player, monkeypatch):
+    monkeypatch.setattr(container, "MAX_DIRECTORY_BYTES", 2_000)
+    more = {str(number): "" for number in range(100)}
+    assert "far more files" in refused(player, zipped(unzipped(content) | more))
+
+
 def test_a_visitor_is_told_to_get_an_account(content):
     assert "needs an account" in refused(Client(), content)
 

@@ -29,6 +29,7 @@ MAX_RATIO = 50
 RECORD_BYTES = 500
 # The longest is a character with its library entries and requests.
 MAX_RECORD_BYTES = 50_000_000
+MAX_DIRECTORY_BYTES = 10_000_000
 LINES = ".jsonl"
 
 
@@ -90,12 +91,28 @@ def shaped(shape: type[ShapeT], data: Any, where: str) -> ShapeT:
         raise Refusal(f"In {where}, “{field}” {why}.") from None
 
 
+class _Guarded:
+    """`ZipFile` reads a zip's directory in one piece, and makes an object of every name in it."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file, self.opening = file, True
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
+
+    def read(self, size: int = -1) -> bytes:
+        if self.opening and size > MAX_DIRECTORY_BYTES:
+            raise Refusal("That zip holds far more files than any campaign has.")
+        return self._file.read(size)
+
+
 class Reader:
     def __init__(self, file: IO[bytes], if_damaged: str) -> None:
         self._if_damaged = if_damaged
         room = _allowed(file.seek(0, 2))
         with self._whole():
-            self._zip = ZipFile(file)
+            self._zip = ZipFile(guarded := _Guarded(file))
+        guarded.opening = False
         members = self._zip.infolist()
         # Only with these does reading stop at the size that a member declares.
         if any(each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in members):

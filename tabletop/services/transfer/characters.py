@@ -47,7 +47,7 @@ def _if_short(history: Iterable[dict[str, Any]]) -> list[dict[str, Any]] | None:
     for each in history:
         kept.append(each)
         size += len(json.dumps(each))
-        if len(kept) > MAX_HISTORY or size > PLAIN_BYTES:
+        if size > PLAIN_BYTES:
             return None
     return kept
 
@@ -56,7 +56,8 @@ def _histories(character: Character) -> dict[str, Any]:
     """With no secret roll, even for a GM: a character's file is for passing on."""
     shown = character.changes.exclude(entry__audience=Audience.SECRET)
     shown = shown.select_related("entry").defer("edits").order_by("id")
-    if (history := _if_short(_history(shown.iterator(records.AT_A_TIME)))) is not None:
+    few = shown.count() <= MAX_HISTORY
+    if few and (history := _if_short(_history(shown.iterator(records.AT_A_TIME)))) is not None:
         return {"history": history}
     return {
         "history": _if_short(_history(list(shown.reverse()[:LATEST])[::-1])),

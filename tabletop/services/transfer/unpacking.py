@@ -21,7 +21,7 @@ from tabletop.formats import pictures
 from tabletop.formats.archive.checking import Opened
 from tabletop.formats.archive.shapes import AS_STORED, CallRecord, LogRecord
 from tabletop.history.events import Event
-from tabletop.history.models import Audience, Change, Entry
+from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.services.campaigns import create_empty
 from tabletop.services.transfer import records
@@ -72,9 +72,7 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
 
 def _of_the_departed(logged: LogRecord) -> str:
     """What an entry did to characters who have left, where all who see it may know that."""
-    if logged.kind in ("fight", "turn") or (
-        logged.audience == Audience.TABLE and logged.kind != "roll"
-    ):
+    if logged.kind in ("fight", "turn") or (logged.audience == "table" and logged.kind != "roll"):
         return ""
     lines = [dotted(f"{each.name}: {each.text}", each.price) for each in logged.changes]
     said = any(each.text == logged.text for each in logged.changes)
