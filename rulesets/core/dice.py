@@ -10,6 +10,9 @@ from rulesets.core.errors import Refusal
 from rulesets.core.words import count
 
 MAX_DICE = 1_000
+TYPED_IN, BY_THE_SERVER = "typed in", "rolled by the server"
+# Ends the label of a typed throw that is kept together with the server's.
+TYPED_MARK = f" · {TYPED_IN}"
 
 
 class Throw(NamedTuple):
@@ -20,6 +23,28 @@ class Throw(NamedTuple):
     faces: tuple[int, ...]
     # The positions of the faces that do not count: dropped dice, or failures in a pool.
     ignored: tuple[int, ...] = ()
+
+
+def split(throws: Sequence[Throw], first: int) -> tuple[list[Throw], list[Throw]]:
+    """The first so many faces, and the rest."""
+    head, tail = [], []
+    for label, sides, faces, ignored in throws:
+        cut = min(first, len(faces))
+        head.append(Throw(label, sides, faces[:cut], tuple(n for n in ignored if n < cut)))
+        tail.append(Throw(label, sides, faces[cut:], tuple(n - cut for n in ignored if n >= cut)))
+        first -= cut
+    return [each for each in head if each.faces], [each for each in tail if each.faces]
+
+
+def sourced(throws: Sequence[Throw], typed: bool) -> list[tuple[Throw, str]]:
+    """Each with who rolled it. If that is the same for all, only the last one says so."""
+    mixed = any(label.endswith(TYPED_MARK) for label, *_ in throws)
+    found = []
+    for place, (label, *rest) in enumerate(throws, 1):
+        source = TYPED_IN if (label.endswith(TYPED_MARK) if mixed else typed) else BY_THE_SERVER
+        throw = Throw._make([label.removesuffix(TYPED_MARK), *rest])
+        found.append((throw, source if mixed or place == len(throws) else ""))
+    return found
 
 
 @dataclass
@@ -65,6 +90,10 @@ class RandomDice(Dice):
 class MoreFaces(Refusal):
     """The typed faces ran out. The message says what to roll next."""
 
+    def __init__(self, what: str, missing: int) -> None:
+        super().__init__(f"This needs {what}: type {count(missing, 'more face')}.")
+        self.missing = missing
+
 
 @dataclass
 class TypedDice(Dice):
@@ -81,8 +110,7 @@ class TypedDice(Dice):
         if len(taken) < number:
             what = f"{number}d{sides}"
             what += f" ({label})" if label not in ("", what) else ""
-            missing = count(number - len(taken), "more face")
-            raise MoreFaces(f"This needs {what}: type {missing}.")
+            raise MoreFaces(what, number - len(taken))
         self.used += number
         return taken
 

@@ -6,6 +6,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input, choice, flag, number
 from rulesets.core.words import count
 from rulesets.gaia.character import Character, Effects
+from rulesets.gaia.golem import golem_of
 from rulesets.gaia.levels import known_spells
 from rulesets.gaia.rolls import AGAINST, report, roll_3d6
 from rulesets.gaia.rules import Rules
@@ -15,6 +16,13 @@ from rulesets.gaia.values import active_tier, magic, values
 ATTACKS = ("bolt", "bolt_aoe", "bolt_strafe", "self_centered_aoe")
 DEFENSES = ("deflect", "dispel")
 LASTING = tuple(Effects.model_fields)
+# The number in the state that says how much of each has been used up.
+USED_UP = {
+    "force_armor": "force_armor_wear",
+    "golem": "golem_damage",
+    "flight": "flight_rested",
+    "element_form": "element_form_rested",
+}
 SILENCING_FORCE_ARMOR = 2
 HEALTH_PER_MANA_MENDED = 10
 MANA_PER_TRAVELLER = 2
@@ -69,15 +77,27 @@ def heal(character: Character, most: int, amount: int) -> int:
     return lost - character.state.damage
 
 
+def in_force(character: Character) -> dict[str, int]:
+    """The lasting spells, with the mana of each."""
+    return {
+        key: mana
+        for key, mana in character.state.effects
+        if mana is not None and (key != "golem" or golem_of(character))
+    }
+
+
+def set_effect(character: Character, key: str, mana: int | None) -> None:
+    setattr(character.state.effects, key, mana)
+    if key in USED_UP:
+        setattr(character.state, USED_UP[key], 0)
+
+
 def take_effect(rules: Rules, character: Character, key: str, mana: int) -> str:
     """Starts a spell that needs no roll, and says what it does."""
-    state = character.state
-    if key == "golem" and state.effects.golem:
+    if key == "golem" and golem_of(character):
         raise Refusal("Your Golem is already here.")
     if key in LASTING:
-        setattr(state.effects, key, mana)
-    if key == "force_armor":
-        state.force_armor_wear = 0
+        set_effect(character, key, mana)
     return effect_of(rules, key, mana)
 
 
@@ -136,18 +156,14 @@ def cast(rules: Rules, character: Character, key: str) -> Action:
 def end(character: Character, key: str) -> str:
     """Ends a lasting spell, and says what comes back."""
     state = character.state
-    setattr(state.effects, key, None)
-    if key == "force_armor":
-        state.force_armor_wear = 0
-    if key == "golem":
-        state.golem_damage = 0
+    set_effect(character, key, None)
     returned = min(state.mana_spent, MANA_BACK_FROM_A_GOLEM) if key == "golem" else 0
     state.mana_spent -= returned
     return f"{returned} mana back" if returned else ""
 
 
 def dismiss(rules: Rules, character: Character, key: str) -> Action:
-    found(getattr(character.state.effects, key) if key in LASTING else None)
+    found(in_force(character).get(key))
     name = rules.spells[key].name
     return Action(
         f"Dismiss {name}",
@@ -157,13 +173,17 @@ def dismiss(rules: Rules, character: Character, key: str) -> Action:
     )
 
 
-def _minutes_left(character: Character) -> dict[str, int]:
-    """At most: nothing but rest tells the sheet that time has passed."""
-    effects = character.state.effects
-    return {
-        "flight": 60 * 2 ** ((effects.flight or 1) - 1),
-        "element_form": MINUTES_PER_MANA_IN_FORM * (effects.element_form or 0),
-    }
+def _pass_time(character: Character, hours: int) -> None:
+    """Nothing but rest tells the sheet that time has passed."""
+    state = character.state
+    for key, mana in in_force(character).items():
+        if key in ("flight", "element_form"):
+            minutes = 60 * 2 ** (mana - 1) if key == "flight" else MINUTES_PER_MANA_IN_FORM * mana
+            rested = getattr(state, USED_UP[key]) + hours
+            if 60 * rested >= minutes:
+                end(character, key)
+            else:
+                setattr(state, USED_UP[key], rested)
 
 
 def rest(rules: Rules, character: Character, target: str) -> Action:
@@ -173,9 +193,7 @@ def rest(rules: Rules, character: Character, target: str) -> Action:
         spent = min(state.mana_spent, numbers["mana"].total)
         rate = MANA_AN_HOUR_BY_A_BLOODSTONE if answers["bloodstone"] else MANA_AN_HOUR
         state.mana_spent = max(0, spent - rate * hours)
-        for key, minutes in _minutes_left(character).items():
-            if minutes <= 60 * hours:
-                end(character, key)
+        _pass_time(character, hours)
         where = " near a Bloodstone" if answers["bloodstone"] else ""
         gained = f"+{health} Health, +{spent - state.mana_spent} mana"
         return Told(f"Rested {count(hours, 'hour')}{where}: {gained}", between_fights=True)

@@ -36,6 +36,9 @@ class State(character.State):
     mana_spent: Count = 0
     force_armor_wear: Count = 0
     golem_damage: Count = 0
+    # The hours of rest since each was cast.
+    flight_rested: Count = 0
+    element_form_rested: Count = 0
     effects: Effects = Field(default_factory=Effects)
 
 

@@ -199,7 +199,7 @@ def _keep_wounds(me: Combatant, golem: Combatant) -> None:
 
 def _crumble(me: Combatant) -> None:
     """It was not dismissed, so no mana comes back."""
-    me.character.state.effects.golem, me.character.state.golem_damage = None, 0
+    casting.set_effect(me.character, "golem", None)
 
 
 def _tactic(me: Combatant) -> Choice:

@@ -1,6 +1,7 @@
 """What a character carries, and the rules of wielding it."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from rulesets.core.audit import Problem, illegal, needs
 from rulesets.core.gear import (
@@ -40,8 +41,33 @@ def outfit(rules: Rules, character: Character) -> None:
     character.state.money += max(0, rules.switches.starting_gold)
 
 
+def _fits(rules: Rules, new: Item, others: list[Item]) -> bool:
+    [held], in_use = carried(rules.gear, [new]), equipped(carried(rules.gear, others), Gear)
+    alike = any(each.gear.kind == held.gear.kind for each in in_use)
+    return not alike and hands(held) + sum(map(hands, in_use)) <= 2
+
+
+def _exchanged(rules: Rules, character: Character) -> list[Item]:
+    """A returned draft's class gear follows its choices. What it has parted with stays gone."""
+    items = list(character.owned)
+    for new in class_gear(rules, character):
+        old = next((each for each in items if each.id == new.id and each.quantity), None)
+        if old and old.key != new.key:
+            others = [each for each in items if each is not old]
+            new.equipped = new.equipped and _fits(rules, new, others)
+            items[items.index(old)] = new
+            if old.quantity > 1:
+                taken = {each.id for each in items}
+                free = next(name for n in count() if (name := f"spare{n}") not in taken)
+                rest = {"id": free, "quantity": old.quantity - 1, "equipped": False}
+                items.append(old.model_copy(update=rest))
+    return items
+
+
 def load_of(rules: Rules, character: Character) -> Load:
-    items = class_gear(rules, character) if character.items is None else character.items
+    if character.items is None:
+        return carried(rules.gear, class_gear(rules, character))
+    items = character.items if character.finished else _exchanged(rules, character)
     return carried(rules.gear, items)
 
 

@@ -4,6 +4,7 @@ from rulesets.core.gear import Carried, equipped
 from rulesets.core.sheet import DAMAGE, Pool, Track
 from rulesets.core.values import Part, Value, at_least, derive
 from rulesets.gaia import upkeep
+from rulesets.gaia.casting import in_force
 from rulesets.gaia.character import Character
 from rulesets.gaia.equipment import LOST_TO_A_REPAIR, load_of, remaining
 from rulesets.gaia.gear import Armor, Item, Protection
@@ -46,4 +47,4 @@ def _wear(character: Character, worn: Carried[Item, Protection]) -> Pool:
 
 
 def afflictions(rules: Rules, character: Character) -> list[str]:
-    return [rules.spells[key].name for key, mana in character.state.effects if mana is not None]
+    return [rules.spells[key].name for key in in_force(character)]

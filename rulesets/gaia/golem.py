@@ -4,10 +4,12 @@ from rulesets.gaia.character import Character
 
 BUILD = {"bought": {"body": 6, "mind": 1, "health": 4}}
 EMBUMENT = 3
+HEALTH = 160
 
 
 def golem_of(summoner: Character) -> Character | None:
-    if not summoner.state.effects.golem:
+    """At 0 Health it is gone."""
+    if not summoner.state.effects.golem or summoner.state.golem_damage >= HEALTH:
         return None
     state = {"damage": summoner.state.golem_damage, "effects": {"embument": EMBUMENT}}
     return Character.model_validate(

@@ -24,11 +24,11 @@ def offers(me: Combatant) -> list[Button]:
     if "aim" in character.build.skills:
         buttons.append(Button("aim", "Aim", instant=True))
     for key in spells:
-        already_here = key == "golem" and character.state.effects.golem
+        already_here = key == "golem" and key in casting.in_force(character)
         if key not in (*casting.ATTACKS, *casting.DEFENSES) and not already_here:
             action = "mend" if key == "telekinetic_mending" else f"cast.{key}"
             buttons.append(Button(action, f"Cast {me.rules.spells[key].name}"))
-    active = [key for key, mana in character.state.effects if mana is not None and key in spells]
+    active = [key for key in casting.in_force(character) if key in spells]
     return buttons + [
         Button(f"dismiss.{key}", f"Dismiss {me.rules.spells[key].name}", instant=True)
         for key in active

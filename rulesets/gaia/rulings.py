@@ -35,8 +35,10 @@ _RULINGS = {
         "Otherwise the spell would be useless against a small group.",
     "A created weapon counts as a melee weapon.": "It is given no range.",
     "The Golem joins the fight as a combatant, and hits for 36.": "That is Body 6 and Embument 3.",
-    "A Golem keeps its wounds from fight to fight. One that is down when a fight ends is gone, and "
-    "returns no mana.": "The spell has no duration, and only dismissing it gives mana back.",
+    "A Golem keeps its wounds from fight to fight. At 0 Health it is gone, and returns no mana.":
+        "The spell has no duration, and only dismissing it gives mana back.",
+    "Hours of rest add up against the time that Flight and Element Form last.":
+        "Rest is the only time that a sheet counts.",
     "Deflect and Dispel replace the defense roll, and cost their mana each time.":
         "They are priced like any other casting, and are given no duration.",
     "A shield costs 20 gold per point of Durability.": "That is the rate for armor.",

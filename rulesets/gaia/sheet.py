@@ -7,7 +7,7 @@ from rulesets.core.sheet import Block, Button, Entry, Hint, Line, Prose, Section
 from rulesets.core.values import Value
 from rulesets.core.words import dotted, listed, title
 from rulesets.gaia import upkeep
-from rulesets.gaia.casting import effect_of
+from rulesets.gaia.casting import effect_of, in_force
 from rulesets.gaia.character import Character
 from rulesets.gaia.equipment import hands, load_of
 from rulesets.gaia.gauges import gauges
@@ -65,8 +65,8 @@ def _effects(rules: Rules, character: Character) -> Prose:
                 "in effect",
                 buttons=[Button(f"dismiss.{key}", "Dismiss", instant=True)],
             )
-            for key, mana in character.state.effects
-            if mana is not None and (key != "force_armor" or active_tier(rules, character, key))
+            for key, mana in in_force(character).items()
+            if key != "force_armor" or active_tier(rules, character, key)
         ]
     )
 

@@ -95,7 +95,12 @@ def _left_the_side(me: Combatant, everyone: Sequence[Combatant]) -> bool:
 
 
 def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
-    everyone = [each for each in everyone if not _sat_out(each)]
+    present = [each for each in everyone if each.fighter not in fight.beaten]
+    removed = [each for each in everyone if each not in present]
+    everyone = [
+        *(each for each in present if not _sat_out(each)),
+        *(each for each in removed if not each.fighter.marks.get(SAT_OUT)),
+    ]
     sides = list(dict.fromkeys(each.fighter.side for each in everyone))
     standing = {each.fighter.side for each in everyone if each.fighting}
 
@@ -103,7 +108,7 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
         winner = answers["winner"]
         if winner == UNRECORDED:
             return Told("The bout is over, and is not recorded")
-        if waiting := [each.character.title for each in everyone if awaits_fate(each)]:
+        if waiting := [each.character.title for each in present if awaits_fate(each)]:
             raise Refusal(f"First say whether {listed(waiting)} is spared or killed.")
         rewarded = [
             each

@@ -211,6 +211,7 @@ COMBAT = Combat(
     initiative=_initiative,
     each_round=True,
     begin_round=bouts.begin_round,
+    per_fight=("action_points_spent", "wounds_as_round_began"),
     down=lambda me: me.character.state.wounds >= UNCONSCIOUS,
     house="The order is by Dexterity, then Perception. By default, unspent action points can pay "
     "for a dodge or block as a reaction, and whoever has spent none may always attack once.",

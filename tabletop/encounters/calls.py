@@ -47,14 +47,16 @@ def visible_lines(
     lines, gm = [], viewpoint.member.gm and not in_public
     viewpoint.recall(call.cast)
     knows = viewpoint.everyone_knows if in_public and viewpoint.member.gm else viewpoint.knows
+    # Then, or now.
+    concealed = {key for key, (_, was) in call.cast.items() if was or viewpoint.hidden(key)}
     for line in map(CallLine._make, call.lines):
-        name, hidden = call.cast.get(line.who, ("", False))
+        name, hidden = call.cast.get(line.who, [""])[0], line.who in concealed
         throws = tuple(
             Throw(label, sides, tuple(faces), tuple(ignored))
             for label, sides, faces, ignored in line.throws
         )
         about = [each for each in line.reveals if each in call.cast]
-        unseen = hidden or any(call.cast[each][1] for each in about)
+        unseen = hidden or not concealed.isdisjoint(about)
         if gm or (not unseen and all(map(knows, about))):
             lines.append(VisibleLine(name, line.text, throws, line.typed))
         elif line.veiled and not hidden:

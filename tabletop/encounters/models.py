@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from rulesets.core.fights.state import Fight
+from rulesets.core.fights.state import Fight, Fighter
 from tabletop.campaigns.models import Campaign
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import update
@@ -58,7 +58,18 @@ class Call(models.Model):
         return self.entry.text
 
 
+def _fighters(campaign: Campaign, besides: Encounter | None) -> list[Fighter]:
+    running = campaign.encounters.filter(phase=Encounter.Phase.RUNNING)
+    return [fighter for each in running if each != besides for fighter in each.fight.fighters]
+
+
 def fighting_in(campaign: Campaign, besides: Encounter | None = None) -> set[str]:
     """The ids of everyone in a fight that is under way."""
-    running = campaign.encounters.filter(phase=Encounter.Phase.RUNNING)
-    return {fighter.id for each in running if each != besides for fighter in each.fight.fighters}
+    return {each.id for each in _fighters(campaign, besides)}
+
+
+def following_another(encounter: Encounter, campaign: Campaign) -> set[str]:
+    """The ids of those whose sheets keep the rounds of some other fight."""
+    if not campaign.game.combat.per_fight:
+        return set()
+    return {each.id for each in _fighters(campaign, encounter) if each.apart is None}

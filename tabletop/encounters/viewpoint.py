@@ -42,7 +42,7 @@ class Viewpoint:
     @classmethod
     def of(cls, member: Member, encounter: Encounter, also: tuple[str, ...] = ()) -> "Viewpoint":
         fight, campaign = encounter.fight, member.campaign
-        ids = [*also, *(each.id for each in fight.fighters)]
+        ids = [*also, *(each.id for each in (*fight.fighters, *fight.beaten))]
         found = everyone_in(member, public_id__in=ids, approval=Character.Approval.APPROVED)
         characters = {each.public_id: each for each in found}
         copies = {key: _to_fight_with(each) for key, each in characters.items()}
@@ -68,6 +68,10 @@ class Viewpoint:
     def controls(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))
         return self.member.gm or bool(character and character.right.owner)
+
+    def hidden(self, fighter_id: str) -> bool:
+        character = self.characters.get(character_id(fighter_id))
+        return bool(character and character.hidden)
 
     def knows(self, fighter_id: str) -> bool:
         """Its numbers."""

@@ -22,6 +22,7 @@ from tabletop.history.events import Event, mention
 from tabletop.history.models import Audience, Change
 from tabletop.history.receipts import once
 from tabletop.history.record import announce, record
+from tabletop.services import concealing
 from tabletop.services.builder import AT_RANDOM, starting_point, starting_points
 from tabletop.services.questions import Question
 
@@ -127,7 +128,10 @@ def set_hidden(member: Member, character: Character, *, hidden: bool) -> None:
         character.hidden = hidden
         character.save(update_fields=["hidden"])
         member.campaign.touch()
-        if not hidden:
+        if hidden:
+            concealing.conceal(character)
+        else:
+            concealing.disclose(character)
             announce(member, Event.REVEALED.of(character=mention(character)))
 
 

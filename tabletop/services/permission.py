@@ -3,7 +3,7 @@
 from rulesets.core.changes.edits import Edit
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
-from rulesets.core.sheet import SPEND, Track
+from rulesets.core.sheet import SPEND, Pool, Track
 from rulesets.core.subject import Subject
 from tabletop.characters.models import Character
 from tabletop.encounters.models import fighting_in
@@ -36,6 +36,14 @@ def _in_a_fight(character: Character) -> bool:
     return bool(character.campaign and character.public_id in fighting_in(character.campaign))
 
 
+def _tops_up(before: Subject, outcome: Outcome) -> bool:
+    """By raising a maximum: dropping a shield for action points, or buying mana."""
+    if outcome.kind not in ("gear", "build"):
+        return False
+    had = {e.path: e.current for e in before.gauges if isinstance(e, Pool) and e.verbs == SPEND}
+    return any(each.current > had[each.path] for each in outcome.subject.gauges if each.path in had)
+
+
 def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     campaign, right, before = character.campaign, character.right, character.subject
     if outcome.typed and campaign and not (campaign.typed_dice or right.gm):
@@ -50,7 +58,7 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     if any(by < 0 for by in moved(edits, tracks)):
         raise Refusal("Healing is the GM's call.")
     told = outcome.told
-    if told.between_fights and _in_a_fight(character):
+    if (told.between_fights or _tops_up(before, outcome)) and _in_a_fight(character):
         raise Refusal("That has to wait until the fight is over.")
     if told.in_turn and _in_a_fight(character):
         raise Refusal("During a fight, that is done on the fight's page.")

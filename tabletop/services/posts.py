@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rulesets.core.dice import Throw
+from rulesets.core.dice import Throw, sourced
 from rulesets.core.words import dotted
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
@@ -20,10 +20,12 @@ Linker = Callable[[str], str]
 
 
 def _dice(throws: Sequence[Throw], typed: bool) -> str:
-    faces = "; ".join(
-        f"{len(faces)}d{sides}: {' '.join(map(str, faces))}" for _, sides, faces, _ in throws
+    said = "; ".join(
+        f"{len(each.faces)}d{each.sides}: {' '.join(map(str, each.faces))}"
+        + (source and f", {source}")
+        for each, source in sourced(throws, typed)
     )
-    return f"({faces}, {'typed in' if typed else 'rolled by the server'})" if throws else ""
+    return f"({said})" if throws else ""
 
 
 def of_sheet(by: Viewer, public_id: str, link: Linker) -> tuple[str, Post]:

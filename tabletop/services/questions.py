@@ -13,12 +13,12 @@ from tabletop.errors import Stale
 SEEN = "seen"
 
 
-def _digest(*shown: object) -> str:
+def digest(*shown: object) -> str:
     return sha256(ascii(shown).encode()).hexdigest()[:10]
 
 
 def _mark(asked: Input, value: Any) -> str:
-    return _digest(asked.key, sorted(map(str, value)) if asked.kind == "choices" else value or None)
+    return digest(asked.key, sorted(map(str, value)) if asked.kind == "choices" else value or None)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Question:
         if self.fluid:
             return ""
         working = self.about.working if self.about else ""
-        whole = _digest(self.title, self.verb, self.help, working, self.basis, list(self.inputs))
+        whole = digest(self.title, self.verb, self.help, working, self.basis, list(self.inputs))
         return " ".join([whole, *(_mark(each, each.default) for each in self.inputs)])
 
     def still_as_seen(self, answers: Answers) -> Answers:

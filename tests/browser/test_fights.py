@@ -204,3 +204,23 @@ def test_an_area_spares_whoever_was_not_ticked(gm):
     dialog.get_by_role("group", name="Target").get_by_role("radio").nth(1).check()
     expect(others.get_by_label(foe)).to_be_visible()
     assert others.get_by_role("checkbox", checked=True).count() == 0
+
+
+def test_enter_chooses_no_defense_and_real_dice_are_asked_for_next(gm, player):
+    hero, foe = CAST[SRPG]
+    begin(gm, SRPG, foe)
+    player.goto(gm.url)
+    open_dialog(player, re.compile(f"Defense of {hero}")).get_by_label("Ask me each time").check()
+    confirm(player, "Save")
+    open_dialog(gm, f"Attack {hero}")
+    gm.screenshot(path="/tmp/fights_a.png")
+    confirm(gm, "Roll the attack")
+    real = player.get_by_label("I am rolling real dice")
+    real.check()
+    real.press("Enter")
+    settle(player)
+    expect(real).to_be_visible()
+    player.screenshot(path="/tmp/fights_b.png")
+    gm.screenshot(path="/tmp/fights_c.png")
+    press(player, "With no ability")
+    expect(player.get_by_label("type 5 more faces")).to_be_visible()

@@ -86,3 +86,50 @@ def test_a_bout_with_one_side_left_in_it_is_not_recorded_unless_asked(table, bou
     bout.undo()
     bout.run("end_encounter", winner="Party")
     assert record(table.hero) == [("Nobody", "won", 1, 0)]
+
+
+@pytest.mark.parametrize("steps", [4, 5])
+def test_one_removed_once_beaten_still_gets_a_result(table, bout, steps):
+    bout.strike(table.hero, table.rival, harm=steps)
+    bout.run("arrange_fighter", table.rival, remove="on")
+    bout.run("end_encounter")
+    assert record(table.hero) == [("Rival", "won", 1, 0)]
+    assert record(table.rival) == [("Hero", "lost", 0, 0)]
+    assert "Rival 0–1–0" in table.read(table.ann, "encounters")
+    bout.undo()
+    assert record(table.rival) == []
+
+
+def test_one_who_is_removed_and_comes_back_gets_one_result(table, bout):
+    bout.run("fight_move", table.rival, "give_in")
+    bout.run("arrange_fighter", table.rival, remove="on")
+    bout.run("add_fighters", who=table.rival.public_id)
+    bout.run("end_encounter", winner="Party")
+    assert record(table.rival) == [("Hero", "lost", 0, 0)]
+
+
+def test_what_lasts_for_a_fight_ends_for_one_who_is_removed(table, bout):
+    bout.run("fight_move", table.rival, "walk", metres=2)
+    bout.run("arrange_fighter", table.rival, remove="on")
+    assert state(table.rival).action_points_spent == 0
+    bout.undo()
+    assert state(table.rival).action_points_spent == 2
+
+
+def test_each_fight_keeps_its_own_action_points(table, bout):
+    """Hero has 7 a round."""
+
+    def walks(fight, metres):
+        return fight.post(table.gm, "fight_move", table.hero, "walk", metres=metres).status_code
+
+    assert walks(bout, 5) == 200
+    other = Bout(table, [table.hero], [table.npc(hidden=False)]).start()
+    assert [walks(other, 7), walks(other, 1)] == [200, 422]
+    other.next_round()
+    assert [walks(bout, 3), walks(other, 6)] == [422, 200]
+    assert state(table.hero).action_points_spent == 5
+    bout.next_round()
+    assert [walks(other, 2), walks(bout, 7)] == [422, 200]
+    bout.run("end_encounter", winner="=none")
+    other.next_round()
+    assert (walks(other, 3), state(table.hero).action_points_spent) == (200, 3)

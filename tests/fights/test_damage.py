@@ -1,10 +1,12 @@
 """Blows land on the real sheets, once, and the GM has the last word."""
 
+import re
+
 import pytest
 
-from tests.campaigning import accepted, every_game, playing, refusal, view
+from tests.campaigning import accepted, do, every_game, playing, refusal, view
 from tests.fighting import HOPELESS, SURE, state
-from tests.playing import act, undo
+from tests.playing import act, item_id, undo
 from tests.web import stored
 
 
@@ -115,3 +117,39 @@ def test_the_form_says_what_an_attack_costs_or_that_it_cannot_be_paid_for(table,
     bout.strike(table.hero, bout.ogre, faces="100")
     # Mail leaves 9, and the shield takes 2.
     assert "takes 4 action points, and you have 3" in bout.read(table.ann, "attack", table.hero)
+
+
+@every_game
+@pytest.mark.parametrize("ruling", [{"outcome": "miss"}, {"harm": 2}])
+def test_an_overruled_call_no_longer_shows_the_damage_of_the_dice(table, bout, ruling):
+    bout.strike(bout.ogre, table.hero, outcome="hit")
+    rolled = re.compile(r"Ogre:? (damage:|[\w ]+ \dd\d+: )")
+    assert rolled.search(bout.read(table.gm))
+    bout.run("overrule", bout.last_step, **ruling)
+    assert not rolled.search(bout.read(table.gm))
+
+
+def test_undo_is_offered_only_while_it_would_work(table, bout):
+    bout.strike(bout.ogre, table.hero, harm=3)
+    assert 'id="undo"' in bout.get(table.gm).content.decode()
+    accepted(act(table.gm, table.hero, "heal", amount=3))
+    page = bout.get(table.gm).content.decode()
+    assert ('id="undo"' in page, "Change the outcome" in page) == (False, False)
+
+
+def test_undo_also_mends_one_who_is_in_the_bin(table, bout):
+    bout.strike(table.hero, bout.ogre, harm=3)
+    accepted(do(table.gm, "delete", bout.ogre))
+    bout.undo()
+    assert state(bout.ogre).damage == 0
+
+
+@playing("roma")
+def test_a_player_regains_no_action_points_by_hand_in_a_fight(table, bout):
+    pool = "pool.state.action_points_spent"
+    accepted(act(table.ann, table.hero, pool, direction="down", amount=4))
+    assert "fight is over" in refusal(act(table.ann, table.hero, pool, direction="up"))
+    shield = item_id(table.hero, "Shield")
+    assert "fight is over" in refusal(act(table.ann, table.hero, f"unequip.{shield}"))
+    accepted(act(table.gm, table.hero, pool, direction="up"))
+    assert state(table.hero).action_points_spent == 3

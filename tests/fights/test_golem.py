@@ -62,3 +62,12 @@ def test_the_golem_and_its_wounds_travel_in_an_archive(table, bout):
     copy = import_campaign(table.bob, download(table.gm, "export_campaign", table.campaign))
     page = view(table.bob, "encounter", copy, copy.encounters.get().public_id)
     assert "Golem Party Hurt Health 150 /160" in page
+
+
+def test_a_golem_at_no_health_is_gone_at_once_and_undo_brings_it_back(table, bout):
+    bout.run("attack", bout.ogre, target=bout.golem, harm=160)
+    assert bout.marked(table.ann) == [bout.ogre.public_id]
+    assert bout.post(table.gm, "fight_move", bout.mage, "dismiss.golem").status_code == 422
+    assert (state(bout.mage).effects.golem, state(bout.mage).mana_spent) == (None, 7)
+    bout.undo()
+    assert "Golem Party Unhurt Health 160 /160" in bout.read(table.ann)

@@ -185,3 +185,26 @@ def test_one_caught_in_a_blast_with_others_leaves_no_trace(table):
     assert bout.fight.pending is None
     assert [bout.read(each).count("Mage damage:") for each in (table.gm, table.ann)] == [2, 1]
     assert bout.read(table.ann).count("Mage attacks:") == 1
+
+
+@playing("soar")
+@pytest.mark.parametrize("patient", ["hero", "ogre"])
+def test_healing_from_hiding_is_pushed_to_players_and_so_is_its_undoing(table, bout, patient):
+    ghost, who = fresh(bout.ghost), table.hero if patient == "hero" else bout.ogre
+    for build in ("build", "committed"):
+        ghost.document[build]["abilities"][0] |= {"id": "balm", "dice": "1d4", "heals": True}
+    ghost.save()
+    bout.strike(table.rival, who, harm=1)
+    versions = [table.version(table.ann)]
+    bout.run("fight_move", ghost, "tend.balm", who=who.public_id)
+    versions.append(table.version(table.ann))
+    bout.undo()
+    assert len({*versions, table.version(table.ann)}) == 3
+
+
+def test_players_hear_when_an_unseen_attacker_is_removed_in_mid_attack(table, bout):
+    bout.run("prefer_defense", table.hero, preference="ask")
+    bout.strike(bout.shade, table.hero)
+    before = table.version(table.ann)
+    bout.run("arrange_fighter", bout.shade, remove="on")
+    assert table.version(table.ann) != before

@@ -131,5 +131,5 @@ def test_undo_goes_back_past_a_step_that_changed_someone_since_deleted(table, bo
     accepted(do(table.gm, "delete", bout.ogre))
     for _ in range(2):
         bout.undo()
-    assert (state(table.hero).damage, state(bout.ogre).damage) == (0, 5)
+    assert (state(table.hero).damage, state(bout.ogre).damage) == (0, 0)
     assert bout.marked(table.ann) == [table.hero.public_id]

@@ -1,5 +1,7 @@
 """An attack waits for a defender's choice, or for more typed dice."""
 
+import re
+
 import pytest
 
 from tests.campaigning import accepted, playing, refusal
@@ -29,7 +31,9 @@ def test_a_preference_carries_over_to_the_next_fight(table, bout):
 @pytest.mark.parametrize(("defense", "verdict"), [("block", "misses"), ("dodge", "hits")])
 def test_the_defender_or_the_gm_answers_the_prompt(table, asked, who, defense, verdict):
     client = getattr(table, who)
-    assert "Waiting for Hero. Choose a defense. Block +8 Dodge +1" in asked.read(client)
+    assert re.search(
+        r"Waiting for Hero. Choose a defense.* Block \+8 Dodge \+1", asked.read(client)
+    )
     accepted(asked.answer(client, table.hero, defense=defense, faces="5 5 5"))
     assert f"Ogre {verdict} Hero" in asked.read(table.bob)
     assert asked.fight.pending is None

@@ -70,7 +70,7 @@ def test_an_attack_has_a_link_with_the_partys_dice_but_not_the_opponents(table, 
 
     bout.run("configure_encounter", name="Ambush", show_numbers="on")
     bout.strike(table.rival, bout.ogre, their_faces="1 2 1")
-    assert "Ogre · 3d6 · typed in 1 2 1" in linked(client, bout)
+    assert "Ogre · 3d6 1 2 1 typed in" in linked(client, bout)
 
 
 @playing("gaia")

@@ -43,7 +43,12 @@ def finish(subject: Subject) -> Outcome:
     if character.items is None:
         character.items = []
         subject.game.outfit(subject.rules, character)
-        for item in character.owned:
+    else:
+        # As the draft showed them, where the starting gear follows the choices.
+        character.items = [each.item.model_copy(deep=True) for each in subject.load]
+    had = {(item.id, item.key) for item in subject.character.owned}
+    for item in character.owned:
+        if (item.id, item.key) not in had:
             item.custom = item.custom or own_copy(scratch, item.key)
     return conclude(subject, scratch, "finish", Told("Finished the character"))
 
@@ -88,6 +93,11 @@ def reopen(subject: Subject, text: str) -> Outcome:
     subject.game.outfit(subject.rules, new.character)
     if new.character == character:
         character.items, character.state.money = None, 0
+    for given in new.character.owned:
+        # Starting gear is known by its id, which a character from a file may not have kept.
+        alike = [item for item in character.owned if item.key == given.key]
+        if alike and all(item.id != given.id for item in character.owned):
+            alike[0].id = given.id
     character.committed = None
     return conclude(subject, scratch, "approval", Told(text))
 

@@ -1,8 +1,11 @@
 """A fight together with scratch copies of its characters, and the referee's call being made."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from pydantic import ValidationError
 
 from rulesets.core.action import found
 from rulesets.core.character import Character
@@ -31,6 +34,8 @@ class Arena:
     fight: Fight
     everyone: dict[str, Combatant] = field(default_factory=dict)
     lines: list[CallLine] = field(default_factory=list)
+    # Out of the fight, though it may still write on their sheets.
+    departed: dict[str, Combatant] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -51,8 +56,26 @@ class Arena:
                 arena.everyone[fighter.id] = Combatant(fighter, game, rules, character, concealed)
             else:
                 arena.remove(fighter.id)
+        for fighter in fight.beaten:
+            if character := characters.get(fighter.id):
+                concealed = fighter.id in unseen
+                arena.departed[fighter.id] = Combatant(fighter, game, rules, character, concealed)
+        for each in arena.everyone.values():
+            arena._take_own_numbers(each)
         arena.keep_up()
         return arena
+
+    def _take_own_numbers(self, me: Combatant) -> None:
+        if (own := me.fighter.apart) is not None:
+            state, names = me.character.state, set(self.combat.per_fight)
+            numbers = {name: own[name] for name in names & own.keys()}
+            # They may have come from an archive.
+            with suppress(ValidationError):
+                me.character.state = state.model_validate(state.model_dump(exclude=names) | numbers)
+
+    def keep_apart(self, me: Combatant, elsewhere: Collection[str]) -> None:
+        """Before its round begins. `elsewhere` are those whose sheets follow another fight."""
+        me.fighter.apart = {} if self.combat.per_fight and me.id in elsewhere else None
 
     @property
     def combat(self) -> Combat:
@@ -67,6 +90,8 @@ class Arena:
 
     def add(self, fighter: Fighter, character: Character, hidden: bool) -> Combatant:
         self.fight.fighters.append(fighter)
+        self.fight.beaten = [each for each in self.fight.beaten if each.id != fighter.id]
+        self.departed.pop(fighter.id, None)
         self.everyone[fighter.id] = Combatant(fighter, self.game, self.rules, character, hidden)
         return self.everyone[fighter.id]
 
@@ -77,6 +102,22 @@ class Arena:
         self.unplace(fighter_id)
         if fight.pending and fighter_id in (fight.pending.attacker, *fight.pending.targets):
             fight.pending = None
+
+    def release(self, me: Combatant, still_fighting: Collection[str]) -> None:
+        """Clears what lasts only for a fight, unless it is `still_fighting` in another."""
+        if me.id not in still_fighting:
+            me.fighter.apart = None
+            self.combat.afterwards(me)
+
+    def dismiss(self, me: Combatant, still_fighting: Collection[str]) -> None:
+        """The GM takes it out of the fight."""
+        self.remove(me.id)
+        if self.fight.running:
+            self.departed[me.id] = me
+            self.release(me, still_fighting)
+            if self.combat.verdict and not me.fighting:
+                me.fighter.out = me.fighter.out or me.condition
+                self.fight.beaten.append(me.fighter)
 
     def unplace(self, fighter_id: str) -> None:
         groups = ([each for each in group if each != fighter_id] for group in self.fight.order)
@@ -101,7 +142,13 @@ class Arena:
             if each.fighter.summoner and each.id not in wanted:
                 self.remove(each.id)
             elif each.fighter.summoner:
-                self.combat.keep_wounds(wanted[each.id][0], each)
+                summoner = wanted[each.id][0]
+                self.combat.keep_wounds(summoner, each)
+                if each.down:
+                    self.combat.unsummon(summoner)
+                    if each.id not in self._creatures(summoner):
+                        del wanted[each.id]
+                        self.remove(each.id)
         for key, (me, creature) in wanted.items():
             if key not in self.everyone:
                 fighter = Fighter(id=key, side=me.fighter.side, summoner=me.id)
@@ -114,4 +161,10 @@ class Arena:
 
     def stored(self) -> Fight:
         self.keep_up()
+        for each in self.everyone.values():
+            if each.fighter.apart is not None:
+                names = set(self.combat.per_fight)
+                each.fighter.apart = each.character.state.model_dump(
+                    include=names, exclude_none=True
+                )
         return self.fight

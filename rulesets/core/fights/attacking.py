@@ -6,13 +6,14 @@ from random import Random
 from typing import Any
 
 from rulesets.core.action import Answers, found
-from rulesets.core.dice import MoreFaces, TypedDice
+from rulesets.core.dice import MoreFaces, TypedDice, split
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import UNSEEN, Combatant, Strike
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import ASK, Attack, Hand
 from rulesets.core.inputs import Input, choice, number
+from rulesets.core.play.notation import Expression
 from rulesets.core.words import count, listed
 
 BY_HAND: list[Input] = [
@@ -37,21 +38,46 @@ class _StageDice(TypedDice):
     """Has the faces that the stage had before, then those typed in, and then the server's."""
 
     hand: Hand
+    stage: str
     random: Random
 
     def _faces(self, number: int, sides: int, label: str) -> tuple[int, ...]:
         for _ in range(self.used + number - len(self.faces)):
             if self.hand.faces:
                 self.faces.append(self.hand.faces.pop(0))
+                self.hand.typed_in[self.stage] = len(self.faces)
             elif not self.hand.typing:
                 self.faces.append(self.random.randint(1, sides))
         return super()._faces(number, sides, label)
+
+    @property
+    def typed(self) -> int:
+        return len(self.faces) if self.hand.typed else self.hand.typed_in.get(self.stage, 0)
 
 
 def usual_defense(arena: Arena, target: Combatant, weapon: str) -> str:
     """The standing preference, when it can be used, and otherwise the game's usual way."""
     ways = arena.combat.defenses(target, weapon)
     return target.fighter.preference if target.fighter.preference in ways else next(iter(ways))
+
+
+def assumed_defense(arena: Arena, attack: Attack, strike: Strike) -> str:
+    """Without asking anyone."""
+    chosen = attack.defenses.get(strike.target.id, "")
+    possible = chosen in arena.combat.defenses(strike.target, strike.weapon)
+    return chosen if possible else usual_defense(arena, strike.target, strike.weapon)
+
+
+def opening_dice(arena: Arena, attack: Attack, roller: str) -> list[Expression]:
+    """What a fighter rolls whatever the other dice show."""
+    wanted: dict[object, Expression | None] = {}
+    for number_, strike in enumerate(strikes_of(arena, attack)):
+        defense = assumed_defense(arena, attack, strike)
+        blow = arena.combat.blow(arena[attack.attacker], strike, defense)
+        for place, stage in enumerate(blow.stages):
+            if roller == (attack.attacker if stage.by == "attacker" else strike.target.id):
+                wanted[strike.weapon if stage.shared else number_, place] = stage.dice(blow.start)
+    return [each for each in wanted.values() if each]
 
 
 def _defense(arena: Arena, attack: Attack, strike: Strike) -> str:
@@ -108,7 +134,7 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
     verdicts = []
     for place, strike in enumerate(strikes):
         blow = combat.blow(me, strike, _defense(arena, attack, strike))
-        rolled = _roll(arena, attack, blow, strike.target, place, random, shared[strike.weapon])
+        rolled = _roll(arena, attack, blow, strike, place, random, shared[strike.weapon])
         state = by_hand(blow, rolled, strike.answers)
         if strike.answers.get("outcome") or strike.answers.get("harm") is not None:
             ruling = f"The GM has set the outcome by hand: a {'hit' if state.hit else 'miss'}."
@@ -122,9 +148,10 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
     if price := combat.pay(me, attack.weapon, strikes[0].answers):
         arena.lines.append(CallLine(me.id, price, [me.id]))
     # Not refused: by now the other side has rolled, and a retry would roll for them again.
-    if (mine := attack.hands.get(me.id)) and mine.faces:
-        arena.lines.append(CallLine(me.id, f"typed {count(len(mine.faces), 'face')} too many"))
-    attack.waits_for = attack.needs = ""
+    for whose, hand in attack.hands.items():
+        if hand.faces:
+            arena.lines.append(CallLine(whose, f"typed {count(len(hand.faces), 'face')} too many"))
+    attack.waits_for, attack.needs, attack.missing = "", "", 0
     return f"{me.name} {listed(verdicts)}" + ("" if me.hidden else f" ({name})")
 
 
@@ -132,31 +159,41 @@ def _roll(
     arena: Arena,
     attack: Attack,
     blow: Blow,
-    target: Combatant,
-    strike: int,
+    strike: Strike,
+    number_: int,
     random: Random,
     shared: dict[int, int],
 ) -> Any:
-    state = blow.start
+    state, target = blow.start, strike.target
+    settled = strike.answers.get("outcome") == "miss" or strike.answers.get("harm") is not None
     for place, stage in enumerate(blow.stages):
         roller = attack.attacker if stage.by == "attacker" else target.id
+        # A stage with nothing to say of a miss is about the harm, which the GM has set.
+        if settled and not stage.say(blow.start, 0):
+            continue
         if stage.shared and place in shared:
             state = stage.then(state, shared[place])
             continue
         if roller not in attack.hands:
             attack.hands[roller] = Hand()
         hand, wanted = attack.hands[roller], stage.dice(state)
-        dice = _StageDice(hand.used.setdefault(f"{strike}.{place}", []), hand=hand, random=random)
+        key = f"{number_}.{place}"
+        dice = _StageDice(hand.used.setdefault(key, []), hand=hand, stage=key, random=random)
         try:
             result = shared[place] = wanted.roll(dice) if wanted else 0
         except MoreFaces as more:
-            attack.waits_for, attack.needs = roller, str(more)
+            attack.waits_for, attack.needs, attack.missing = roller, str(more), more.missing
             raise Paused from None
         if text := stage.say(state, result):
             secret = not stage.shared and _unmentioned(arena, attack, target)
             reveals = [attack.attacker, target.id] if stage.reveals_both or secret else [roller]
             veiled = "" if secret else stage.veiled
-            arena.lines.append(CallLine(roller, text, reveals, veiled, dice.throws, hand.typed))
+            typed, rest = split(dice.throws, dice.typed)
+            arena.lines.append(CallLine(roller, text, reveals, veiled, typed or rest, bool(typed)))
+            if typed and rest:
+                arena.lines.append(
+                    CallLine(roller, "has the server roll the rest", reveals, "", rest)
+                )
         state = stage.then(state, result)
     return state
 

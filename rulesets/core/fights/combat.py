@@ -177,6 +177,8 @@ class Combat:
     # The label for a GM's choice not to roll, in a game that has it.
     flat_initiative: str = ""
     begin_round: Callable[[Combatant], None] = lambda me: None
+    # The numbers in a character's state that `begin_round` sets. Each fight has its own.
+    per_fight: Sequence[str] = ()
     down: Callable[[Combatant], bool] = _first_gauge_spent
     # What a fight takes from house rules, in a sentence or two for its page.
     house: str = ""

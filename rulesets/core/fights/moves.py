@@ -39,16 +39,14 @@ def make(arena: Arena, me: Combatant, action: Action, given: Answers, dice: Dice
 def ending(arena: Arena, still_fighting: Collection[str] = ()) -> Action:
     """Nothing is cleared from those who are `still_fighting` elsewhere."""
     combat, everyone = arena.combat, list(arena.everyone.values())
-    verdict = combat.verdict(arena.fight, everyone) if combat.verdict else None
+    judged = [*everyone, *arena.departed.values()]
+    verdict = combat.verdict(arena.fight, judged) if combat.verdict else None
 
     def run(answers: Answers, dice: Dice) -> Told:
         told = verdict.run(answers, dice) if verdict else Told("The fight is over")
         arena.keep_up()
         for each in everyone:
-            if each.id not in still_fighting:
-                combat.afterwards(each)
-            if each.fighter.summoner and each.down:
-                combat.unsummon(arena[each.fighter.summoner])
+            arena.release(each, still_fighting)
         arena.fight.ended, arena.fight.pending = True, None
         return told
 

@@ -10,7 +10,7 @@ import icepool
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena
-from rulesets.core.fights.attacking import by_hand, strikes_of, usual_defense
+from rulesets.core.fights.attacking import assumed_defense, by_hand, strikes_of
 from rulesets.core.fights.combat import Combatant, Strike
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import Attack
@@ -44,16 +44,24 @@ class Odds:
         return sum((loss * chance for loss, chance in self.harm.items()), Fraction())
 
 
+def _sum_of(number: int, face: Any) -> Any:
+    """By halves: icepool's `@` recurses once for each die."""
+    if number == 1:
+        return face
+    half = _sum_of(number // 2, face)
+    return half + half + face if number % 2 else half + half
+
+
 def _die(term: Term) -> Any:
-    if not term.sides:
-        return icepool.Die([term.sign * term.number])
+    if term.sides < 2:
+        return icepool.Die([term.worth((1,) * term.number if term.sides else ())])
     face: Any = icepool.d(term.sides)
     if (target := term.target) is not None:
         face = face.map(lambda shown: int(shown >= target))
     if term.keep:
         keep = face.highest if term.keep == "kh" else face.lowest
         return term.sign * keep(term.number, term.kept)
-    return term.sign * (term.number @ face)
+    return term.sign * _sum_of(term.number, face)
 
 
 @lru_cache(maxsize=1024)
@@ -81,14 +89,8 @@ def _endings(blow: Blow) -> dict[Any, Fraction]:
     return states
 
 
-def _defense(arena: Arena, attack: Attack, strike: Strike) -> str:
-    chosen = attack.defenses.get(strike.target.id, "")
-    possible = chosen in arena.combat.defenses(strike.target, strike.weapon)
-    return chosen if possible else usual_defense(arena, strike.target, strike.weapon)
-
-
 def _blow(arena: Arena, attack: Attack, strike: Strike) -> Blow:
-    return arena.combat.blow(arena[attack.attacker], strike, _defense(arena, attack, strike))
+    return arena.combat.blow(arena[attack.attacker], strike, assumed_defense(arena, attack, strike))
 
 
 def _results(arena: Arena, attack: Attack, strikes: list[Strike]) -> Results:
@@ -120,7 +122,7 @@ def _odds(arena: Arena, attack: Attack, strikes: list[Strike]) -> Odds:
         harm[loss] += chance
     drops_at = max(1, _blow(arena, attack, first).drops_at)
     return Odds(
-        arena.combat.defenses(first.target, first.weapon)[_defense(arena, attack, first)],
+        arena.combat.defenses(first.target, first.weapon)[assumed_defense(arena, attack, first)],
         len(strikes),
         sum((chance for (hit, _), chance in results.items() if hit), Fraction()),
         dict(sorted(harm.items())),

@@ -51,6 +51,8 @@ def play_once(
     arena = Arena.of(game, rules, fresh, {key: game.load(each) for key, each in documents.items()})
     standing = {each.id: each for each in arena.everyone.values() if each.fighting}
     chosen: dict[str, Combatant] = {}
+    # A summoned creature leaves the arena when it falls.
+    everyone = set(arena.everyone)
 
     def sides() -> set[str]:
         return {each.fighter.side for each in standing.values()}
@@ -66,7 +68,7 @@ def play_once(
             arena.lines.clear()
 
     tally.fights += 1
-    for key in arena.everyone.keys() - standing.keys():
+    for key in everyone - standing.keys():
         _count(tally.falls, key)
     if len(sides()) > 1:
         tally.stalemates += 1

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from rulesets.core.shape import Line, Shape
+from rulesets.core.shape import Count, Line, Shape
 
 MAX_FIGHTERS = 100
 # A standing preference that is no defense in any game: stop and ask.
@@ -29,6 +29,8 @@ class Fighter(Shape):
     this_round: dict[str, int] = Field(default_factory=dict)
     # A summoned creature has no sheet: it is made afresh from its summoner's.
     summoner: str = ""
+    # The game's `per_fight` numbers, while those on the sheet are another fight's.
+    apart: dict[str, Count] | None = None
 
 
 class Hand(Shape):
@@ -40,6 +42,9 @@ class Hand(Shape):
     used: dict[str, list[int]] = Field(default_factory=dict)
     # More will be typed in, rather than rolled by the server.
     typing: bool = False
+    # How many of each stage's faces were typed in. They come before the server's.
+    typed_in: dict[str, int] = Field(default_factory=dict)
+    # All that the first release noted: that some were.
     typed: bool = False
 
     @property
@@ -62,6 +67,8 @@ class Attack(Shape):
     # While it is paused: who is waited for, and for which dice, or "" for a choice of defense.
     waits_for: str = ""
     needs: str = ""
+    # How many faces `needs` asks for.
+    missing: int = 0
 
 
 class BoutResult(Shape):
@@ -73,6 +80,8 @@ class BoutResult(Shape):
 
 class Fight(Shape):
     fighters: list[Fighter] = Field(default_factory=list)
+    # Those who were removed once beaten, and still get a result.
+    beaten: list[Fighter] = Field(default_factory=list)
     # 0 while it is being prepared.
     round: int = 0
     ended: bool = False

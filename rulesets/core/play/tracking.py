@@ -32,6 +32,7 @@ def pool(scratch: Subject, path: str) -> Action:
         return Told(
             f"{pool.verbs[not down]} {amount}: {pool.label} {now} → {after}",
             needs_consent=not down and pool.verbs != SPEND,
+            between_fights=not down and pool.verbs == SPEND,
         )
 
     directions = {key: verb for key, verb in zip(("down", "up"), pool.verbs, strict=True) if verb}

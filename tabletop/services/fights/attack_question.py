@@ -14,12 +14,11 @@ from rulesets.core.fights.state import Attack
 from rulesets.core.inputs import Input, choice, choices, flag, text
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.services.dice import may_type_dice
+from tabletop.services.fights import moments, typed_dice
 from tabletop.services.fights.steps import NARRATION
-from tabletop.services.questions import Question
+from tabletop.services.questions import Question, digest
 
-THEIR_FACES = text(
-    "their_faces", "The defender's real dice", help="Faces, with spaces between.", folded=True
-)
+THEIR_FACES = text("their_faces", "The defender's real dice", folded=True)
 YOUR_DICE = "your dice (you are asked for more if more are needed)"
 
 
@@ -40,6 +39,17 @@ class AttackQuestion:
             ends_turn=given.get("ends_turn", True),
             defenses={given["target"]: given["defense"]} if given.get("defense") else {},
         )
+
+    @property
+    def so_far(self) -> Attack:
+        return self.attack({each.key: each.default for each in self.question.inputs})
+
+    def price(self, attack: Attack) -> str:
+        return self.viewpoint.arena.combat.pay(self.me.double(), attack.weapon, attack.answers)
+
+    def seen(self, price: str) -> str:
+        """The form changes as it is filled in, so only this much of it is held to."""
+        return digest(moments.of_turn(self.viewpoint), price)
 
 
 def _as_answered(asked: Input, so_far: Answers) -> Input:
@@ -84,7 +94,24 @@ def attack_question(viewpoint: Viewpoint, me: Combatant, so_far: Answers) -> Att
         dice=YOUR_DICE if may_type_dice(viewpoint.member) else "",
         fluid=True,
     )
-    return AttackQuestion(viewpoint, me, question, [*options, *shares])
+    asked = AttackQuestion(viewpoint, me, question, [*options, *shares])
+    return _with_their_dice(asked) if gm else asked
+
+
+def _with_their_dice(asked: AttackQuestion) -> AttackQuestion:
+    """Says what the defender rolls. If that is nothing, it does not ask."""
+    attack, inputs = asked.so_far, []
+    try:
+        rolls = attacking.opening_dice(asked.viewpoint.arena, attack, attack.targets[0])
+    except Refusal:
+        return asked
+    for each in asked.question.inputs:
+        if each.key != THEIR_FACES.key:
+            inputs.append(each)
+        elif rolls:
+            help_ = f"The faces of {typed_dice.in_words(rolls)}, with spaces between."
+            inputs.append(replace(each, help=help_))
+    return replace(asked, question=replace(asked.question, inputs=inputs))
 
 
 @dataclass(frozen=True)
@@ -100,6 +127,9 @@ class Forecast:
     # What it costs, or why it cannot be paid for.
     price: str
     barred: str
+    # The attacker's pool, in a game that has them.
+    pool: str
+    seen: str
 
 
 def _odds(viewpoint: Viewpoint, attack: Attack) -> list[tuple[str, Odds]]:
@@ -111,14 +141,17 @@ def _odds(viewpoint: Viewpoint, attack: Attack) -> list[tuple[str, Odds]]:
 
 def forecast(asked: AttackQuestion) -> Forecast:
     viewpoint, combat = asked.viewpoint, asked.viewpoint.arena.combat
-    attack = asked.attack({each.key: each.default for each in asked.question.inputs})
+    attack = asked.so_far
     odds, no_odds, price, barred = [], "", "", ""
     try:
         odds = _odds(viewpoint, attack)
     except Refusal as refusal:
         no_odds = str(refusal)
     try:
-        price = combat.pay(asked.me.double(), attack.weapon, attack.answers)
+        price = asked.price(attack)
     except Refusal as refusal:
         barred = str(refusal)
-    return Forecast(asked.question, odds, no_odds, combat.harm, price, barred)
+    rolls = typed_dice.expected(viewpoint.arena, attack, attack.attacker)
+    pool = typed_dice.in_words(rolls) if any(each.counts_successes for each in rolls) else ""
+    seen = asked.seen(price)
+    return Forecast(asked.question, odds, no_odds, combat.harm, price, barred, pool, seen)

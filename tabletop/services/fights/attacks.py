@@ -10,7 +10,7 @@ from rulesets.core.changes.answers import checked, part_of
 from rulesets.core.dice import read_faces
 from rulesets.core.errors import GONE, Refusal
 from rulesets.core.fights import attacking, turns
-from rulesets.core.fights.state import Attack, Hand
+from rulesets.core.fights.state import Attack
 from rulesets.core.inputs import choice
 from tabletop.accounts.viewer import Viewer
 from tabletop.encounters import calls
@@ -20,19 +20,16 @@ from tabletop.history.events import Event
 from tabletop.history.models import Entry
 from tabletop.history.record import already
 from tabletop.services import dice
-from tabletop.services.fights.attack_question import Forecast, attack_question, forecast
-from tabletop.services.fights.steps import as_seen, save_step, take_back
-from tabletop.services.questions import Question
-
-
-def _hand(viewpoint: Viewpoint, faces: Sequence[int], hand: Hand | None = None) -> Hand:
-    """With typed `faces` added. Without any, the server rolls the rest."""
-    dice.check_typing(viewpoint.member, faces)
-    hand = hand or Hand()
-    hand.typing = bool(faces)
-    if faces:
-        hand.faces, hand.typed = [*hand.faces, *faces], True
-    return hand
+from tabletop.services.fights import moments, typed_dice
+from tabletop.services.fights.attack_question import (
+    THEIR_FACES,
+    Forecast,
+    attack_question,
+    forecast,
+)
+from tabletop.services.fights.steps import as_seen, save_step
+from tabletop.services.fights.taking_back import take_back
+from tabletop.services.questions import SEEN, AskAgain, Question
 
 
 def _pause(viewpoint: Viewpoint, key: str, attack: Attack, narration: str) -> Entry:
@@ -46,7 +43,7 @@ def _pause(viewpoint: Viewpoint, key: str, attack: Attack, narration: str) -> En
 def _carry_on(viewpoint: Viewpoint, key: str, attack: Attack, narration: str = "") -> Entry:
     arena = viewpoint.arena
     me, targets = arena[attack.attacker], [arena[each] for each in attack.targets]
-    secret = all(each.hidden for each in (me, *targets))
+    secret = typed_dice.is_secret(arena, attack)
     arena.fight.pending = None
     if secret:
         # A pause would hold up the players, who could tell from that alone.
@@ -86,8 +83,14 @@ def attack(
     asked = attack_question(viewpoint, viewpoint.actor(fighter_id), answers)
     given = asked.question.check(answers)
     made = asked.attack(given)
-    typed = {fighter_id: faces, given["target"]: read_faces(given.get("their_faces", ""))}
-    made.hands = {whose: _hand(viewpoint, each) for whose, each in typed.items() if each}
+    if answers.get(SEEN) and answers[SEEN] != asked.seen(asked.price(made)):
+        raise AskAgain(asked.question, answers)
+    # Read even where it was not asked for, so that dice are refused rather than passed over.
+    theirs = checked([THEIR_FACES], part_of(answers, [THEIR_FACES]))[THEIR_FACES.key]
+    if faces:
+        typed_dice.take(viewpoint, made, fighter_id, faces)
+    if theirs and viewpoint.member.gm:
+        typed_dice.take(viewpoint, made, given["target"], read_faces(theirs))
     return _carry_on(viewpoint, key, made, given["narration"])
 
 
@@ -100,14 +103,21 @@ def answer(
     needs: str,
     answers: Answers,
     faces: Sequence[int] = (),
+    *,
+    typing: bool = False,
+    seen: str = "",
 ) -> Entry:
-    """A defender's choice, or the dice that an attack waits for. `needs` is what it asked for."""
+    """A defender's choice, or the dice that an attack waits for. `needs` is what it asked for.
+
+    A defender who is `typing` is asked for the faces next, when their choice has fixed the dice.
+    """
     viewpoint = viewpoint_of(by, fight)
     if earlier := already(key):
         return earlier
     me, pending = viewpoint.mine(fighter_id), viewpoint.arena.fight.pending
     if not pending or (pending.waits_for, pending.needs) != (me.id, needs):
         raise Stale("That has already been answered.")
+    moments.check(seen, moments.of_pause(viewpoint))
     if not pending.needs:
         combat = viewpoint.arena.combat
         ways = choice("defense", "Defense", combat.defenses(me, pending.weapon))
@@ -115,17 +125,18 @@ def answer(
         given = checked([ways, *ticks], answers)
         pending.defenses[me.id] = given["defense"]
         pending.answers |= part_of(given, ticks)
-    pending.hands[me.id] = _hand(viewpoint, faces, pending.hands.get(me.id))
+    typed_dice.take(viewpoint, pending, me.id, faces, typing=typing)
     return _carry_on(viewpoint, key, pending)
 
 
 @transaction.atomic
-def call_off(by: Viewer, key: str, fight: FightId) -> Entry:
+def call_off(by: Viewer, key: str, fight: FightId, seen: str = "") -> Entry:
     viewpoint = viewpoint_of(by, fight, gm=True)
     if earlier := already(key):
         return earlier
     if not viewpoint.arena.fight.pending:
         raise Stale(GONE)
+    moments.check(seen, moments.of_pause(viewpoint))
     viewpoint.arena.fight.pending = None
     return save_step(viewpoint, key, Event.ATTACK_CALLED_OFF.of())
 

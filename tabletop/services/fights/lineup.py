@@ -17,7 +17,7 @@ from tabletop.campaigns.models import Member
 from tabletop.characters.access import in_play
 from tabletop.characters.models import Character
 from tabletop.encounters.calls import TURN
-from tabletop.encounters.models import Encounter, fighting_in
+from tabletop.encounters.models import Encounter, fighting_in, following_another
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
@@ -63,12 +63,14 @@ def _enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str
         raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters.")
     recent = member.campaign.encounters.order_by("-pk")[:10]
     habits = {each.id: each for other in list(recent)[::-1] for each in other.fight.fighters}
+    elsewhere = following_another(encounter, member.campaign) if arena.fight.running else ()
     for each in newcomers:
         character = viewpoint.characters[each]
         fighter = Fighter(id=each, side=sides[each])
         if habit := habits.get(each):
             fighter.preference, fighter.ticks = habit.preference, habit.ticks
         me = arena.add(fighter, character.game.load(character.document), character.hidden)
+        arena.keep_apart(me, elsewhere)
         turns.join(arena, me, dice.chance())
     seen = [each for each in newcomers if not arena[each].hidden]
     what = Event.FIGHTERS_JOINED.of(fighters=[by_name(arena[each]) for each in seen or newcomers])
@@ -157,10 +159,11 @@ def _arrange_question(viewpoint: Viewpoint, me: Combatant) -> Question:
     if arena.combat.flat_initiative and npc:
         inputs.append(flag("flat", arena.combat.flat_initiative, fighter.flat))
     if not fighter.summoner:
-        recorded = running and arena.combat.verdict
-        help_ = "Whoever is removed gets no result, so leave the beaten in." if recorded else ""
+        help_ = ""
+        if running and arena.combat.verdict:
+            help_ = "Only the beaten still get a result when it ends."
         inputs.append(flag("remove", "Remove from the fight", help=help_))
-    return Question(me.character.title, inputs)
+    return Question(me.character.title, inputs, basis=(arena.fight.round, arena.fight.order))
 
 
 def ask_to_arrange(by: Viewer, fight: FightId, fighter_id: str) -> Question:
@@ -184,7 +187,7 @@ def arrange(by: Viewer, key: str, fight: FightId, fighter_id: str, answers: Answ
         if arena.fight.running and given["done"] != (me.id in arena.fight.done):
             arena.fight.done = [*set(arena.fight.done) ^ {me.id}]
         if given.get("remove"):
-            arena.remove(me.id)
+            arena.dismiss(me, fighting_in(viewpoint.member.campaign, besides=viewpoint.encounter))
     event = Event.FIGHTER_LEFT if given.get("remove") else Event.FIGHTER_ARRANGED
     return save_step(viewpoint, key, event.of(fighter=by_name(me)), secret=me.hidden)
 

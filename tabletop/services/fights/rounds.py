@@ -7,20 +7,22 @@ from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import moves, turns
 from tabletop.accounts.viewer import Viewer
-from tabletop.encounters.models import fighting_in
+from tabletop.encounters.models import fighting_in, following_another
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
 from tabletop.errors import Stale
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
 from tabletop.history.record import already
 from tabletop.services import dice
-from tabletop.services.fights.steps import save_step, take_back
+from tabletop.services.fights import moments
+from tabletop.services.fights.steps import save_step
+from tabletop.services.fights.taking_back import take_back
 from tabletop.services.npcs import set_hidden
 from tabletop.services.questions import Question
 
 
 def _reveal_all(viewpoint: Viewpoint) -> Viewpoint:
-    hidden = [each for each in viewpoint.characters.values() if each.hidden]
+    hidden = [each for key, each in viewpoint.characters.items() if key in viewpoint.arena.unseen]
     for character in hidden:
         set_hidden(viewpoint.member, character, hidden=False)
     viewpoint = viewpoint.afresh()
@@ -30,7 +32,7 @@ def _reveal_all(viewpoint: Viewpoint) -> Viewpoint:
 
 @transaction.atomic
 def next_round(
-    by: Viewer, key: str, fight: FightId, after: int | None, *, reveal: bool = False
+    by: Viewer, key: str, fight: FightId, after: int | None, *, reveal: bool = False, seen: str = ""
 ) -> Entry:
     """`after` is the round that the GM saw, and 0 starts the fight.
 
@@ -41,10 +43,14 @@ def next_round(
         return earlier
     state = viewpoint.arena.fight
     if state.ended or after != state.round:
-        raise Stale("The fight has moved on.")
+        raise Stale(moments.MOVED_ON)
+    moments.check(seen, moments.of_lineup(viewpoint))
     if not state.round and len({each.side for each in state.fighters}) < 2:
         raise Refusal("A fight needs fighters on two sides.")
     viewpoint = _reveal_all(viewpoint) if reveal else viewpoint
+    elsewhere = following_another(viewpoint.encounter, viewpoint.member.campaign)
+    for each in viewpoint.arena.everyone.values():
+        viewpoint.arena.keep_apart(each, elsewhere)
     turns.next_round(viewpoint.arena, dice.chance())
     if after:
         return save_step(viewpoint, key, Event.ROUND_BEGUN.of(round=viewpoint.arena.fight.round))
@@ -55,7 +61,9 @@ def _ending(viewpoint: Viewpoint) -> tuple[Action, Question]:
     viewpoint.check_running()
     elsewhere = fighting_in(viewpoint.member.campaign, besides=viewpoint.encounter)
     action = moves.ending(viewpoint.arena, elsewhere)
-    return action, Question(action.title, action.inputs, action.verb, action.help)
+    standing = [each.id for each in viewpoint.arena.everyone.values() if each.fighting]
+    basis = moments.of_lineup(viewpoint), moments.of_pause(viewpoint), standing
+    return action, Question(action.title, action.inputs, action.verb, action.help, basis=basis)
 
 
 def ask_to_end(by: Viewer, fight: FightId) -> Question:

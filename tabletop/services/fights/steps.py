@@ -1,26 +1,25 @@
-"""Saving a step of a fight: the sheets, the fight and the history, together. And taking it back."""
+"""Saving a step of a fight: the sheets, the fight and the history, together."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from rulesets.core.action import Told
-from rulesets.core.changes import undoing
-from rulesets.core.changes.edits import Overtaken
 from rulesets.core.changes.outcome import Outcome
-from rulesets.core.errors import Refusal
+from rulesets.core.dice import TYPED_MARK
 from rulesets.core.fights.combat import Combatant
-from rulesets.core.fights.state import Attack, Fight
+from rulesets.core.fights.state import Attack
 from rulesets.core.inputs import text
 from rulesets.core.shape import MAX_PARAGRAPH
 from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
 from tabletop.db.prepared import insert
-from tabletop.encounters.calls import TURN, latest
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.viewpoint import Viewpoint
-from tabletop.errors import Stale
-from tabletop.history.events import Happening, Mention, undoing_of
+from tabletop.history.events import Happening, Mention
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
-from tabletop.services.npcs import set_hidden
+from tabletop.services.fights.typed_dice import is_secret
 from tabletop.services.saving import write
 
 NARRATION = text(
@@ -50,10 +49,13 @@ def _readings(subject: Subject) -> dict[str, object]:
 
 
 def _changes(viewpoint: Viewpoint) -> list[Change]:
-    changes = []
+    changes, arena = [], viewpoint.arena
     for key, character in viewpoint.characters.items():
-        fighter = viewpoint.arena.everyone.get(key)
+        fighter = arena.everyone.get(key) or arena.departed.get(key)
         before = character.subject
+        if fighter and fighter.fighter.apart is not None:
+            for name in arena.combat.per_fight:
+                setattr(fighter.character.state, name, getattr(before.character.state, name))
         if fighter and fighter.differs_from(before.character):
             fighter.character.committed = fighter.character.build
             after = Subject(before.game, before.rules, fighter.character).settled()
@@ -78,16 +80,40 @@ def _open_dice(viewpoint: Viewpoint) -> dict[str, object]:
     typed = {each.typed for each in lines}
     throws = [
         throw._replace(
-            label=dotted(
-                viewpoint.arena[line.who].name,
-                throw.label,
-                "typed in" * (line.typed and len(typed) > 1),
-            )
+            label=dotted(viewpoint.arena[line.who].name, throw.label)
+            + TYPED_MARK * (line.typed and len(typed) > 1)
         )
         for line in lines
         for throw in line.throws
     ]
     return {"throws": throws, "typed": any(typed)}
+
+
+def _outward(viewpoint: Viewpoint) -> object:
+    """All that a secret step could change of what players see."""
+    arena, fight = viewpoint.arena, viewpoint.arena.fight
+    fighters = [
+        (
+            each.id,
+            each.condition,
+            viewpoint.everyone_knows(each.id) and each.gauges,
+            viewpoint.characters[each.fighter.summoner or each.id].kept or each.fighter.preference,
+        )
+        for each in arena.everyone.values()
+        if not each.hidden
+    ]
+    waiting = fight.pending and not is_secret(arena, fight.pending)
+    return fight.acting(arena.unseen), bool(waiting), fighters
+
+
+@contextmanager
+def pushing_what_shows(viewpoint: Viewpoint, *, secret: bool) -> Iterator[None]:
+    """Around storing a step. Players' pages hear of a secret one only if they would change."""
+    watched = secret and viewpoint.encounter.phase == Encounter.Phase.RUNNING
+    before = _outward(viewpoint.afresh()) if watched else None
+    yield
+    if watched and _outward(viewpoint.afresh()) != before:
+        viewpoint.member.campaign.touch()
 
 
 def save_step(
@@ -109,21 +135,22 @@ def save_step(
         k: [each.character.title, each.hidden] for k, each in arena.everyone.items() if k in named
     }
     was = encounter.fight
-    unseen = arena.unseen | ({each.id for each in was.fighters} - set(arena.everyone))
-    encounter.keep(arena.stored())
-    if secret and was.acting(unseen) != arena.fight.acting(unseen):
-        viewpoint.member.campaign.touch()
+    # A creature that has fallen is gone once the fight is stored.
+    shown = _open_dice(viewpoint)
+    with pushing_what_shows(viewpoint, secret=secret):
+        encounter.keep(arena.stored())
+        changes = _changes(viewpoint)
     secret = secret or encounter.phase == Encounter.Phase.PREPARED
     audience = Audience.SECRET if secret else Audience.TABLE
     entry = record(
         member.viewer,
         key,
-        _changes(viewpoint),
+        changes,
         member,
         what,
         kind=kind or what.event.kind,
         audience=audience,
-        **_open_dice(viewpoint),
+        **shown,
     )
     call = Call(
         encounter=encounter,
@@ -138,35 +165,3 @@ def save_step(
     )
     insert(call)
     return entry
-
-
-def take_back(viewpoint: Viewpoint, key: str, call_id: str) -> tuple[Call, Entry]:
-    """Only the latest: each step rests on the one before."""
-    call = latest(viewpoint.encounter)
-    if call is None or call.entry.public_id != call_id:
-        raise Stale("Only the latest step of a fight can be undone, and that is no longer it.")
-    if call.entry.imported:
-        raise Refusal("What came from an archive cannot be undone.")
-    changes = []
-    for change in call.entry.changes.select_related("character").order_by("pk"):
-        character = viewpoint.characters.get(change.character.public_id)
-        if character is None:
-            # Deleted, or gone from the campaign: that sheet is no longer the fight's to change.
-            continue
-        try:
-            changes.append(
-                write(character, undoing.undo(character.subject, change.edits, change.text))
-            )
-        except Overtaken:
-            raise Refusal(f"{change.name} has changed since. Undo that first.") from None
-        except Refusal as refusal:
-            raise Refusal(f"{change.name}: {refusal}") from None
-    before = Fight.model_validate(call.before)
-    revealed = set(viewpoint.arena.fight.revealed) - set(before.revealed)
-    for each in revealed & viewpoint.characters.keys():
-        set_hidden(viewpoint.member, viewpoint.characters[each], hidden=True)
-    viewpoint.encounter.keep(before)
-    entry, member = call.entry, viewpoint.member
-    kind = TURN if entry.kind == TURN else "undo"
-    fields = {"kind": kind, "audience": entry.audience, "undoes": entry}
-    return call, record(member.viewer, key, changes, member, undoing_of(entry), **fields)

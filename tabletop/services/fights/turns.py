@@ -20,6 +20,7 @@ from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
 from tabletop.history.record import already
 from tabletop.services import dice
+from tabletop.services.fights import moments
 from tabletop.services.fights.steps import NARRATION, by_name, save_step
 from tabletop.services.questions import Question
 
@@ -31,7 +32,8 @@ def _moving(viewpoint: Viewpoint, me: Combatant, action_key: str) -> tuple[Actio
         raise Refusal("That is the GM's call.")
     throw = action.dice if dice.may_type_dice(viewpoint.member) else ""
     inputs = [*action.inputs, NARRATION]
-    return action, Question(action.title, inputs, action.verb, action.help, action.about, throw)
+    shown = action.title, inputs, action.verb, action.help, action.about, throw
+    return action, Question(*shown, basis=moments.of_turn(viewpoint))
 
 
 def ask_to_move(by: Viewer, fight: FightId, fighter_id: str, action_key: str) -> Question:
@@ -41,13 +43,14 @@ def ask_to_move(by: Viewer, fight: FightId, fighter_id: str, action_key: str) ->
 
 @transaction.atomic
 def move(
-    by: Viewer, key: str, fight: FightId, fighter_id: str, asked: Perform
+    by: Viewer, key: str, fight: FightId, fighter_id: str, asked: Perform, seen: str = ""
 ) -> tuple[Entry, str]:
     """And how it went, for whoever made it."""
     viewpoint = viewpoint_of(by, fight)
     if earlier := already(key):
         return earlier, ""
     me, arena = viewpoint.actor(fighter_id), viewpoint.arena
+    moments.check(seen, moments.of_turn(viewpoint))
     action, question = _moving(viewpoint, me, asked.action)
     given = question.check(asked.answers)
     if asked.faces and not question.dice:
@@ -63,11 +66,12 @@ def move(
 
 
 @transaction.atomic
-def end_turn(by: Viewer, key: str, fight: FightId, fighter_id: str) -> Entry:
+def end_turn(by: Viewer, key: str, fight: FightId, fighter_id: str, seen: str = "") -> Entry:
     viewpoint = viewpoint_of(by, fight)
     if earlier := already(key):
         return earlier
     me = viewpoint.mine(fighter_id)
+    moments.check(seen, moments.of_turn(viewpoint))
     if me.id not in viewpoint.acting:
         raise Refusal(f"It is not {me.character.title}'s turn.")
     turns.end_turn(viewpoint.arena, me.id)
@@ -87,7 +91,7 @@ def _delay_question(viewpoint: Viewpoint, me: Combatant) -> Question:
     help_ = f"Turns count down, and yours is at {score}."
     phase = number("phase", "Act later, at initiative", score - 1, 0, score - 1, help=help_)
     until = phase if arena.combat.simultaneous else choice("after", "Until after", later)
-    return Question("Wait", [until], "Wait")
+    return Question("Wait", [until], "Wait", basis=moments.of_turn(viewpoint))
 
 
 def ask_to_delay(by: Viewer, fight: FightId, fighter_id: str) -> Question:

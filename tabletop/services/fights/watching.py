@@ -15,6 +15,8 @@ from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.rows import Row, rows
 from tabletop.encounters.standings import standings
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
+from tabletop.services.fights import moments, typed_dice
+from tabletop.services.fights.taking_back import undoable
 
 ENDED_A_PAGE = 20
 
@@ -53,11 +55,15 @@ class Watched:
     older: str
     # The step that a GM can undo.
     latest: Call | None
+    # What a defender who has yet to choose will roll, if anything.
+    defense_dice: str
+    # For its buttons to send back: of the turn, the pause and, for a GM, the lineup.
+    seen: dict[str, str]
 
 
 def _pending(viewpoint: Viewpoint) -> Attack | None:
     attack, arena = viewpoint.arena.fight.pending, viewpoint.arena
-    secret = attack and all(arena[each].hidden for each in (attack.attacker, *attack.targets))
+    secret = attack and typed_dice.is_secret(arena, attack)
     return None if secret and not viewpoint.member.gm else attack
 
 
@@ -68,12 +74,22 @@ def watch(by: Viewer, fight: FightId, before: str = "") -> Watched:
     last = encounter.calls.filter(entry__public_id=storable(before)).first() if before else None
     told = calls.told(encounter.pk, gm, last.pk if last else None)
     page, more = told[: calls.CALLS_A_PAGE], told[calls.CALLS_A_PAGE :]
+    pending = _pending(viewpoint)
+    asked = pending if pending and viewpoint.controls(pending.waits_for) else None
     return Watched(
         viewpoint,
         rows(viewpoint),
-        _pending(viewpoint),
+        pending,
         [(call, calls.visible_lines(viewpoint, call)) for call in page],
         newest=last is None,
         older=page[-1].entry.public_id if more else "",
-        latest=calls.latest(encounter) if gm else None,
+        latest=undoable(viewpoint) if gm else None,
+        defense_dice=typed_dice.of_defender(viewpoint.arena, asked)
+        if asked and not asked.needs
+        else "",
+        seen={
+            "turn": moments.of_turn(viewpoint),
+            "pause": moments.of_pause(viewpoint) if asked else "",
+            "lineup": moments.of_lineup(viewpoint) if gm else "",
+        },
     )

@@ -20,7 +20,8 @@ def _headline(entry: Entry) -> Notice:
 def ask_to_attack(request: HttpRequest, fighter_id: str, **ids: str) -> Dialog:
     """The form is redrawn as it is filled in. Only then is a box that is not sent unticked."""
     redrawn = "redrawn" in request.GET
-    so_far = answers_of(request) if redrawn else dict(answers_of(request))
+    sent = redrawn or request.method == "POST"
+    so_far = answers_of(request) if sent else dict(answers_of(request))
     found = attacks.ask_to_attack(viewer_of(request), FightId(**ids), fighter_id, so_far)
     more = vars(found) | {"bars": chart.bars(found.odds[0][1]) if found.odds else []}
     if redrawn:
@@ -39,12 +40,14 @@ def answer(request: HttpRequest, fighter_id: str, **ids: str) -> Notice:
     faces = () if "server" in request.POST else faces_of(request)
     by, key = viewer_and_key(request)
     needs, answers = request.POST.get("needs", ""), answers_of(request)
-    return _headline(attacks.answer(by, key, FightId(**ids), fighter_id, needs, answers, faces))
+    typing, seen = "typing" in request.POST, request.GET.get("seen", "")
+    asked = FightId(**ids), fighter_id, needs, answers, faces
+    return _headline(attacks.answer(by, key, *asked, typing=typing, seen=seen))
 
 
 @change
 def call_off(request: HttpRequest, **ids: str) -> Notice:
-    attacks.call_off(*viewer_and_key(request), FightId(**ids))
+    attacks.call_off(*viewer_and_key(request), FightId(**ids), request.GET.get("seen", ""))
     return Notice()
 
 

@@ -16,13 +16,14 @@ def ask_to_move(request: HttpRequest, fighter_id: str, key: str, **ids: str) -> 
 
 @change
 def move(request: HttpRequest, fighter_id: str, key: str, **ids: str) -> Notice:
-    command = action_of(request, key)
-    return Notice(turns.move(*viewer_and_key(request), FightId(**ids), fighter_id, command)[1])
+    asked = fighter_id, action_of(request, key), request.GET.get("seen", "")
+    return Notice(turns.move(*viewer_and_key(request), FightId(**ids), *asked)[1])
 
 
 @change
 def end_turn(request: HttpRequest, fighter_id: str, **ids: str) -> Notice:
-    turns.end_turn(*viewer_and_key(request), FightId(**ids), fighter_id)
+    seen = request.GET.get("seen", "")
+    turns.end_turn(*viewer_and_key(request), FightId(**ids), fighter_id, seen)
     return Notice()
 
 
@@ -61,9 +62,9 @@ def narrate(request: HttpRequest, **ids: str) -> Notice:
 
 @change
 def next_round(request: HttpRequest, **ids: str) -> Notice:
-    seen, reveal = request.POST.get("round", ""), "reveal" in request.POST
-    after = int(seen[:9]) if seen.isdecimal() else None
-    rounds.next_round(*viewer_and_key(request), FightId(**ids), after, reveal=reveal)
+    shown, reveal = request.POST.get("round", ""), "reveal" in request.POST
+    after, seen = int(shown[:9]) if shown.isdecimal() else None, request.GET.get("seen", "")
+    rounds.next_round(*viewer_and_key(request), FightId(**ids), after, reveal=reveal, seen=seen)
     return Notice()
 
 

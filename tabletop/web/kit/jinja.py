@@ -7,6 +7,7 @@ from django.templatetags.static import static
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
+from rulesets.core.dice import sourced
 from rulesets.core.words import count, minus, title
 from tabletop.db.ids import random_id
 from tabletop.formats import markdown
@@ -34,6 +35,7 @@ def environment(**options: Any) -> Environment:
         # For a macro whose arguments are frozen, and are all that its output depends on.
         remembered=lru_cache(maxsize=4096),
         fresh_key=random_id,
+        sourced=sourced,
         sends_mail=lambda: settings.SENDS_MAIL,
         sign_up_open=lambda: settings.SIGN_UP_OPEN,
         days_a_draft_is_kept=DAYS_A_DRAFT_IS_KEPT,

@@ -24,7 +24,7 @@ def test_a_miss_turned_into_a_hit_does_the_rules_damage(fighter, faces, harm):
 
 def test_a_hit_turned_into_a_miss_is_still_paid_for():
     arena = arena_of(roma(), roma())
-    assert "misses" in strike(arena, [1, 2, 2], outcome="miss")
+    assert "misses" in strike(arena, [1], outcome="miss")
     assert (state(arena).wounds, state(arena, "a").action_points_spent) == (0, 3)
 
 

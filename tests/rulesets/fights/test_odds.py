@@ -7,7 +7,8 @@ import pytest
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.attacking import resolve
 from rulesets.core.fights.duel import duel
-from rulesets.core.fights.odds import odds_of
+from rulesets.core.fights.odds import odds_of, spread
+from rulesets.core.play.notation import parse
 from tests.rulesets.fighting import Loaded, arena_of, attack, state
 from tests.rulesets.gaia.builds import armed, d
 from tests.rulesets.helpers import wearing
@@ -122,3 +123,17 @@ def test_enormous_pools_are_refused():
     giant = srpg(awards={"strength": 5000})
     with pytest.raises(Refusal, match="too many dice"):
         duel(giant, srpg(), {})
+
+
+@pytest.mark.parametrize(
+    ("dice", "result", "chance"),
+    [
+        ("1000d1", 1000, 1),
+        ("1000d1>=1", 1000, 1),
+        ("200d1kh150", 150, 1),
+        ("600d2", 601, Fraction(600, 2**600)),
+        ("100d2kh50", 50, Fraction(1, 2**100)),
+    ],
+)
+def test_a_great_many_small_dice_have_odds(dice, result, chance):
+    assert spread(parse(dice))[result] == chance

@@ -149,3 +149,20 @@ def test_a_dismissed_golem_returns_six_mana_once():
 def test_rest(hours, bloodstone, health, mana):
     rested = after(mage(damage=30, mana_spent=18), "rest", hours=hours, bloodstone=bloodstone)
     assert (gauge(rested, "Health")[0], gauge(rested, "Mana")[0]) == (health, mana)
+
+
+def test_a_golem_at_no_health_is_gone_and_returns_nothing():
+    alone = lose(after(mage("golem"), "cast.golem"), "Golem", 160)
+    assert refused(alone, "dismiss.golem")
+    assert (alone.afflictions, gauge(alone, "Mana")[0]) == ([], 13)
+    assert gauge(after(alone, "cast.golem"), "Golem") == (160, 160)
+
+
+@pytest.mark.parametrize(("spell", "mana", "hours"), [("flight", 3, 4), ("element_form", 7, 3)])
+def test_short_rests_add_up_against_a_spell_and_a_recast_starts_afresh(spell, mana, hours):
+    caster = after(after(mage(spell), f"cast.{spell}", mana=mana), "rest", hours=1)
+    caster = after(caster, f"cast.{spell}", mana=mana)
+    for _ in range(hours):
+        assert caster.afflictions
+        caster = after(caster, "rest", hours=1)
+    assert not caster.afflictions
