@@ -81,8 +81,7 @@ def conceal(character: Character) -> None:
 
 
 def disclose(character: Character) -> None:
-    mentioning = _history(character).filter(said__contains=character.public_id)
-    found = list(mentioning.filter(data__has_key=CONCEALED))
+    found = list(Entry.objects.filter(campaign=character.campaign_id, data__has_key=CONCEALED))
     for entry in found:
         was = _concealment(entry)
         if not was:

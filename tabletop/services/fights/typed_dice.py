@@ -38,7 +38,7 @@ def expected(arena: Arena, attack: Attack, roller: str) -> list[Expression]:
 def of_defender(arena: Arena, attack: Attack) -> str:
     """For one who has yet to choose a defense, and to tick anything."""
     me, found = arena[attack.waits_for], []
-    unticked = {each.key: [] for each in arena.combat.defense_options(me)}
+    unticked: dict[str, list[str]] = {each.key: [] for each in arena.combat.defense_options(me)}
     for way in arena.combat.defenses(me, attack.weapon):
         chosen = {"defenses": {me.id: way}, "answers": attack.answers | unticked}
         found.append(in_words(expected(arena, attack.model_copy(update=chosen), me.id)))

@@ -16,8 +16,9 @@ def ask_to_move(request: HttpRequest, fighter_id: str, key: str, **ids: str) -> 
 
 @change
 def move(request: HttpRequest, fighter_id: str, key: str, **ids: str) -> Notice:
-    asked = fighter_id, action_of(request, key), request.GET.get("seen", "")
-    return Notice(turns.move(*viewer_and_key(request), FightId(**ids), *asked)[1])
+    by, retry_key = viewer_and_key(request)
+    command, seen = action_of(request, key), request.GET.get("seen", "")
+    return Notice(turns.move(by, retry_key, FightId(**ids), fighter_id, command, seen)[1])
 
 
 @change
