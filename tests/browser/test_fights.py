@@ -183,7 +183,9 @@ def test_a_defender_is_asked_and_the_fight_waits(gm, player):
     player.goto(gm.url)
     open_dialog(player, re.compile(f"Defense of {hero}")).get_by_label("Ask me each time").check()
     confirm(player, "Save")
-    open_dialog(gm, f"Attack {hero}")
+    dialog = open_dialog(gm, f"Attack {hero}")
+    dialog.get_by_label("Unarmed").check()
+    expect(dialog).to_contain_text("Spends 3 action points")
     confirm(gm, "Roll the attack")
     for tab in (gm, player):
         expect(tab.get_by_role("heading", name=f"Waiting for {hero}")).to_be_visible()
@@ -204,3 +206,24 @@ def test_an_area_spares_whoever_was_not_ticked(gm):
     dialog.get_by_role("group", name="Target").get_by_role("radio").nth(1).check()
     expect(others.get_by_label(foe)).to_be_visible()
     assert others.get_by_role("checkbox", checked=True).count() == 0
+
+
+def test_enter_chooses_no_defense_and_real_dice_are_asked_for_next(gm, player):
+    hero, foe = CAST[SRPG]
+    begin(gm, SRPG, foe)
+    player.goto(gm.url)
+    open_dialog(player, re.compile(f"Defense of {hero}")).get_by_label("Ask me each time").check()
+    confirm(player, "Save")
+    open_dialog(gm, f"Attack {hero}")
+    confirm(gm, "Roll the attack")
+    real = player.get_by_label("I am rolling real dice")
+    real.check()
+    real.press("Enter")
+    settle(player)
+    expect(real).to_be_visible()
+    with player.expect_request(lambda sent: "defense=plain" in (sent.post_data or "")):
+        press(player, "With no ability")
+    expect(player.get_by_label("type 5 more faces")).to_be_visible()
+    player.get_by_label("type 5 more faces").fill("1 1 1 1 1")
+    player.get_by_label("type 5 more faces").press("Enter")
+    expect(player.get_by_label("type 5 more faces")).to_be_hidden()
