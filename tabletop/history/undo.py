@@ -30,8 +30,8 @@ def later_than(character: Character, change: Change) -> list[Change]:
     return still_standing(later.order_by("-id"))
 
 
-def _depends(character: Character, later: Change) -> Refusal:
-    if later.entry.audience == Audience.SECRET or not character.right.reads:
+def _depends(later: Change, *, quoting: bool) -> Refusal:
+    if later.entry.audience == Audience.SECRET or not quoting:
         return Refusal("Something later depends on it.")
     advice = "It is final." if later.entry.throws else "Undo that first."
     return Refusal(f"Something later depends on it: “{later.text}”. {advice}")
@@ -50,21 +50,29 @@ def _rests_on_it(character: Character, entry: Entry, change: Change, later: Chan
 
 
 def reversal(
-    character: Character, entry: Entry, change: Change, later: Sequence[Change] | None = None
+    character: Character,
+    entry: Entry,
+    change: Change,
+    later: Sequence[Change] | None = None,
+    *,
+    quoting: bool = True,
 ) -> Outcome:
-    """The character as if the change had never happened. Refuses if that cannot be known."""
+    """The character as if the change had never happened. Refuses if that cannot be known.
+
+    Without `quoting`, the refusal does not say what is in the way.
+    """
     later, subject = later_than(character, change) if later is None else later, character.subject
     for each in later:
         if _rests_on_it(character, entry, change, each):
-            raise _depends(character, each)
+            raise _depends(each, quoting=quoting)
     try:
         outcome = undoing.undo(subject, change.edits, change.text)
     except Overtaken as overtaken:
         for each in later:
             if any(overlap(edit["path"], overtaken.path) for edit in each.edits):
-                raise _depends(character, each) from None
+                raise _depends(each, quoting=quoting) from None
         raise Refusal("What it changed has been changed again since.") from None
     place = in_the_way(subject, outcome.subject, change.edits, [each.edits for each in later])
     if place is not None:
-        raise _depends(character, later[place])
+        raise _depends(later[place], quoting=quoting)
     return outcome

@@ -81,7 +81,7 @@ def _reversed(entry: Entry, target: Target, *, named: bool) -> Outcome:
     later = later_than(character, change)
     try:
         permission.check_undo(character, entry, change, later)
-        return reversal(character, entry, change, later)
+        return reversal(character, entry, change, later, quoting=character.right.reads)
     except Refusal as refusal:
         if named and character.right.edits:
             raise Refusal(f"{character}: {refusal}") from None

@@ -5,6 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 from rulesets.core.changes.command import carry_out
+from rulesets.core.changes.edits import edits_between
 from tests.rulesets.contract.acting import comparable, same_ids
 
 
@@ -13,6 +14,12 @@ class Replay:
         self.monkeypatch, self.number = monkeypatch, 0
         # By character: a state, the commands since, and the document that those led to.
         self.pasts = {}
+        monkeypatch.setattr("tabletop.services.play.carry_out", self._carry_out)
+
+    def _carry_out(self, *arguments):
+        """Checking a dialog draws ids too, for its preview."""
+        self._as_in_step(self.number)
+        return carry_out(*arguments)
 
     def _as_in_step(self, number):
         """The same dice and the same new ids, however often the step is run."""
@@ -52,5 +59,8 @@ class Replay:
             self._as_in_step(number)
             subject = carry_out(subject, command, Random(number)).subject
         expected = comparable(subject.character.document())
-        assert comparable(character.document) == expected, (entry, [e[2] for e in past.steps])
+        assert comparable(character.document) == expected, (
+            entry,
+            edits_between(subject.character.document(), character.document),
+        )
         return True

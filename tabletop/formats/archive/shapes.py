@@ -97,6 +97,7 @@ class JournalRecord(Shape):
     text: Page = ""
     shared: bool = False
     deleted: bool = False
+    removed_by_gm: bool = False
 
 
 class DivisionRecord(Shape):

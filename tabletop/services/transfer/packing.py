@@ -91,7 +91,8 @@ def _log(campaign: Campaign, places: Places) -> Records:
                 (entry.text, entry.price) if here else (theirs[0]["text"], theirs[0]["price"])
             )
             told = records.written(entry, text, price, places)
-            if text == entry.text:
+            # The data of another campaign's fight names those who were in it.
+            if here or (text == entry.text and entry.kind != "fight"):
                 told |= {"event": entry.event, "data": records.with_ids(entry.data, same)}
             yield told | {
                 "audience": entry.audience,
@@ -110,6 +111,7 @@ def _journal(campaign: Campaign) -> Records:
             "text": each.text,
             "shared": each.shared,
             "deleted": each.deleted,
+            "removed_by_gm": each.removed_by_gm,
         }
 
 

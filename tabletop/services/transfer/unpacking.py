@@ -14,6 +14,7 @@ from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
 from tabletop.chronicle.models import Division, JournalPage
+from tabletop.chronicle.traces import hide_from_the_log
 from tabletop.db.ids import random_id
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import character_id
@@ -181,6 +182,9 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     characters = _characters(campaign, found)
     entries = _log(campaign, found, characters)
     _store(_journal(campaign, found))
+    # The first release left the title of a hidden page in the players' log.
+    for page in campaign.journal.filter(shared=False).defer("text"):
+        hide_from_the_log(page)
     _store(_story(campaign, found, entries))
     _fights(campaign, found, {old: each.public_id for old, each in characters.items()}, entries)
     announce(member, Event.CAMPAIGN_IMPORTED.of(), key)

@@ -53,14 +53,17 @@ def check_a_run(game, seed, monkeypatch):
         later = steps[place + 1 :]
         if not final and (found := undone(now, edits, [each[2] for each in reversed(later)])):
             what = seed, command, [each[1] for each in later]
-            for number, other, *_ in later:
+            for number, other, _, _, rolled in later:
                 try:
                     expected = run(expected, number, other).subject
-                except Refusal as refusal:
-                    raise AssertionError((str(refusal), other, *what)) from None
-            documents = (comparable(each.character.document()) for each in (found, expected))
-            assert next(documents) == next(documents), what
-            checked += bool(later)
+                except Refusal:
+                    # Dice are final, even if what they were rolled with is put away again.
+                    assert rolled, (other, *what)
+                    break
+            else:
+                documents = (comparable(each.character.document()) for each in (found, expected))
+                assert next(documents) == next(documents), what
+                checked += bool(later)
     return checked
 
 
