@@ -6,9 +6,11 @@ from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import Error
 
 from tabletop import __version__
 from tabletop.hosting import data
+from tabletop.hosting.write_errors import disk_is_full, is_read_only
 
 # These use none of a server's data, so they leave no data folder behind.
 WITHOUT_DATA = {"sheet", "odds", "bench", "help", "--help", "-h"}
@@ -31,4 +33,12 @@ def main() -> None:
         import_module(os.environ["DJANGO_SETTINGS_MODULE"])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line(["tabletop", *sys.argv[1:]])
+    try:
+        execute_from_command_line(["tabletop", *sys.argv[1:]])
+    except (OSError, Error) as error:
+        reason = str(error).partition("\n")[0]
+        if disk_is_full(error):
+            sys.exit(f"The disk is full: {reason}. Make room, and try again.")
+        if is_read_only(error):
+            sys.exit(f"Tabletop may not use a file that it needs: {reason}")
+        raise

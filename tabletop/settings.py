@@ -70,7 +70,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "tabletop.web.accounts.visitors.adopt_on_signing_in",
+    "tabletop.web.accounts.visitors.keep_token",
     "tabletop.web.kit.errors.NotFoundAsPage",
 ]
 
@@ -92,7 +92,7 @@ TEMPLATES = [
 DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / "tabletop.sqlite3",
+        "NAME": DATA / data.DATABASE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
@@ -134,11 +134,18 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "characters"
-# The session is a visitor's only key to their characters.
+# Their cookies are a visitor's only key to their characters.
 SESSION_COOKIE_AGE = A_YEAR
 ACCOUNT_ADAPTER = "tabletop.web.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_FORMS = {
+    "reset_password": "tabletop.web.accounts.forms.AskForResetForm",
+    "reset_password_from_key": "tabletop.web.accounts.forms.ResetForm",
+}
+# services/emails.py does it, because django-allauth's link works for whoever opens it.
 ACCOUNT_EMAIL_VERIFICATION = "none"
+# Signing up never says that an address is taken.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Tabletop] "
 ACCOUNT_SESSION_REMEMBER = True
@@ -152,6 +159,7 @@ ACCOUNT_RATE_LIMITS = {
     "reset_password_from_key": "30/m/ip",
     "change_password": "5/m/user",
     "manage_email": "10/m/user",
+    "confirm_email": "5/h/key",
 }
 
 _mail = environment.address(

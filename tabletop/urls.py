@@ -34,6 +34,8 @@ urlpatterns = [
     path("account/", include("tabletop.web.accounts.urls")),
 ]
 
+handler400 = "tabletop.web.kit.errors.unreadable"
 handler404 = "tabletop.web.kit.errors.not_found"
+handler500 = "tabletop.web.kit.errors.crashed"
 # django-allauth looks for this one.
-handler429 = "tabletop.web.kit.errors.too_often"
+handler429 = "tabletop.web.kit.errors.too_many_tries"

@@ -9,8 +9,19 @@ from tabletop.db.prepared import prepared
 from tabletop.errors import NotFound
 
 
-def seats_of(viewer: Viewer) -> QuerySet[Member]:
+def every_seat_of(viewer: Viewer) -> QuerySet[Member]:
+    """In deleted campaigns too, where a seat gives no right."""
     return Member.objects.filter(viewer.is_the("user"))
+
+
+def seats_of(viewer: Viewer) -> QuerySet[Member]:
+    return every_seat_of(viewer).filter(campaign__deleted=None)
+
+
+def in_the_bin(viewer: Viewer) -> QuerySet[Member]:
+    """Their seats at the head of deleted campaigns."""
+    run = every_seat_of(viewer).filter(role=Member.Role.HEAD)
+    return run.exclude(campaign__deleted=None).select_related("campaign")
 
 
 @prepared

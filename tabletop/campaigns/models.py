@@ -24,6 +24,10 @@ class Campaign(models.Model):
     typed_dice = models.BooleanField(default=True)
     open_sheets = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)
+    # When it went to the bin.
+    deleted = models.DateTimeField(null=True, blank=True)
+    # While it is there: how each character that went with its player stood, by public id.
+    departed = models.JSONField(default=dict)
     # Open pages redraw when these change. Players' does not move for what they cannot see.
     gm_version = models.PositiveBigIntegerField(default=0)
     player_version = models.PositiveBigIntegerField(default=0)
@@ -78,6 +82,8 @@ class Member(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     # The session token of a guest who has not signed up.
     visitor = models.CharField(max_length=32, blank=True, db_index=True)
+    # The secret in the link that gives a guest this seat again, until it is used.
+    seat_link = models.CharField(max_length=16, blank=True, db_index=True)
     name = models.CharField(max_length=150)
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
 
@@ -94,6 +100,9 @@ class Member(models.Model):
     @property
     def head(self) -> bool:
         return self.role == Member.Role.HEAD
+
+    def manages(self, other: "Member") -> bool:
+        return other.pk != self.pk and (self.head or (self.gm and not other.gm))
 
     @property
     def viewer(self) -> Viewer:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import Viewer
-from tabletop.campaigns.access import seats_of
+from tabletop.campaigns.access import every_seat_of, seats_of
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.characters.rights import Level, Right
@@ -108,7 +108,7 @@ def party_of(member: Member) -> list[Character]:
 
 def lock_all_of(viewer: Viewer) -> None:
     """Their campaigns and their characters, before a change to all that they have."""
-    lock(Campaign.objects.filter(pk__in=seats_of(viewer).values("campaign")))
+    lock(Campaign.objects.filter(pk__in=every_seat_of(viewer).values("campaign")))
     lock(owned_by(viewer))
 
 

@@ -69,9 +69,13 @@ class Event(StrEnum):
 
     CAMPAIGN_STARTED = "campaign_started", "event", "Started the campaign {campaign}"
     CAMPAIGN_IMPORTED = "campaign_imported", "event", "Imported the campaign from an archive"
+    CAMPAIGN_DELETED = "campaign_deleted", "event", "Deleted the campaign {campaign}"
+    CAMPAIGN_RESTORED = "campaign_restored", "event", "Brought back the campaign {campaign}"
     SETTINGS_CHANGED = "settings_changed", "event"
     HOUSE_RULES_CHANGED = "house_rules_changed", "event", "House rules. {words}"
     MEMBER_JOINED = "member_joined", "event", "{who} joined"
+    SEATED_AGAIN = "seated_again", "event", "{who} was seated again by link"
+    SEATS_MERGED = "seats_merged", "event", "{who} took over the seat of {guest}"
     MEMBER_LEFT = "member_left", "event", "{who} left"
     MEMBER_REMOVED = "member_removed", "event", "Removed {who}"
     MADE_HEAD = "made_head", "event", "{who} is now the GM"

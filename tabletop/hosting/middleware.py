@@ -7,6 +7,7 @@ from time import perf_counter
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 
+from tabletop.hosting import disk
 from tabletop.hosting.logs import route_of
 from tabletop.hosting.models import Secret
 
@@ -25,7 +26,8 @@ def health(get_response: Handler) -> Handler:
             return get_response(request)
         try:
             Secret.objects.exists()
-            status, words = 200, "ok"
+            full = "The disk is full, or cannot be written to."
+            status, words = (200, "ok") if disk.takes_writes() else (503, full)
         except Error as error:
             logger.error("The database does not answer: %s", error)
             status, words = 503, "The database does not answer."

@@ -1,6 +1,8 @@
-"""The addresses at which phones in the same room can reach this machine."""
+"""The addresses and names at which this machine can be reached."""
 
-from ipaddress import ip_address
+import socket
+from collections.abc import Iterator
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
@@ -8,12 +10,28 @@ import ifaddr
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
 
 
-def on_this_network() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to reach a phone first."""
+def _addresses() -> Iterator[tuple[str, IPv4Address | IPv6Address]]:
+    for adapter in ifaddr.get_adapters():
+        for each in adapter.ips:
+            yield adapter.nice_name, ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+
+
+def in_a_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def on_this_network(version: int = 4) -> list[str]:
+    """This machine's addresses, the likeliest to reach a phone first."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not address.is_private, str(address))
-        for adapter in ifaddr.get_adapters()
-        for address in (ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str))
-        if not (address.is_loopback or address.is_link_local)
+        (adapter.lower().startswith(_VIRTUAL), not address.is_private, str(address))
+        for adapter, address in _addresses()
+        if address.version == version and not (address.is_loopback or address.is_link_local)
     ]
     return [address for *_, address in sorted(found, key=lambda each: each[:2])]
+
+
+def own_names() -> list[str]:
+    """None that a stranger's site could point at this machine, to read it through a browser."""
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    return [name, short, f"{short}.local", *(in_a_url(str(each)) for _, each in _addresses())]

@@ -1,22 +1,27 @@
-"""Making an account, changing it and deleting it. Signing in and up is django-allauth's."""
+"""Making an account and deleting it. Signing in and up is django-allauth's."""
 
 from allauth.account.adapter import get_adapter
-from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
+from rulesets.core.action import Answers
 from rulesets.core.errors import Refusal
+from rulesets.core.inputs import Input, choice
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
-from tabletop.campaigns.access import seats_of
-from tabletop.campaigns.models import Campaign, Member
-from tabletop.characters.access import lock_all_of, owned_by
+from tabletop.campaigns.access import in_the_bin, seats_of
+from tabletop.campaigns.models import Member
+from tabletop.characters.access import lock_all_of
 from tabletop.errors import or_not_found
 from tabletop.history.erasing import erase
 from tabletop.history.events import Event, mention
 from tabletop.history.record import announce
+from tabletop.services import campaign_bin
 from tabletop.services.forgetting import forget
+from tabletop.services.questions import Question
+
+ERASE = "delete"
 
 
 def find_user(username: str) -> User | None:
@@ -39,63 +44,43 @@ def user_of(by: Viewer) -> User:
     return or_not_found(User.objects.filter(pk=by.user_id or 0).first())
 
 
-@transaction.atomic
-def set_email(by: Viewer, email: str) -> None:
-    user = user_of(by)
-    user.email = email.lower()
-    if email and User.objects.filter(email__iexact=email).exclude(pk=user.pk).exists():
-        raise Refusal("Another account has this address.")
-    user.save(update_fields=["email"])
-    # django-allauth would go on sending resets to its own copy of the old address.
-    EmailAddress.objects.filter(user=user).delete()
-
-
 def may_keep_characters(by: Viewer) -> bool:
     """Where sign-up is closed, a visitor needs an invitation."""
     return bool(by.user_id or settings.SIGN_UP_OPEN or seats_of(by).exists())
 
 
-@transaction.atomic
-def adopt(by: Viewer, visitor: Viewer) -> None:
-    """A visitor's characters and seats become the user's."""
-    lock_all_of(visitor)
-    owned_by(visitor).update(owner=by.user_id, visitor="")
-    for member in seats_of(visitor).select_related("campaign"):
-        member.campaign.touch()
-    seats_of(visitor).filter(campaign__in=seats_of(by).values("campaign")).delete()
-    seats_of(visitor).update(user=by.user_id, visitor="")
+def _run_by(by: Viewer) -> list[Member]:
+    run = seats_of(by).filter(role=Member.Role.HEAD)
+    return list(run.select_related("campaign").order_by("pk"))
 
 
-def _heir(member: Member) -> Member | None:
-    others = member.campaign.members.exclude(pk=member.pk).order_by("pk")
-    return min(others, key=lambda each: (not each.gm, not each.user_id), default=None)
+def _fate(head: Member) -> Input:
+    """It has no default: a campaign, with its secrets, never passes by itself."""
+    heirs = head.campaign.members.exclude(pk=head.pk).exclude(user=None).order_by("pk")
+    options = {each.public_id: f"Hand it to {each}" for each in heirs} | {ERASE: "Delete it"}
+    notes = {each.public_id: "Will see all its secrets." for each in heirs if not each.gm}
+    notes[ERASE] = "At once, and for good. Players keep their characters."
+    return choice(head.campaign.public_id, head.campaign.name, options, "", notes=notes)
 
 
-def heirs(by: Viewer) -> list[tuple[Campaign, Member | None]]:
-    """To whom each campaign that the user runs would pass."""
-    run = seats_of(by).filter(role=Member.Role.HEAD).select_related("campaign")
-    return [(each.campaign, _heir(each)) for each in run]
-
-
-def _erase_campaign(campaign: Campaign) -> None:
-    erase(campaign.characters.filter(owner=None, visitor=""))
-    for character in campaign.characters.all():
-        character.leave_campaign()
-    # What reached a character who has since left stays in that character's history.
-    campaign.history.filter(changes=None).delete()
-    campaign.delete()
+def ask_to_delete(by: Viewer) -> Question:
+    binned = ", ".join(map(str, campaign_bin.contents(by)))
+    help_ = binned and f"Your deleted campaigns are erased with it: {binned}."
+    return Question("Delete your account", [_fate(each) for each in _run_by(by)], help=help_)
 
 
 @transaction.atomic
-def delete(by: Viewer) -> None:
+def delete(by: Viewer, answers: Answers) -> None:
     user = user_of(by)
     lock_all_of(by)
+    fates = ask_to_delete(by).check(answers)
     erase(user.character_set.all())
-    for member in user.member_set.select_related("campaign"):
-        heir = _heir(member)
-        if heir is None:
-            _erase_campaign(member.campaign)
-        elif member.head:
+    for head in (*_run_by(by), *in_the_bin(by)):
+        campaign = head.campaign
+        if campaign.deleted or fates[campaign.public_id] == ERASE:
+            campaign_bin.erase(head)
+        else:
+            heir = campaign.members.get(public_id=fates[campaign.public_id])
             heir.role = Member.Role.HEAD
             heir.save(update_fields=["role"])
             announce(heir, Event.MADE_HEAD.of(who=mention(heir)))

@@ -55,10 +55,14 @@ def start(by: Viewer, key: str, answers: Answers) -> Member:
     return member
 
 
-def create_empty(by: Viewer, name: str, slug: str) -> Member:
-    """Part of starting or importing one."""
+def check_room_to_run(by: Viewer) -> None:
     if seats_of(by).filter(role=Member.Role.HEAD).count() >= MAX_CAMPAIGNS:
         raise Refusal(f"You run {MAX_CAMPAIGNS} campaigns, which is the limit.")
+
+
+def create_empty(by: Viewer, name: str, slug: str) -> Member:
+    """Part of starting or importing one."""
+    check_room_to_run(by)
     campaign = Campaign.objects.create(name=name, system=slug)
     return campaign.members.create(user_id=by.user_id, name=by.name, role=Member.Role.HEAD)
 

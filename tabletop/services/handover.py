@@ -38,7 +38,7 @@ def on_offer(by: Viewer, campaign_id: str) -> tuple[Member, list[Character]]:
 
 def _offered(token: str) -> Character:
     found = Character.objects.filter(handover=token, deleted=None, campaign__archived=False)
-    return or_not_found(found.exclude(handover="").first())
+    return or_not_found(found.filter(campaign__deleted=None).exclude(handover="").first())
 
 
 def invitation(by: Viewer, token: str) -> tuple[Character, bool]:

@@ -16,6 +16,7 @@ from tabletop.history.erasing import erase
 from tabletop.history.models import Receipt
 from tabletop.hosting.models import RateCount
 from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_A_RETRY_IS_KNOWN, DAYS_IN_THE_BIN
+from tabletop.services import campaign_bin
 
 SECONDS_BETWEEN_SWEEPS = 60 * 60
 # SQLite lets nobody else write meanwhile.
@@ -53,6 +54,7 @@ def sweep() -> None:
     now = timezone.now()
     binned = Character.objects.filter(deleted__lt=now - timedelta(days=DAYS_IN_THE_BIN))
     erased = _erase_all(binned), _erase_all(_abandoned())
+    campaign_bin.empty(now - timedelta(days=DAYS_IN_THE_BIN))
     Session.objects.filter(expire_date__lt=now).delete()
     Receipt.objects.filter(taken__lt=time() - DAYS_A_RETRY_IS_KNOWN * 24 * 60 * 60).delete()
     RateCount.objects.filter(ends__lt=time()).delete()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from rulesets.core.action import Answers
 from rulesets.core.changes.answers import checked
@@ -34,13 +35,17 @@ class People:
     # The secret of the link, for a GM and while it works.
     invitation: str
     options: list[Input]
+    # The guests for whom a link is waiting that the viewer may pass on.
+    awaited: list[Member]
 
 
 def people(by: Viewer, campaign_id: str) -> People:
     member = seat(by, campaign_id)
     campaign = member.campaign
     invitation = campaign.invitation if member.gm and not campaign.archived else ""
-    return People(member, [*campaign.members.order_by("pk")], invitation, table_options(campaign))
+    everyone = list(campaign.members.order_by("pk"))
+    awaited = [each for each in everyone if each.seat_link and member.manages(each)]
+    return People(member, everyone, invitation, table_options(campaign), awaited)
 
 
 @transaction.atomic
@@ -54,8 +59,14 @@ def invite(by: Viewer, key: str, campaign_id: str, *, revoke: bool = False) -> s
     return campaign.invitation
 
 
+def _open_to_newcomers() -> QuerySet[Campaign]:
+    return Campaign.objects.filter(archived=False, deleted=None)
+
+
 def _inviting(token: str) -> Campaign:
-    found = Campaign.objects.filter(invitation=token, archived=False).exclude(invitation="")
+    """In a transaction it is locked first, so that a revoking that is under way wins."""
+    found = _open_to_newcomers().filter(invitation=token).exclude(invitation="")
+    lock(found)
     return or_not_found(found.first())
 
 
@@ -68,6 +79,7 @@ def invitation(by: Viewer, token: str) -> tuple[Campaign, bool]:
 def take_a_seat(by: Viewer, campaign: Campaign, answers: Answers) -> Member:
     """Part of joining, or of taking over a character. Only a guest is asked for a name."""
     lock(Campaign.objects.filter(pk=campaign.pk))
+    or_not_found(_open_to_newcomers().filter(pk=campaign.pk).first())
     if member := seats_of(by).filter(campaign=campaign).first():
         return member
     name = by.name or " ".join(checked([NAME], answers)["name"].split())
@@ -97,7 +109,7 @@ def _unseat(by: Member, member: Member, event: Event) -> Entry:
 def _leaving(by: Viewer, campaign_id: str) -> Member:
     member = seat(by, campaign_id)
     if member.head:
-        raise Refusal("Hand the campaign over to someone else first, or archive it.")
+        raise Refusal("Hand the campaign over to someone else first, or delete it.")
     return member
 
 
@@ -114,11 +126,17 @@ def leave(by: Viewer, key: str, campaign_id: str) -> Campaign:
     return member.campaign
 
 
-def _managing(by: Viewer, campaign_id: str, member_id: str) -> tuple[Member, Member, Question]:
+def managed(by: Viewer, campaign_id: str, member_id: str) -> tuple[Member, Member]:
+    """The viewer's seat, and another that they have a say over."""
     me = seat(by, campaign_id, gm=True)
-    other = or_not_found(me.campaign.members.exclude(pk=me.pk).filter(public_id=member_id).first())
-    if other.gm and not me.head:
+    other = or_not_found(me.campaign.members.filter(public_id=member_id).first())
+    if not me.manages(other):
         raise NotFound
+    return me, other
+
+
+def _managing(by: Viewer, campaign_id: str, member_id: str) -> tuple[Member, Member, Question]:
+    me, other = managed(by, campaign_id, member_id)
     options = {"remove": "Remove"}
     notes = {
         "gm": "Sees every secret, and can do all but appoint GMs.",

@@ -54,7 +54,9 @@ def set_link(by: Viewer, key: str, public_id: str, *, revoke: bool = False) -> E
 
 
 def shared_sheet(token: str) -> Character:
-    found = Character.objects.filter(share=token, deleted=None).exclude(share="")
+    found = Character.objects.filter(share=token, deleted=None, campaign__deleted=None).exclude(
+        share=""
+    )
     return or_not_found(found.select_related("campaign").first())
 
 
@@ -63,7 +65,9 @@ def shared_portrait(token: str) -> bytes:
 
 
 def _public_rolls() -> QuerySet[Entry]:
-    return Entry.objects.filter(public_roll=True).select_related("undone_by")
+    return Entry.objects.filter(public_roll=True, campaign__deleted=None).select_related(
+        "undone_by"
+    )
 
 
 def _in_public(entry: Entry) -> VisibleEntry:

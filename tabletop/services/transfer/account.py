@@ -9,7 +9,7 @@ from django.utils.text import slugify
 
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
-from tabletop.campaigns.access import seats_of
+from tabletop.campaigns.access import in_the_bin, seats_of
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import owned_by
 from tabletop.chronicle.models import JournalPage
@@ -32,7 +32,7 @@ def _about(user: User, seats: list[Member]) -> dict[str, Any]:
 
 
 def export(by: Viewer) -> bytes:
-    content, seats = BytesIO(), list(seats_of(by).select_related("campaign"))
+    content, seats = BytesIO(), [*seats_of(by).select_related("campaign"), *in_the_bin(by)]
     with ZipFile(content, "w", ZIP_DEFLATED) as zipped:
         about = _about(user_of(by), seats)
         zipped.writestr("account.json", json.dumps(about, ensure_ascii=False, indent=1))

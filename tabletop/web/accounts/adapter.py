@@ -2,8 +2,12 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+
+from tabletop.accounts.models import User
+from tabletop.hosting.mail import send_soon
+from tabletop.web.accounts import confirmation, visitors
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -29,6 +33,14 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 
-    def send_password_reset_mail(self, *args: Any, **kwargs: Any) -> None:
-        if settings.SENDS_MAIL:
-            super().send_password_reset_mail(*args, **kwargs)
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        site = {"current_site": {"name": "Tabletop", "domain": settings.PUBLIC_URL}}
+        send_soon(self.render_mail(template_prefix, email, site | context))
+
+    def post_login(self, request: HttpRequest, user: User, **how: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **how)
+        if how["signup"]:
+            confirmation.send_link(request)
+            return visitors.adopt(request, response, {})
+        confirmation.remind(request)
+        return visitors.ask_first(request, response)

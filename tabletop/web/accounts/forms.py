@@ -1,8 +1,11 @@
 from typing import Any
 
+from allauth.account import forms as allauth
+from allauth.core import context, ratelimit
 from django import forms
 
 from tabletop.accounts.models import User
+from tabletop.services import emails
 
 
 class PasswordForm(forms.Form):
@@ -24,3 +27,18 @@ class PasswordForm(forms.Form):
 class EmailForm(PasswordForm):
     email = forms.EmailField(required=False, max_length=254)
     field_order = ["email", "password"]
+
+
+class AskForResetForm(allauth.ResetPasswordForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        # django-allauth would fall back on addresses that nobody has confirmed.
+        email: str = self.cleaned_data["email"].lower()
+        self.users = emails.owners_of(email)
+        return email
+
+
+class ResetForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    def save(self) -> None:
+        super().save()
+        # django-allauth lifts a lockout only by email address, and ours are by username.
+        ratelimit.clear(context.request, action="login_failed", key=self.user.username.lower())

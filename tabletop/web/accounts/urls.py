@@ -7,6 +7,9 @@ from tabletop.web.accounts import views
 urlpatterns = [
     path("", views.account, name="account"),
     path("delete/", views.delete, name="delete_account"),
+    path("guest/", views.adopt, name="adopt"),
+    path("email/send/", views.send_confirmation, name="send_confirmation"),
+    path("email/confirm/<str:key>/", views.confirm_email, name="confirm_email"),
     path("sign-up/", allauth.signup, name="account_signup"),
     path("sign-in/", allauth.login, name="account_login"),
     path("sign-out/", allauth.logout, name="account_logout"),

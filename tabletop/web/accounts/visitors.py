@@ -1,12 +1,20 @@
-"""Middleware for people who have no account yet."""
+"""Keeping hold of what people have who have no account yet."""
 
+from urllib.parse import urlencode
+
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
 
-from tabletop.accounts.viewer import Viewer
-from tabletop.services import accounts
+from rulesets.core.action import Answers
+from tabletop.services import guests
 from tabletop.web.kit.pages import Handler
-from tabletop.web.kit.viewer import TOKEN, viewer_of
+from tabletop.web.kit.viewer import TOKEN, new_token, viewer_of, visitor_of
+
+# These give a token ahead of the click, or a lost answer would leave the seat with nobody.
+OFFER_A_SEAT = {"invitation", "handover", "offered_seat"}
 
 
 def _renew(request: HttpRequest) -> None:
@@ -16,15 +24,48 @@ def _renew(request: HttpRequest) -> None:
         request.session["seen"] = today
 
 
-def adopt_on_signing_in(get_response: Handler) -> Handler:
-    """A visitor's characters and seats go with them when they sign up or sign in."""
+def _token_to_keep(request: HttpRequest) -> str:
+    if token := visitor_of(request).token:
+        in_cookie = token == request.get_signed_cookie(TOKEN, default="")
+        return "" if in_cookie and request.method != "POST" else token
+    offered = request.resolver_match and request.resolver_match.url_name in OFFER_A_SEAT
+    return new_token() if offered and not request.user.is_authenticated else ""
+
+
+def keep_token(get_response: Handler) -> Handler:
+    """In a cookie of its own, which outlives someone else's signing in and out."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.session.modified and TOKEN in request.session and request.user.is_authenticated:
-            accounts.adopt(viewer_of(request), Viewer(token=request.session.pop(TOKEN)))
-        if request.method == "POST" and request.session.accessed and TOKEN in request.session:
+        if not request.session.accessed or TOKEN in response.cookies:
+            return response
+        if request.method == "POST" and TOKEN in request.session:
             _renew(request)
+        if token := _token_to_keep(request):
+            response.set_signed_cookie(
+                TOKEN,
+                token,
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
         return response
 
     return middleware
+
+
+def adopt(request: HttpRequest, response: HttpResponse, answers: Answers) -> HttpResponse:
+    visitor = visitor_of(request)
+    if visitor.token:
+        guests.adopt(viewer_of(request), visitor, answers)
+        request.session.pop(TOKEN, None)
+        response.delete_cookie(TOKEN, samesite="Lax")
+    return response
+
+
+def ask_first(request: HttpRequest, onward: HttpResponse) -> HttpResponse:
+    """Whoever has just signed in may have borrowed a guest's phone."""
+    if not guests.holdings(visitor_of(request)):
+        return onward
+    return redirect(f"{reverse('adopt')}?{urlencode({'next': onward['Location']})}")

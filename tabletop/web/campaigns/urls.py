@@ -12,4 +12,10 @@ urlpatterns = [
         get_or_post(views.ask_to_configure, views.configure),
         name="configure",
     ),
+    path(
+        f"{CAMPAIGN}/delete/",
+        get_or_post(views.ask_to_delete, views.delete),
+        name="delete_campaign",
+    ),
+    path(f"{CAMPAIGN}/restore/", views.restore, name="restore_campaign"),
 ]

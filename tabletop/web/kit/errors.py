@@ -1,7 +1,13 @@
+import sys
+
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
+from django.views import defaults
 
 from tabletop.errors import NotFound
+from tabletop.hosting import disk
+from tabletop.hosting.write_errors import disk_is_full
 from tabletop.web.kit.pages import draw, htmx
 
 
@@ -9,7 +15,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     advice = (
         "It may have been deleted, or it may belong to an account that you are not signed in to."
     )
-    if request.path.startswith(("/join/", "/take-over/", "/shared/")):
+    if request.path.startswith(("/join/", "/take-over/", "/seat/", "/shared/")):
         advice = "This link is mistyped, or no longer works. Ask whoever sent it for a new one."
     return draw(request, "kit/error.html", {"title": "Nothing here", "advice": advice}, 404)
 
@@ -42,3 +48,31 @@ def too_often(request: HttpRequest) -> HttpResponse:
 
 def too_large(request: HttpRequest, most: int) -> HttpResponse:
     return _turn_away(request, 413, "Too large", f"It is over the limit of {most // 10**6} MB.")
+
+
+def _no_room(request: HttpRequest) -> HttpResponse:
+    """Drawn without the session, whose saving may be what failed."""
+    disk.note_full()
+    advice = (
+        "The server’s disk is full, so nothing new can be saved. What was saved before is safe. "
+        "Tell whoever runs the server, and try again when they have made room."
+    )
+    if "HX-Request" in request.headers:
+        return HttpResponse(advice, "text/plain; charset=utf-8", 507)
+    return HttpResponse(render_to_string("507.html", {"advice": advice}), status=507)
+
+
+def crashed(request: HttpRequest) -> HttpResponse:
+    return _no_room(request) if disk_is_full(sys.exception()) else defaults.server_error(request)
+
+
+def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django takes a session that it could not save for a bad request."""
+    if disk_is_full(exception):
+        return _no_room(request)
+    return defaults.bad_request(request, exception)
+
+
+def too_many_tries(request: HttpRequest) -> HttpResponse:
+    """django-allauth takes a try that it could not count for one too many."""
+    return too_often(request) if disk.takes_writes() else _no_room(request)

@@ -8,20 +8,29 @@ from django.http import HttpRequest
 from tabletop.accounts.viewer import Viewer
 from tabletop.db.ids import random_id
 
-# In the session's data, because signing in changes the session's key.
+# Its name in the session's data and among the cookies.
 TOKEN = "visitor"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def visitor_of(request: HttpRequest) -> Viewer:
+    """Who uses this browser while nobody is signed in."""
+    return Viewer(token=request.session.get(TOKEN) or request.get_signed_cookie(TOKEN, "") or "")
 
 
 def viewer_of(request: HttpRequest) -> Viewer:
     if request.user.is_authenticated:
         return Viewer(request.user.pk, name=request.user.get_username())
-    return Viewer(token=request.session.get(TOKEN, ""))
+    return visitor_of(request)
 
 
 def ensure_viewer(request: HttpRequest) -> Viewer:
     """The viewer, able to own things even if this is their first visit."""
     if not request.user.is_authenticated:
-        request.session.setdefault(TOKEN, secrets.token_urlsafe(24))
+        request.session.setdefault(TOKEN, visitor_of(request).token or new_token())
     return viewer_of(request)
 
 

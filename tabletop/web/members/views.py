@@ -1,7 +1,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from tabletop.services import members
+from tabletop.errors import AlreadyDone
+from tabletop.services import guests, members
 from tabletop.services.questions import Question
 from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.dialogs import dialog
@@ -16,7 +17,11 @@ from tabletop.web.kit.viewer import ensure_viewer, viewer_and_key, viewer_of
 def people(request: HttpRequest, campaign_id: str) -> Context:
     found = members.people(viewer_of(request), campaign_id)
     offer = found.invitation and link(request, reverse("invitation", args=[found.invitation]))
-    return campaign_context(found.member) | vars(found) | {"invitation": offer}
+    awaited = {
+        each: link(request, reverse("offered_seat", args=[each.seat_link]))
+        for each in found.awaited
+    }
+    return campaign_context(found.member) | vars(found) | {"invitation": offer, "awaited": awaited}
 
 
 @change
@@ -66,3 +71,27 @@ def ask_to_manage(request: HttpRequest, campaign_id: str, member_id: str) -> Que
 def manage(request: HttpRequest, campaign_id: str, member_id: str) -> Notice:
     entry = members.manage(*viewer_and_key(request), campaign_id, member_id, answers_of(request))
     return Notice(f"{entry}.")
+
+
+@change
+def offer_seat(request: HttpRequest, campaign_id: str, member_id: str) -> Notice:
+    revoke = "revoke" in request.POST
+    guest = guests.offer_seat(*viewer_and_key(request), campaign_id, member_id, revoke=revoke)
+    return Notice("The link no longer works." if revoke else f"Made a link for {guest}.")
+
+
+@page("members/seat.html")
+def offered_seat(request: HttpRequest, token: str) -> Context:
+    guest = guests.offered_seat(token)
+    return {"guest": guest, "game": guest.campaign.game, "token": token}
+
+
+@limited("join")
+@change
+def take_seat_again(request: HttpRequest, token: str) -> HttpResponse:
+    ensure_viewer(request)
+    try:
+        member = guests.take_seat_again(*viewer_and_key(request), token)
+    except AlreadyDone:
+        return go(request, reverse("campaigns"))
+    return go(request, reverse("dashboard", args=[member.campaign.public_id]))
