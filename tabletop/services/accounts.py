@@ -1,7 +1,6 @@
 """Making an account and deleting it. Signing in and up is django-allauth's."""
 
 from allauth.account.adapter import get_adapter
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
@@ -18,6 +17,7 @@ from tabletop.history.erasing import erase
 from tabletop.history.events import Event, mention
 from tabletop.history.record import announce
 from tabletop.services import campaign_bin
+from tabletop.services.enrolment import take_out
 from tabletop.services.forgetting import forget
 from tabletop.services.questions import Question
 
@@ -44,11 +44,6 @@ def user_of(by: Viewer) -> User:
     return or_not_found(User.objects.filter(pk=by.user_id or 0).first())
 
 
-def may_keep_characters(by: Viewer) -> bool:
-    """Where sign-up is closed, a visitor needs an invitation."""
-    return bool(by.user_id or settings.SIGN_UP_OPEN or seats_of(by).exists())
-
-
 def _run_by(by: Viewer) -> list[Member]:
     run = seats_of(by).filter(role=Member.Role.HEAD)
     return list(run.select_related("campaign").order_by("pk"))
@@ -65,7 +60,9 @@ def _fate(head: Member) -> Input:
 
 def ask_to_delete(by: Viewer) -> Question:
     binned = ", ".join(map(str, campaign_bin.contents(by)))
-    help_ = binned and f"Your deleted campaigns are erased with it: {binned}."
+    help_ = (
+        binned and f"The campaigns in your bin are erased too, and are in no download: {binned}."
+    )
     return Question("Delete your account", [_fate(each) for each in _run_by(by)], help=help_)
 
 
@@ -74,6 +71,8 @@ def delete(by: Viewer, answers: Answers) -> None:
     user = user_of(by)
     lock_all_of(by)
     fates = ask_to_delete(by).check(answers)
+    for character in user.character_set.exclude(campaign=None):
+        take_out(character)
     erase(user.character_set.all())
     for head in (*_run_by(by), *in_the_bin(by)):
         campaign = head.campaign

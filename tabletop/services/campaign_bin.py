@@ -4,7 +4,6 @@ Players' characters leave it at once, so that they need not wait for the bin to 
 """
 
 import json
-from datetime import datetime
 from hashlib import sha256
 
 from django.db import transaction
@@ -25,6 +24,7 @@ from tabletop.history.receipts import once
 from tabletop.history.record import record
 from tabletop.limits import DAYS_IN_THE_BIN
 from tabletop.services.campaigns import check_room_to_run
+from tabletop.services.enrolment import keep_notes
 from tabletop.services.questions import Question
 
 # What leaving a campaign clears.
@@ -80,7 +80,8 @@ def delete(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Campaign
     _announce(head, Event.CAMPAIGN_DELETED, leaving)
     for character in leaving:
         standing = {name: getattr(character, name) for name in _STANDING}
-        campaign.departed[character.public_id] = standing | {"digest": _digest(character)}
+        known_by = {"name": str(character), "digest": _digest(character)}
+        campaign.departed[character.public_id] = standing | known_by
         character.leave_campaign()
     campaign.deleted = timezone.now()
     campaign.save(update_fields=["deleted", "departed"])
@@ -88,7 +89,7 @@ def delete(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Campaign
 
 
 def _bring_back(character: Character, campaign: Campaign) -> None:
-    was = campaign.departed[character.public_id]
+    was = campaign.departed.pop(character.public_id)
     standing = {name: was[name] for name in _STANDING}
     if was["digest"] != _digest(character):
         # Its player has been its referee meanwhile.
@@ -113,6 +114,8 @@ def restore(by: Viewer, key: str, campaign_id: str) -> Campaign:
     returning = list(free.order_by("pk"))
     for character in returning:
         _bring_back(character, campaign)
+    for gone in campaign.departed.values():
+        keep_notes(campaign, gone["name"], gone["gm_notes"])
     campaign.deleted, campaign.departed = None, {}
     campaign.save(update_fields=["deleted", "departed"])
     _announce(head, Event.CAMPAIGN_RESTORED, returning)
@@ -132,8 +135,7 @@ def erase(head: Member) -> None:
     campaign.delete()
 
 
-def empty(deleted_before: datetime) -> None:
-    expired = Campaign.objects.filter(deleted__lt=deleted_before)
+def empty(expired: QuerySet[Campaign]) -> None:
     for pk in list(expired.values_list("pk", flat=True)):
         with transaction.atomic():
             # Its GM may be bringing it back, or another server erasing it.

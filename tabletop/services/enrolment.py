@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from rulesets.core.action import Answers
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice
+from rulesets.core.shape import MAX_LINE
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign, Member
@@ -89,6 +90,19 @@ def bring(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Character
     return character
 
 
+def keep_notes(campaign: Campaign, name: str, notes: str) -> None:
+    if notes.strip():
+        title = f"Notes on {name}"[:MAX_LINE]
+        campaign.journal.create(title=title, text=notes, author_name="The GM")
+
+
+def take_out(character: Character) -> None:
+    """Part of any leaving. The GM's notes on it stay behind, as a page of the journal for GMs."""
+    if character.campaign:
+        keep_notes(character.campaign, str(character), character.gm_notes)
+    character.leave_campaign()
+
+
 def _enrolled(by: Viewer, public_id: str) -> tuple[Character, Campaign]:
     character = find(by, public_id)
     if not character.campaign or character.kept:
@@ -107,5 +121,5 @@ def withdraw(by: Viewer, key: str, public_id: str) -> tuple[Character, Campaign]
     once(key)
     character, campaign = _enrolled(by, public_id)
     note(by, character, Event.WITHDRAWN.of(campaign=mention(campaign)))
-    character.leave_campaign()
+    take_out(character)
     return character, campaign

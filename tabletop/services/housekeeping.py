@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from tabletop.campaigns.models import Member
+from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.history.erasing import erase
 from tabletop.history.models import Receipt
@@ -54,7 +54,7 @@ def sweep() -> None:
     now = timezone.now()
     binned = Character.objects.filter(deleted__lt=now - timedelta(days=DAYS_IN_THE_BIN))
     erased = _erase_all(binned), _erase_all(_abandoned())
-    campaign_bin.empty(now - timedelta(days=DAYS_IN_THE_BIN))
+    campaign_bin.empty(Campaign.objects.filter(deleted__lt=now - timedelta(days=DAYS_IN_THE_BIN)))
     Session.objects.filter(expire_date__lt=now).delete()
     Receipt.objects.filter(taken__lt=time() - DAYS_A_RETRY_IS_KNOWN * 24 * 60 * 60).delete()
     RateCount.objects.filter(ends__lt=time()).delete()

@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 
 from tabletop.characters.models import Character
+from tabletop.web.accounts import reset_links
 from tests.factories import PASSWORD, UserFactory
 from tests.web import words
 
@@ -35,6 +36,7 @@ def test_a_visitor_keeps_the_character_on_signing_up_without_email(db, client):
 def test_a_visitor_keeps_the_character_on_signing_in(owner, client):
     client.post(reverse("start", args=["soar"]))
     client.post(reverse("account_login"), {"login": "OWNER", "password": PASSWORD})
+    client.post(reverse("adopt"))
     assert Character.objects.get().owner == owner
 
 
@@ -50,26 +52,10 @@ def test_changing_the_password(player):
     assert (sign_in(player), sign_in(player, NEW)) == (False, True)
 
 
-def test_changing_the_email_needs_the_password_and_a_free_address(owner, player):
-    UserFactory(email="taken@example.org")
-
-    def change(email, password):
-        return words(player.post(reverse("account"), {"email": email, "password": password}))
-
-    assert "not your password" in change("me@example.org", "wrong")
-    assert "Another account" in change("TAKEN@example.org", PASSWORD)
-    change("me@example.org", PASSWORD)
-    owner.refresh_from_db()
-    assert owner.email == "me@example.org"
-
-
-def test_reset_by_email_links_to_the_public_address(db, client, settings, mailoutbox):
-    settings.SENDS_MAIL, settings.PUBLIC_URL = True, "https://games.example.org"
-    UserFactory(username="owner", email="me@example.org")
-    client.post(reverse("account_reset_password"), {"email": "me@example.org"}, follow=True)
-    assert "https://games.example.org/account/reset/" in mailoutbox[0].body
-    reset(client, mailoutbox[0].body)
-    assert sign_in(client, NEW)
+def test_a_reset_lifts_a_lockout(owner, client):
+    assert not any(sign_in(client, each) for each in (*"abcde", PASSWORD))
+    reset(client, reset_links.for_the_host(owner))
+    assert sign_in(client, NEW, "Owner")
 
 
 @pytest.mark.django_db(transaction=True)

@@ -27,6 +27,7 @@ ACCOUNT_RATES = {
     "Wrong passwords for one username": ("login_failed", "{}/{}m/key"),
     "Requests for a password reset": ("reset_password", "{}/m/ip"),
     "Resets for one email address": ("reset_password", "{}/h/key"),
+    "Confirmations for one email address": ("confirm_email", "{}/h/key"),
     "Uses of a reset link": ("reset_password_from_key", "{}/m/ip"),
     "Changes of password": ("change_password", "{}/m/user"),
     "Changes of email address": ("manage_email", "{}/m/user"),
@@ -36,6 +37,7 @@ CONSTANTS = {
     "Campaigns that a user runs": "tabletop.limits:MAX_CAMPAIGNS",
     "A visitor's characters": "tabletop.limits:DAYS_A_DRAFT_IS_KEPT",
     "A deleted character": "tabletop.limits:DAYS_IN_THE_BIN",
+    "A deleted campaign": "tabletop.limits:DAYS_IN_THE_BIN",
     "A session": "django.conf:settings.SESSION_COOKIE_AGE",
     "A form": "tabletop.web.kit.screening:MAX_FORM_BYTES",
     "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"

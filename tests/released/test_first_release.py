@@ -76,8 +76,8 @@ def test_a_request_in_its_archive_can_be_agreed_to(archive, owner, player):
 def test_a_name_in_its_archive_is_forgotten_with_the_account(archive, owner, player):
     archive["log"].append(archive["log"][0] | {"kind": "event", "text": "owner is now the GM"})
     campaign = import_campaign(player, zipped({"campaign.json": archive}))
-    campaign.members.create(name="Heir", role="gm", user=type(owner).objects.create(username="h"))
-    accounts.delete(viewer(owner))
+    heir = campaign.members.create(name="Heir", user=type(owner).objects.create(username="h"))
+    accounts.delete(viewer(owner), {campaign.public_id: heir.public_id})
     texts = [each.text for each in campaign.history.all()]
     assert "A former member is now the GM" in texts
     assert not any("owner" in each for each in texts)

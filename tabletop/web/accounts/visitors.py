@@ -11,10 +11,7 @@ from django.utils import timezone
 from rulesets.core.action import Answers
 from tabletop.services import guests
 from tabletop.web.kit.pages import Handler
-from tabletop.web.kit.viewer import TOKEN, new_token, viewer_of, visitor_of
-
-# These give a token ahead of the click, or a lost answer would leave the seat with nobody.
-OFFER_A_SEAT = {"invitation", "handover", "offered_seat"}
+from tabletop.web.kit.viewer import TOKEN, viewer_of, visitor_of
 
 
 def _renew(request: HttpRequest) -> None:
@@ -22,14 +19,6 @@ def _renew(request: HttpRequest) -> None:
     today = timezone.now().date().isoformat()
     if request.session.get("seen") != today:
         request.session["seen"] = today
-
-
-def _token_to_keep(request: HttpRequest) -> str:
-    if token := visitor_of(request).token:
-        in_cookie = token == request.get_signed_cookie(TOKEN, default="")
-        return "" if in_cookie and request.method != "POST" else token
-    offered = request.resolver_match and request.resolver_match.url_name in OFFER_A_SEAT
-    return new_token() if offered and not request.user.is_authenticated else ""
 
 
 def keep_token(get_response: Handler) -> Handler:
@@ -41,7 +30,8 @@ def keep_token(get_response: Handler) -> Handler:
             return response
         if request.method == "POST" and TOKEN in request.session:
             _renew(request)
-        if token := _token_to_keep(request):
+        token = visitor_of(request).token
+        if token and (request.method == "POST" or token != request.get_signed_cookie(TOKEN, "")):
             response.set_signed_cookie(
                 TOKEN,
                 token,

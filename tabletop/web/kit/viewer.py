@@ -12,10 +12,6 @@ from tabletop.db.ids import random_id
 TOKEN = "visitor"
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
 def visitor_of(request: HttpRequest) -> Viewer:
     """Who uses this browser while nobody is signed in."""
     return Viewer(token=request.session.get(TOKEN) or request.get_signed_cookie(TOKEN, "") or "")
@@ -30,7 +26,7 @@ def viewer_of(request: HttpRequest) -> Viewer:
 def ensure_viewer(request: HttpRequest) -> Viewer:
     """The viewer, able to own things even if this is their first visit."""
     if not request.user.is_authenticated:
-        request.session.setdefault(TOKEN, visitor_of(request).token or new_token())
+        request.session.setdefault(TOKEN, visitor_of(request).token or secrets.token_urlsafe(24))
     return viewer_of(request)
 
 
