@@ -92,7 +92,8 @@ def test_an_address_from_the_first_release_is_asked_to_be_confirmed(db, client, 
     assert "Confirm your email" in words(client.get(reverse("characters")))
     for _ in range(6):
         client.post(reverse("send_confirmation"))
-    assert len(sent := mail()) == 5
+    sent = mail()
+    assert len(sent) == 5
     confirm(client, sent[:1])
     assert "not confirmed" not in words(client.get(reverse("account")))
 

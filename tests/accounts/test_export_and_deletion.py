@@ -2,6 +2,7 @@ import json
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from rulesets.core.discovery import games
 from tabletop.accounts.models import User
@@ -83,7 +84,7 @@ def test_the_only_member_leaves_nothing_behind(owner, player):
     hero = CharacterFactory(owner=owner, finished=True)
     accepted(act(player, hero, "gain", amount=5))
     import_character(player, download(player, "export_character", hero))
-    accepted(do(player, "delete_campaign", CampaignFactory(gm=owner)))
+    CampaignFactory(gm=owner, deleted=timezone.now())
     leave(player, **{campaign.public_id: "delete"})
     assert not any(row_counts().values()), row_counts()
 

@@ -50,7 +50,8 @@ def test_a_read_only_data_folder_is_one_line():
         (data / "secret-key").write_text("key")
         data.chmod(0o555)
         command = [sys.executable, "-c", NOT_AS_ROOT]
-        (line,) = manage(data, "adduser", "ann", status=1, command=command).splitlines()
+        how = {"status": 1, "command": command, "PYTHONPATH": str(settings.ASSETS)}
+        (line,) = manage(data, "adduser", "ann", **how).splitlines()
     assert f"{os.path.realpath(name)} is read-only" in line
 
 
