@@ -90,13 +90,16 @@ def bring(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Character
     return character
 
 
+def keep_notes(campaign: Campaign, name: str, notes: str) -> None:
+    if notes.strip():
+        title = f"Notes on {name}"[:MAX_LINE]
+        campaign.journal.create(title=title, text=notes, author_name="The GM")
+
+
 def take_out(character: Character) -> None:
     """Part of any leaving. The GM's notes on it stay behind, as a page of the journal for GMs."""
-    if character.campaign and character.gm_notes.strip():
-        title = f"Notes on {character}"[:MAX_LINE]
-        character.campaign.journal.create(
-            title=title, text=character.gm_notes, author_name="The GM"
-        )
+    if character.campaign:
+        keep_notes(character.campaign, str(character), character.gm_notes)
     character.leave_campaign()
 
 

@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from tabletop.accounts.viewer import Viewer
-from tabletop.campaigns.models import Member
+from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
 from tabletop.history.erasing import erase
 from tabletop.history.events import Event
@@ -21,6 +21,7 @@ from tabletop.history.record import record
 from tabletop.hosting.ageing import A_DAY, SECONDS_BETWEEN_TICKS, aged, tick
 from tabletop.hosting.models import RateCount
 from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_A_RETRY_IS_KNOWN, DAYS_IN_THE_BIN
+from tabletop.services import campaign_bin
 
 # SQLite lets nobody else write meanwhile.
 AT_A_TIME = 50
@@ -69,6 +70,7 @@ def sweep() -> None:
     abandoned = _in_batches(_abandoned(), _to_the_bin)
     binned = Character.objects.exclude(deleted=None)
     erased = _in_batches(aged(binned, "deleted", DAYS_IN_THE_BIN), erase)
+    campaign_bin.empty(aged(Campaign.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN))
     aged(Session.objects.all(), "expire_date", settings.SESSION_COOKIE_AGE // A_DAY).delete()
     # There are too many to watch them all, so they are watched once their date has passed.
     old = Receipt.objects.filter(taken__lt=time() - DAYS_A_RETRY_IS_KNOWN * A_DAY)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import pytest
 from django.apps import apps
 from django.urls import reverse
+from django.utils import timezone
 
 from tabletop.characters import portraits
 from tabletop.hosting.models import RateCount
 from tests.campaigning import accepted
-from tests.factories import CharacterFactory, PartyMemberFactory
+from tests.factories import CampaignFactory, CharacterFactory, PartyMemberFactory
 from tests.fighting import Bout
 from tests.playing import act
 
@@ -54,6 +55,9 @@ TABLE = [
     # Accounts
     Row("account", USERS),
     Row("account_change_password", USERS),
+    Row("adopt", USERS),
+    Row("send_confirmation", USERS),
+    Row("confirm_email stale", USERS),
     Row("account_signup", ANYONE),
     Row("account_login", ANYONE),
     Row("account_logout", ANYONE),
@@ -98,6 +102,13 @@ TABLE = [
     Row("start_campaign", ANYONE._replace(visitor=REFUSED), {"name": "New"}),
     Row("version CAMPAIGN", MEMBERS),
     Row("configure CAMPAIGN", GM),
+    Row("delete_campaign CAMPAIGN", GM),
+    Row("restore_campaign BINNED", GM),
+    Row("people BINNED", NOBODY),
+    Row("offer_seat CAMPAIGN GUEST", GM),
+    Row("offer_seat CAMPAIGN SEAT", Gets(gm=REFUSED)),
+    Row("offered_seat SEAT_LINK", ANYONE),
+    Row("take_seat_again SEAT_LINK", ANYONE._replace(gm=REFUSED)),
     Row("people CAMPAIGN", MEMBERS),
     Row("manage_member CAMPAIGN SEAT", GM, {"role": "remove"}),
     Row("invite CAMPAIGN", GM),
@@ -219,6 +230,8 @@ def things(table):
     found = {
         "CAMPAIGN": campaign,
         "SEAT": table.bobs_seat,
+        "GUEST": campaign.members.create(name="Gus", visitor="gus", seat_link="again"),
+        "BINNED": CampaignFactory(name="Gone", gm=table.head.user, deleted=timezone.now()),
         "HERO": hero,
         "STASH": table.stash,
         "DRAFT": PartyMemberFactory(seat=ann, finished=False, approval="building"),
@@ -230,6 +243,7 @@ def things(table):
         "PAGE": campaign.journal.create(author=ann, title="Day one", shared=True),
         "PLAN": campaign.journal.create(author=table.head, title="The plan"),
     }
+    found["BINNED"].members.create(user=ann.user, name="ann", role="gm")
     CharacterFactory(owner=ann.user, system=campaign.system)
     for name in ("HERO", "NPC", "HIDDEN"):
         portraits.store(found[name], b"a picture")
@@ -250,6 +264,7 @@ def things(table):
     return ids | {
         "INVITATION": campaign.invitation,
         "HANDOVER": "token",
+        "SEAT_LINK": "again",
         "MOVE": move,
         "LINK": "link",
     }

@@ -50,6 +50,7 @@ def test_the_host_adds_an_account_and_a_guest_keeps_their_seat_with_it(table):
     guest, out = table.guest(), StringIO()
     call_command("adduser", "gil", stdout=out)
     reset(guest, out.getvalue())
+    guest.post(reverse("adopt"))
     assert table.campaign.members.get(name="Gil").user.username == "gil"
     assert sign_in(guest, NEW, "gil")
 

@@ -6,6 +6,7 @@ from unittest.mock import Mock
 import ifaddr
 import pytest
 from django.core.management import call_command
+from django.http.request import validate_host
 
 from tabletop.ops.lan import on_this_network
 from tabletop.ops.management.commands import serve
@@ -28,15 +29,17 @@ def adapters(monkeypatch):
 def serve_lan(monkeypatch, settings):
     settings.LAN_URL, settings.ALLOWED_HOSTS = "", list(settings.ALLOWED_HOSTS)
     server = Mock()
-    server.listen.return_value.getsockname.return_value = ("", 8000)
+    monkeypatch.setattr("socket.gethostname", lambda: "Den")
     monkeypatch.setattr(serve, "server", server)
-    for name in ("migrate", "call_command", "connection"):
+    for name in ("migrate", "call_command", "connection", "start_sweeping"):
         monkeypatch.setattr(serve, name, Mock())
 
-    def run():
+    def run(words="--lan", listens="0.0.0.0"):
+        bound = listens.replace("localhost", "127.0.0.1")
+        server.listen.return_value.getsockname.return_value = (bound, 8000)
         printed = StringIO()
-        call_command("serve", "--lan", stdout=printed, stderr=printed)
-        server.listen.assert_called_once_with("0.0.0.0", 8000)
+        call_command("serve", *words.split(), stdout=printed, stderr=printed)
+        server.listen.assert_called_once_with(listens, 8000)
         return printed.getvalue()
 
     return run
@@ -60,3 +63,24 @@ def test_serve_says_when_there_is_no_network(adapters, serve_lan, settings):
     adapters(LOOPBACK)
     assert "on no network" in serve_lan()
     assert settings.LAN_URL == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "listens", "in_the_room"),
+    [
+        ("--lan", "0.0.0.0", True),
+        ("--host 0.0.0.0", "0.0.0.0", True),
+        ("--host 192.168.1.5 --lan", "192.168.1.5", True),
+        ("--host localhost", "localhost", False),
+        ("--host 127.0.0.1 --lan", "127.0.0.1", False),
+    ],
+)
+def test_it_listens_where_it_is_told_and_answers_only_to_its_own_names(
+    adapters, serve_lan, settings, words, listens, in_the_room
+):
+    adapters(LOOPBACK, WIFI)
+    serve_lan(words, listens)
+    names = "localhost", "192.168.1.5", "den.local", "stranger.example"
+    answered = [validate_host(each, settings.ALLOWED_HOSTS) for each in names]
+    assert answered == [True, in_the_room, in_the_room, False]
+    assert bool(settings.LAN_URL) == (in_the_room and "--lan" in words)

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from rulesets.core.discovery import games
 from tabletop.campaigns.models import Campaign
+from tabletop.db.locks import lock
 from tests.campaigning import accepted, fresh, refusal, view
 from tests.factories import PASSWORD, UserFactory
 from tests.web import send, signed_in, words
@@ -68,12 +69,14 @@ def test_a_guest_who_signs_up_keeps_their_seat_and_character(table):
     assert "Kaede Ashgrove" in view(signed_in(seat.user), "sheet", table.newest)
 
 
-def test_a_guest_who_signs_in_as_a_member_has_one_seat(table):
-    guest = table.guest()
-    accepted(table.post(guest, "build_in_campaign"))
-    guest.post(reverse("account_login"), {"login": "ann", "password": PASSWORD})
+def test_a_join_that_waits_for_the_lock_loses_to_the_revoking_that_held_it(table, monkeypatch):
+    def lock_after_the_gm(rows):
+        Campaign.objects.update(invitation="")
+        lock(rows)
+
+    monkeypatch.setattr("tabletop.services.members.lock", lock_after_the_gm)
+    assert send(Client(), joining(table), name="Gil").status_code == 404
     assert table.campaign.members.count() == 3
-    assert table.newest.owner == table.anns_seat.user
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 
 from tabletop.encounters.viewpoint import FightId
-from tabletop.services.fights import rounds, turns
+from tabletop.services.fights import turns
 from tabletop.services.questions import Question
 from tabletop.web.kit.dialogs import dialog
 from tabletop.web.kit.forms import action_of, answers_of
@@ -59,26 +59,3 @@ def ask_to_narrate(request: HttpRequest, **ids: str) -> Question:
 def narrate(request: HttpRequest, **ids: str) -> Notice:
     turns.narrate(*viewer_and_key(request), FightId(**ids), answers_of(request))
     return Notice()
-
-
-@change
-def next_round(request: HttpRequest, **ids: str) -> Notice:
-    shown, reveal = request.POST.get("round", ""), "reveal" in request.POST
-    after, seen = int(shown[:9]) if shown.isdecimal() else None, request.GET.get("seen", "")
-    rounds.next_round(*viewer_and_key(request), FightId(**ids), after, reveal=reveal, seen=seen)
-    return Notice()
-
-
-@dialog
-def ask_to_end(request: HttpRequest, **ids: str) -> Question:
-    return rounds.ask_to_end(viewer_of(request), FightId(**ids))
-
-
-@change
-def end(request: HttpRequest, **ids: str) -> Notice:
-    return Notice(f"{rounds.end(*viewer_and_key(request), FightId(**ids), answers_of(request))}.")
-
-
-@change
-def undo(request: HttpRequest, call_id: str, **ids: str) -> Notice:
-    return Notice(rounds.undo(*viewer_and_key(request), FightId(**ids), call_id).text)

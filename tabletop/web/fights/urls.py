@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tabletop.web.fights import attack_views, lineup_views, turn_views, views
+from tabletop.web.fights import attack_views, lineup_views, round_views, turn_views, views
 from tabletop.web.kit.addresses import CAMPAIGN, FIGHT, FIGHTER
 from tabletop.web.kit.dialogs import get_or_post
 
@@ -21,15 +21,17 @@ urlpatterns = [
     path(
         f"{FIGHT}/add/", get_or_post(lineup_views.ask_to_add, lineup_views.add), name="add_fighters"
     ),
-    path(f"{FIGHT}/round/", turn_views.next_round, name="next_round"),
+    path(f"{FIGHT}/round/", round_views.next_round, name="next_round"),
     path(
         f"{FIGHT}/narrate/",
         get_or_post(turn_views.ask_to_narrate, turn_views.narrate),
         name="narrate",
     ),
-    path(f"{FIGHT}/end/", get_or_post(turn_views.ask_to_end, turn_views.end), name="end_encounter"),
+    path(
+        f"{FIGHT}/end/", get_or_post(round_views.ask_to_end, round_views.end), name="end_encounter"
+    ),
     path(f"{FIGHT}/call-off/", attack_views.call_off, name="call_off"),
-    path(f"{FIGHT}/calls/<slug:call_id>/undo/", turn_views.undo, name="undo_call"),
+    path(f"{FIGHT}/calls/<slug:call_id>/undo/", round_views.undo, name="undo_call"),
     path(
         f"{FIGHT}/calls/<slug:call_id>/outcome/",
         get_or_post(attack_views.ask_to_overrule, attack_views.overrule),
