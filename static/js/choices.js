@@ -6,7 +6,9 @@
 const CONTROLS = "form :is(input[type=checkbox], input[type=radio], select)";
 const unsent = new Map();
 
-const addressOf = (form) => form.getAttribute("hx-post") ?? form.getAttribute("hx-get");
+// The query may say which state was seen, and so change with a redraw.
+const pathOf = (url) => url?.split("?")[0];
+const addressOf = (form) => pathOf(form.getAttribute("hx-post") ?? form.getAttribute("hx-get"));
 const nameOf = (control) => (control.type === "checkbox" ? `${control.name} ${control.value}` : control.name);
 
 document.addEventListener("change", ({ target: control }) => {
@@ -21,8 +23,8 @@ document.addEventListener("change", ({ target: control }) => {
 
 document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
   if (ctx.intent && ctx.response.status === 200 && !ctx.hx.retarget) {
-    unsent.delete(ctx.intent.url);
-    sessionStorage.removeItem(`choices ${ctx.intent.url}`);
+    unsent.delete(pathOf(ctx.intent.url));
+    sessionStorage.removeItem(`choices ${pathOf(ctx.intent.url)}`);
   }
   // A dialog that is asked anew starts from what the server says.
   const replaced = ctx.hx.retarget === "#dialog" && document.querySelector("#dialog form");

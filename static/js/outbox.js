@@ -5,11 +5,14 @@
 
 import { files, freshKey, records } from "./storage.js";
 
+// Enough for any portrait. A large archive is not copied, and its page warns against leaving.
+const LARGEST_FILE_KEPT = 20_000_000;
 const stored = records("intent");
 
 export const outbox = [];
 
 export function store(intent) {
+  if (intent.file?.size > LARGEST_FILE_KEPT) return;
   const { id, at, url, page, fields, multipart, fileField, typed, tried } = intent;
   intent.stored = stored.put({ id, at, url, page, fields, multipart, fileField, typed, tried });
 }
@@ -28,7 +31,7 @@ export function add(details) {
   const intent = { id: freshKey(), at, page: location.href, ...details };
   outbox.push(intent);
   store(intent);
-  if (intent.file) files.put(intent.id, intent.file).then((id) => (intent.fileAtRisk = !id));
+  if (intent.file && intent.stored) files.put(intent.id, intent.file).then((id) => (intent.fileAtRisk = !id));
   return intent;
 }
 

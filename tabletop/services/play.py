@@ -48,15 +48,13 @@ def do(
     by: Viewer, key: str, public_id: str, command: Command, audience: Audience = Audience.SHEET
 ) -> Saved:
     """If it needs the GM's consent, the GM is asked instead."""
-    typing = isinstance(command, Click) and command.verb == "write"
-    if typing:
-        # Typing is folded into the entry before it, so it has none of its own.
-        once(key)
     character = find(by, public_id)
-    if isinstance(command, Click) and command.step not in character.subject.steps:
-        raise NotFound
     if earlier := already_saved(key, character):
         return earlier
+    # Typing is folded into the entry before it, and a request for consent has no entry yet.
+    once(key)
+    if isinstance(command, Click) and command.step not in character.subject.steps:
+        raise NotFound
     if isinstance(command, Perform) and SEEN in command.answers:
         answers = _question(character, command.action).still_as_seen(command.answers)
         command = replace(command, answers=answers)
@@ -64,8 +62,6 @@ def do(
     try:
         return save(by, key, [(character, outcome)], audience=audience)
     except NeedsConsent as wish:
-        if not typing:
-            once(key)
         request = consent.request(character, key, command, str(wish))
         return Saved(character, None, notice="Sent to the GM, for consent.", request=request)
 

@@ -78,8 +78,8 @@ class SharedSheet:
 
 
 def _linked(token: str) -> Character:
-    found = Character.objects.filter(share=token, deleted=None).exclude(share="")
-    return or_not_found(found.select_related("campaign").first())
+    found = Character.objects.filter(share=token, deleted=None, campaign__deleted=None)
+    return or_not_found(found.exclude(share="").select_related("campaign").first())
 
 
 def shared_sheet(token: str) -> SharedSheet:
@@ -97,7 +97,8 @@ def shared_portrait(token: str) -> bytes:
 
 
 def _public_rolls() -> QuerySet[Entry]:
-    return Entry.objects.filter(public_roll=True).select_related("undone_by")
+    rolls = Entry.objects.filter(public_roll=True, campaign__deleted=None)
+    return rolls.select_related("undone_by")
 
 
 def _in_public(entry: Entry) -> VisibleEntry:

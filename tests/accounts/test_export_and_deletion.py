@@ -2,6 +2,7 @@ import json
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from rulesets.core.discovery import games
 from tabletop.accounts.models import User
@@ -12,15 +13,19 @@ from tests.fighting import brawl
 from tests.playing import act, money
 from tests.transfer.archives import import_campaign, lively, unzipped
 from tests.transfer.helpers import download, import_character, row_counts
-from tests.web import history, send, signed_in
+from tests.web import history, send, signed_in, words
 
 
 def everything(client):
     return unzipped(client.get(reverse("export_account")).content)
 
 
-def leave(client):
-    assert client.post(reverse("delete_account"), {"password": PASSWORD}).status_code == 302
+def try_to_leave(client, **fates):
+    return client.post(reverse("delete_account"), {"password": PASSWORD, **fates})
+
+
+def leave(client, **fates):
+    assert try_to_leave(client, **fates).status_code == 302
 
 
 def test_a_gms_download_can_be_imported(table, player):
@@ -50,8 +55,7 @@ def test_a_wrong_password_deletes_nothing(table):
 def test_a_leaving_gms_campaign_passes_on_whole(table):
     ogre = table.npc()
     accepted(act(table.gm, table.hero, "gain", amount=5))
-    assert b"passes to ann" in table.gm.get(reverse("delete_account")).content
-    leave(table.gm)
+    leave(table.gm, **{table.campaign.public_id: table.anns_seat.public_id})
     assert not User.objects.filter(username="gwen").exists()
     assert fresh(table.anns_seat).head
     assert (money(table.hero), fresh(ogre).campaign) == (105, table.campaign)
@@ -80,7 +84,8 @@ def test_the_only_member_leaves_nothing_behind(owner, player):
     hero = CharacterFactory(owner=owner, finished=True)
     accepted(act(player, hero, "gain", amount=5))
     import_character(player, download(player, "export_character", hero))
-    leave(player)
+    CampaignFactory(gm=owner, deleted=timezone.now())
+    leave(player, **{campaign.public_id: "delete"})
     assert not any(row_counts().values()), row_counts()
 
 
@@ -94,14 +99,29 @@ def test_an_entry_shared_with_another_character_outlives_its_campaign(table):
     assert history(table.rival) == before
 
 
-def test_a_guest_can_inherit_a_campaign(table):
-    guest = table.guest()
-    for client in (table.ann, table.bob, table.gm):
-        leave(client)
-    assert "You are the GM" in table.read(guest, "dashboard")
-    assert download(guest, "export_campaign", table.campaign)
-    accepted(table.post(guest, "build_in_campaign", whose="kept"))
-    assert table.newest.kept
+def test_a_campaign_never_passes_by_itself_nor_to_a_guest(table):
+    table.guest()
+    guest, before = table.campaign.members.get(name="Gil"), row_counts()
+    assert b" checked" not in table.gm.get(reverse("delete_account")).content
+    assert "The Salt Road: choose one" in words(try_to_leave(table.gm))
+    for heir in (guest, table.head):
+        refused = try_to_leave(table.gm, **{table.campaign.public_id: heir.public_id})
+        assert "not one of the choices" in words(refused)
+    assert row_counts() == before
+
+
+def test_a_gm_can_delete_the_campaign_with_the_account_and_players_keep_theirs(table):
+    table.npc()
+    leave(table.gm, **{table.campaign.public_id: "delete"})
+    assert not Campaign.objects.exists()
+    accepted(act(table.ann, table.hero, "gain", amount=5))
+    assert "gwen" not in view(table.ann, "history", table.hero)
+
+
+def test_a_leaving_players_character_leaves_the_gms_notes_behind(table):
+    accepted(do(table.gm, "gm_notes", table.hero, do="write gm_notes", text="Cursed"))
+    leave(table.ann)
+    assert table.campaign.journal.get().text == "Cursed"
 
 
 @pytest.mark.parametrize("parting", ["stays", "leaves", "is removed"])
@@ -123,6 +143,6 @@ def test_the_name_goes_from_all_that_the_site_wrote(table, parting):
     elif parting == "is removed":
         table.run("manage_member", seat, role="remove")
     leave(zelda)
-    archive = unzipped(download(table.gm, "export_campaign", table.campaign))["campaign.json"]
+    archive = b"".join(unzipped(download(table.gm, "export_campaign", table.campaign)).values())
     assert b"A former member narrates" in archive
     assert b"zelda" not in archive

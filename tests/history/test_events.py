@@ -48,7 +48,7 @@ def test_forgetting_an_account_spares_a_guest_of_the_same_name(table):
     table.guest("cy")
     user = viewer(UserFactory(username="cy"))
     members.join(user, table.campaign.invitation, {})
-    accounts.delete(user)
+    accounts.delete(user, {})
     joined = Entry.objects.filter(event="member_joined").order_by("pk")
     assert [each.text for each in joined] == ["cy joined", "A former member joined"]
 

@@ -23,12 +23,7 @@ def template(by: Viewer, campaign_id: str) -> bytes:
 
 def export(by: Viewer, campaign_id: str) -> tuple[Campaign, bytes]:
     campaign = seat(by, campaign_id, gm=True).campaign
-    own = [
-        each
-        for each in listing(campaign).values()
-        if (each.hidden or each.thing != each.usual) and (each.usual or not each.hidden)
-    ]
-    return campaign, writing.exported(campaign.game, own)
+    return campaign, writing.exported(campaign.game, listing(campaign).values())
 
 
 @dataclass(frozen=True)
@@ -46,7 +41,7 @@ class Preview:
 
 
 def _read(member: Member, content: bytes, kind: str) -> Preview:
-    check_size(content, reading.MAX_BYTES)
+    check_size(len(content), reading.MAX_BYTES)
     before = listing(member.campaign)
     sheet = reading.read(member.campaign.game, content, before, kind)
     if not (sheet.entries or sheet.faults):

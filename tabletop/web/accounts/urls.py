@@ -8,6 +8,9 @@ from tabletop.web.accounts.signing_up import SignUp
 urlpatterns = [
     path("", views.account, name="account"),
     path("delete/", views.delete, name="delete_account"),
+    path("guest/", views.adopt, name="adopt"),
+    path("email/send/", views.send_confirmation, name="send_confirmation"),
+    path("email/confirm/<str:key>/", views.confirm_email, name="confirm_email"),
     path("sign-up/", SignUp.as_view(), name="account_signup"),
     path("sign-in/", allauth.login, name="account_login"),
     path("sign-out/", allauth.logout, name="account_logout"),

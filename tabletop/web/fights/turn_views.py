@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 
 from tabletop.encounters.viewpoint import FightId
-from tabletop.services.fights import rounds, turns
+from tabletop.services.fights import turns
 from tabletop.services.questions import Question
 from tabletop.web.kit.dialogs import dialog
 from tabletop.web.kit.forms import action_of, answers_of
@@ -16,13 +16,15 @@ def ask_to_move(request: HttpRequest, fighter_id: str, key: str, **ids: str) -> 
 
 @change
 def move(request: HttpRequest, fighter_id: str, key: str, **ids: str) -> Notice:
-    command = action_of(request, key)
-    return Notice(turns.move(*viewer_and_key(request), FightId(**ids), fighter_id, command)[1])
+    by, retry_key = viewer_and_key(request)
+    command, seen = action_of(request, key), request.GET.get("seen", "")
+    return Notice(turns.move(by, retry_key, FightId(**ids), fighter_id, command, seen)[1])
 
 
 @change
 def end_turn(request: HttpRequest, fighter_id: str, **ids: str) -> Notice:
-    turns.end_turn(*viewer_and_key(request), FightId(**ids), fighter_id)
+    seen = request.GET.get("seen", "")
+    turns.end_turn(*viewer_and_key(request), FightId(**ids), fighter_id, seen)
     return Notice()
 
 
@@ -57,26 +59,3 @@ def ask_to_narrate(request: HttpRequest, **ids: str) -> Question:
 def narrate(request: HttpRequest, **ids: str) -> Notice:
     turns.narrate(*viewer_and_key(request), FightId(**ids), answers_of(request))
     return Notice()
-
-
-@change
-def next_round(request: HttpRequest, **ids: str) -> Notice:
-    seen, reveal = request.POST.get("round", ""), "reveal" in request.POST
-    after = int(seen[:9]) if seen.isdecimal() else None
-    rounds.next_round(*viewer_and_key(request), FightId(**ids), after, reveal=reveal)
-    return Notice()
-
-
-@dialog
-def ask_to_end(request: HttpRequest, **ids: str) -> Question:
-    return rounds.ask_to_end(viewer_of(request), FightId(**ids))
-
-
-@change
-def end(request: HttpRequest, **ids: str) -> Notice:
-    return Notice(f"{rounds.end(*viewer_and_key(request), FightId(**ids), answers_of(request))}.")
-
-
-@change
-def undo(request: HttpRequest, call_id: str, **ids: str) -> Notice:
-    return Notice(rounds.undo(*viewer_and_key(request), FightId(**ids), call_id).text)

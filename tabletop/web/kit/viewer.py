@@ -10,14 +10,19 @@ from django.utils.crypto import salted_hmac
 from tabletop.accounts.viewer import Viewer
 from tabletop.db.ids import random_id
 
-# In the session's data, because signing in changes the session's key.
+# Its name in the session's data and among the cookies.
 TOKEN = "visitor"
+
+
+def visitor_of(request: HttpRequest) -> Viewer:
+    """Who uses this browser while nobody is signed in."""
+    return Viewer(token=request.session.get(TOKEN) or request.get_signed_cookie(TOKEN, "") or "")
 
 
 def viewer_of(request: HttpRequest) -> Viewer:
     if request.user.is_authenticated:
         return Viewer(request.user.pk, name=request.user.get_username())
-    return Viewer(token=request.session.get(TOKEN, ""))
+    return visitor_of(request)
 
 
 def _first_token(request: HttpRequest) -> str:
@@ -31,7 +36,7 @@ def _first_token(request: HttpRequest) -> str:
 def ensure_viewer(request: HttpRequest) -> Viewer:
     """The viewer, able to own things even if this is their first visit."""
     if not request.user.is_authenticated:
-        request.session.setdefault(TOKEN, _first_token(request))
+        request.session.setdefault(TOKEN, visitor_of(request).token or _first_token(request))
     return viewer_of(request)
 
 
