@@ -66,8 +66,7 @@ def test_gaia(tab):
     press(tab, "Raise Body")
 
     go(tab, "History")
-    undo(tab, "Awarded 3 points")
-    expect(notice(tab)).to_contain_text("Something later depends on it")
+    expect(tab.get_by_role("button", name="Undo: Awarded 3 points")).to_have_count(0)
     undo(tab, "Raised Body")
     look(tab)
     go(tab, "Sheet")
@@ -121,8 +120,7 @@ def test_soar(tab):
     expect(tab.get_by_role("button", name="Undo: Rolled")).to_have_count(0)
     undo(tab, "Raised Search level")
     expect(notice(tab)).to_contain_text("Undid: Raised Search level from 1 to 2")
-    undo(tab, "Reached level 2")
-    expect(notice(tab)).to_contain_text("Something later depends on it")
+    expect(tab.get_by_role("button", name="Undo: Reached level 2")).to_have_count(0)
     look(tab)
 
 

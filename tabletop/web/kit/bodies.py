@@ -18,7 +18,7 @@ BYTES_IN_MEMORY = 65_536
 SECONDS_OF_SILENCE = 60
 # What a worker holds at once of the bodies that share a limit: this many bytes, or full bodies.
 BYTES_HELD = 200_000_000
-FULL_BODIES_HELD = 8
+FULL_BODIES_HELD = 2
 FRAMING = (b"content-length", b"transfer-encoding")
 
 Message = dict[str, Any]
