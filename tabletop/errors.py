@@ -14,6 +14,10 @@ class NotFound(Exception):
     """It does not exist, or whoever asked may not know that it does."""
 
 
+class NotAllowed(Refusal):
+    """The rules allow it, but not to whoever asked."""
+
+
 class NeedsConsent(Refusal):
     """Only a GM can allow it. The message says what is being asked for."""
 

@@ -27,9 +27,11 @@ AREAS = (
     "sharing",
     "posts",
     "transfer",
+    "tokens",
 )
 
 urlpatterns = [
+    path("api/v1/", include("tabletop.api.urls")),
     *(path("", include(f"tabletop.web.{area}.urls")) for area in AREAS),
     path("account/", include("tabletop.web.accounts.urls")),
 ]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from rulesets.core.errors import Refusal
 from rulesets.core.words import count
@@ -23,6 +23,20 @@ class Throw(NamedTuple):
     faces: tuple[int, ...]
     # The positions of the faces that do not count: dropped dice, or failures in a pool.
     ignored: tuple[int, ...] = ()
+
+
+class Roll(TypedDict):
+    """One roll that was asked for, however many throws it took."""
+
+    label: str
+    total: int
+    dice: list[int]
+
+
+def as_roll(throw: Throw) -> Roll:
+    label, _, faces, ignored = throw[:4]
+    total = sum(face for place, face in enumerate(faces) if place not in ignored)
+    return Roll(label=label, total=total, dice=list(faces))
 
 
 def split(throws: Sequence[Throw], first: int) -> tuple[list[Throw], list[Throw]]:
@@ -52,6 +66,8 @@ class Dice:
     """Gives faces, and remembers every throw."""
 
     throws: list[Throw] = field(default_factory=list, kw_only=True)
+    # For each roll that has said so: where its throws are, what it came to, and its label.
+    totals: list[tuple[range, int, str]] = field(default_factory=list, kw_only=True)
 
     def roll(self, number: int, sides: int, label: str = "") -> tuple[int, ...]:
         if number <= 0:
@@ -71,6 +87,23 @@ class Dice:
         """Mark faces of the last throw as not counting."""
         if positions:
             self.throws[-1] = self.throws[-1]._replace(ignored=tuple(positions))
+
+    def came_to(self, total: int, label: str = "", throws: int = 0) -> int:
+        """Says that the last `throws`, or all since the roll before, are one roll."""
+        last = self.totals[-1][0].stop if self.totals else 0
+        first = len(self.throws) - throws if throws else last
+        self.totals.append((range(first, len(self.throws)), total, label))
+        return total
+
+    @property
+    def rolls(self) -> list[Roll]:
+        """A throw that nothing has given a total is a roll by itself."""
+        found = {place: as_roll(throw) for place, throw in enumerate(self.throws)}
+        for places, total, label in (each for each in self.totals if each[0]):
+            parts = [found.pop(place) for place in places]
+            faces = [face for part in parts for face in part["dice"]]
+            found[places[0]] = Roll(label=label or parts[0]["label"], total=total, dice=faces)
+        return [found[place] for place in sorted(found)]
 
     def close(self) -> None:
         """Called when the action is over."""

@@ -41,7 +41,9 @@ class Roll(NamedTuple):
 
 def roll_3d6(dice: Dice, label: str, *bonuses: int) -> Roll:
     natural = sum(dice.roll(3, 6, label))
-    return Roll(natural, natural + sum(bonuses), f"{natural}{plus(*bonuses)}")
+    return Roll(
+        natural, dice.came_to(natural + sum(bonuses), throws=1), f"{natural}{plus(*bonuses)}"
+    )
 
 
 def report(label: str, roll: Roll, against: int | None, *, attack: bool) -> tuple[str, str]:

@@ -124,7 +124,7 @@ def damage(rules: Rules, character: Character, item_id: str) -> Action:
 
     def run(answers: Answers, dice: Dice) -> Told:
         pips = sum(dice.roll(number_, sides, f"{number_}d{sides}"))
-        dealt = blows.damage_from(rules, held.gear, shift, pips)
+        dealt = dice.came_to(blows.damage_from(rules, held.gear, shift, pips))
         text = f"{held.name} damage: {pips}{plus(held.gear.least - number_, shift)}"
         if (defense := answers["defense"]) is not None:
             steps = blows.steps_down(dealt, defense)

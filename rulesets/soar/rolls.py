@@ -72,7 +72,7 @@ def _sum(label: str, written: str, bonus: int = 0) -> Action:
     expression = notation.parse(written)
 
     def run(answers: Answers, dice: Dice) -> Told:
-        total = expression.roll(dice) + bonus + modifier_of(answers)
+        total = dice.came_to(expression.roll(dice) + bonus + modifier_of(answers), label)
         return Told(
             f"{label}: {expression}{plus(bonus, modifier_of(answers))}", result=minus(str(total))
         )

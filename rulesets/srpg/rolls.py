@@ -61,6 +61,7 @@ def _throw(label: str, pools: list[Pool], dice: Dice) -> tuple[str, int]:
 
 def _told(label: str, pools: list[Pool], dice: Dice, bonus: int = 0) -> Told:
     text, hits = _throw(label, pools, dice)
+    dice.came_to(hits + bonus, label)
     return Told(text + plus(bonus), result=count(hits + bonus, "success", "successes"))
 
 
@@ -71,6 +72,7 @@ def test(rules: Rules, character: Character, key: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
         pool = Pool(value.label, value.total + _extra(character, answers), answers["target"])
         text, hits = _throw(value.label, [pool], dice)
+        dice.came_to(hits, value.label)
         verdict = "succeeds" if hits >= answers["needed"] else "fails"
         return Told(f"{text}, needing {answers['needed']}", result=f"{hits}, {verdict}")
 
@@ -90,6 +92,7 @@ def initiative(rules: Rules, character: Character, target: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
         [face], extra = dice.roll(1, SIDES, "1d6"), _extra(character, answers)
         total = minus(str(face + reflexes.total + extra))
+        dice.came_to(face + reflexes.total + extra, "Initiative")
         return Told(f"Initiative: {face}{plus(reflexes.total, extra)}", result=total)
 
     inputs = [MODIFIER, *ability_inputs(character)]

@@ -46,10 +46,12 @@ def _application(overrides: dict[str, Any]) -> Any:
     for name, value in overrides.items():
         setattr(settings, name, value)
     # They import models, which cannot be done until Django is set up.
+    from tabletop.api.kit.callers import ROOT, by_token
     from tabletop.web.kit.bodies import WholeBodies
-    from tabletop.web.live.stream import WithStreams
+    from tabletop.web.live.stream import WithStreams, by_cookie
 
-    application = WithStreams(WholeBodies(WSGIMiddleware(django, workers=THREADS)))
+    site = WholeBodies(WSGIMiddleware(django, workers=THREADS))
+    application = WithStreams(site, {"": by_cookie, ROOT: by_token})
     loop = asyncio.get_running_loop()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 

@@ -72,6 +72,10 @@ def sheet(by: Viewer, public_id: str) -> OpenSheet:
     )
 
 
+def gm_notes(by: Viewer, public_id: str) -> str:
+    return find_as_gm(by, public_id).gm_notes
+
+
 @transaction.atomic
 def write_gm_notes(by: Viewer, key: str, public_id: str, text: str, previous: str) -> str:
     """Returns what to tell the writer, if someone else has written too."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random, SystemRandom
 
-from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input, choice
 from tabletop.campaigns.models import Member
+from tabletop.errors import NotAllowed
 from tabletop.history.models import Audience
 
 NO_TYPED_DICE = "In this campaign the server rolls: the GM does not allow typed-in dice."
@@ -30,4 +30,4 @@ def may_type_dice(member: Member | None) -> bool:
 
 def check_typing(member: Member | None, faces: Sequence[int]) -> None:
     if faces and not may_type_dice(member):
-        raise Refusal(NO_TYPED_DICE)
+        raise NotAllowed(NO_TYPED_DICE)

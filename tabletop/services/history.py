@@ -10,6 +10,8 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import of_campaign
 from tabletop.characters.models import Character
+from tabletop.db.storable import storable
+from tabletop.errors import or_not_found
 from tabletop.history import visibility
 from tabletop.history.visibility import VisibleEntry
 from tabletop.services.characters import open_character
@@ -60,10 +62,16 @@ def of_character(
     return character, History(offered(by, lines, [character]), paged, FILTERS, wanted)
 
 
-def log(by: Viewer, campaign_id: str, show: str = "", who: str = "", page: str = "") -> Log:
+def log(
+    by: Viewer, campaign_id: str, show: str = "", who: str = "", page: str = "", after: str = ""
+) -> Log:
+    """`after` is the id of an entry that has been seen, and leaves out all up to it."""
     member, wanted = seat(by, campaign_id), show if show in LOG_FILTERS else ""
     known = of_campaign(member)
     entries = visibility.of_campaign(member, known)
+    if after:
+        last = or_not_found(entries.filter(public_id=storable(after)).first())
+        entries = entries.filter(pk__gt=last.pk)
     if kinds := LOG_FILTERS[wanted][1]:
         entries = entries.filter(kind__in=kinds)
     # Filtering by a character whose sheet is closed would show which shared entries touched it.

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from datetime import timedelta
 from threading import Thread
 from time import sleep, time
 
@@ -11,6 +12,7 @@ from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from tabletop.accounts.models import Reply
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
@@ -20,7 +22,12 @@ from tabletop.history.models import Change, Receipt
 from tabletop.history.record import record
 from tabletop.hosting.ageing import A_DAY, SECONDS_BETWEEN_TICKS, aged, tick
 from tabletop.hosting.models import RateCount
-from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_A_RETRY_IS_KNOWN, DAYS_IN_THE_BIN
+from tabletop.limits import (
+    DAYS_A_DRAFT_IS_KEPT,
+    DAYS_A_REPLY_IS_KEPT,
+    DAYS_A_RETRY_IS_KNOWN,
+    DAYS_IN_THE_BIN,
+)
 from tabletop.services import campaign_bin
 
 # SQLite lets nobody else write meanwhile.
@@ -75,6 +82,7 @@ def sweep() -> None:
     # There are too many to watch them all, so they are watched once their date has passed.
     old = Receipt.objects.filter(taken__lt=time() - DAYS_A_RETRY_IS_KNOWN * A_DAY)
     aged(old, "taken", DAYS_IN_THE_BIN).delete()
+    Reply.objects.filter(created__lt=now - timedelta(days=DAYS_A_REPLY_IS_KEPT)).delete()
     RateCount.objects.filter(ends__lt=time()).delete()
     # django-allauth's counts. Django's cache drops an expired row only when asked for it again.
     with connection.cursor() as cursor:

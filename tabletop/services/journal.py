@@ -17,7 +17,7 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.chronicle.models import JournalPage
 from tabletop.chronicle.traces import hide_from_the_log
-from tabletop.errors import NotFound, or_not_found
+from tabletop.errors import NotAllowed, NotFound, or_not_found
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Audience
 from tabletop.history.receipts import once
@@ -78,7 +78,7 @@ def ask_to_begin(by: Viewer, campaign_id: str) -> Question:
 
 
 @transaction.atomic
-def begin(by: Viewer, key: str, campaign_id: str, answers: Answers) -> JournalPage:
+def begin(by: Viewer, key: str, campaign_id: str, answers: Answers, text: str = "") -> JournalPage:
     member = seat(by, campaign_id)
     given, pages = _begin_question(member).check(answers), member.campaign.journal
     if earlier := already(key):
@@ -86,7 +86,8 @@ def begin(by: Viewer, key: str, campaign_id: str, answers: Answers) -> JournalPa
     if pages.count() >= MAX_JOURNAL_PAGES:
         raise Refusal(f"A journal can hold {MAX_JOURNAL_PAGES:,} entries.")
     shared = not given.get("secret")
-    page = pages.create(author=member, author_name=member.name, title=given["title"], shared=shared)
+    written = {"title": given["title"], "text": merged("Entry", "", text, "", MAX_PAGE)[0]}
+    page = pages.create(author=member, author_name=member.name, shared=shared, **written)
     audience = Audience.TABLE if shared else Audience.SECRET
     announce(member, Event.JOURNAL_BEGUN.of(page=mention(page)), key, audience=audience)
     return page
@@ -122,7 +123,7 @@ def share(by: Viewer, key: str, campaign_id: str, page_id: str, *, shared: bool)
     member = seat(by, campaign_id)
     page = _writable(member, page_id)
     if not member.gm:
-        raise Refusal("Only a GM can share an entry, or hide it.")
+        raise NotAllowed("Only a GM can share an entry, or hide it.")
     member.campaign.touch(players=shared or page.shared)
     page.shared = shared
     page.save(update_fields=["shared"])

@@ -10,7 +10,7 @@ from rulesets.core.sheet import SPEND, Pool, Track
 from rulesets.core.subject import Subject
 from tabletop.characters.models import Character
 from tabletop.encounters.models import fighting_in
-from tabletop.errors import NeedsConsent
+from tabletop.errors import NeedsConsent, NotAllowed
 from tabletop.history.models import Change, Entry
 from tabletop.services.dice import NO_TYPED_DICE
 
@@ -54,16 +54,16 @@ def _tops_up(before: Subject, outcome: Outcome) -> bool:
 def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     campaign, right, before = character.campaign, character.right, character.subject
     if outcome.typed and campaign and not (campaign.typed_dice or right.gm):
-        raise Refusal(NO_TYPED_DICE)
+        raise NotAllowed(NO_TYPED_DICE)
     if not right.gm and outcome.kind == "award" and any(_bends_rules(before, e) for e in edits):
-        raise Refusal("Only a campaign's GM can waive a problem, or set that number by hand.")
+        raise NotAllowed("Only a campaign's GM can waive a problem, or set that number by hand.")
     if right.referee or not right.edits:
         return
     if outcome.gm:
-        raise Refusal(FROM_THE_GM)
+        raise NotAllowed(FROM_THE_GM)
     tracks = [each.path for each in before.gauges if isinstance(each, Track)] if edits else []
     if any(by < 0 for by in moved(edits, tracks)):
-        raise Refusal("Healing is the GM's call.")
+        raise NotAllowed("Healing is the GM's call.")
     told = outcome.told
     if (told.between_fights or _tops_up(before, outcome)) and _in_a_fight(character):
         raise Refusal("That has to wait until the fight is over.")
@@ -76,20 +76,20 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
 def check_undo(character: Character, entry: Entry, change: Change, later: Sequence[Change]) -> None:
     right = character.right
     if not right.edits and character.role != Character.Role.STASH:
-        raise Refusal("It changed someone else's character too, so only the GM can undo it.")
+        raise NotAllowed("It changed someone else's character too, so only the GM can undo it.")
     if right.gm or not character.campaign:
         return
     if entry.by_gm:
-        raise Refusal(THE_GMS)
+        raise NotAllowed(THE_GMS)
     if right.referee or not right.edits:
         return
     if _is_damage(character.subject, change.edits):
-        raise Refusal("Only the GM can undo damage.")
+        raise NotAllowed("Only the GM can undo damage.")
     since = {each.entry.kind for each in later}
     if entry.kind == "play" and since - {"text"}:
-        raise Refusal("Play has moved on since, so only the GM can undo it.")
+        raise NotAllowed("Play has moved on since, so only the GM can undo it.")
     if entry.kind != "text" and "approval" in since:
-        raise Refusal("The GM has approved the character since, so only the GM can undo it.")
+        raise NotAllowed("The GM has approved the character since, so only the GM can undo it.")
     chose = any(edit["path"][0] == "build" for edit in change.edits)
     if chose and since & {"roll", "play", "fight", "gear"}:
-        raise Refusal("You have played with it since, so only the GM can undo it.")
+        raise NotAllowed("You have played with it since, so only the GM can undo it.")

@@ -1,6 +1,7 @@
 """Doing something with one character, in the builder or in play; and rolling for none."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from django.db import transaction
@@ -11,12 +12,14 @@ from rulesets.core.changes.command import Command, Perform, carry_out
 from rulesets.core.dice import dice_for
 from rulesets.core.errors import Refusal
 from rulesets.core.play import playing, tracking
+from rulesets.core.play.offering import action_keys
+from rulesets.core.sheet import Pool
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import find
 from tabletop.characters.models import Character
-from tabletop.errors import NeedsConsent, NotFound
+from tabletop.errors import NeedsConsent, NotAllowed, NotFound, or_not_found
 from tabletop.history.events import Event
 from tabletop.history.models import Audience
 from tabletop.history.receipts import once
@@ -31,7 +34,7 @@ from tabletop.services.saving import Saved, already_saved, save
 def _question(character: Character, action_key: str) -> Question:
     action, member = playing.action(character.subject.scratch(), action_key), character.right.member
     if action.gm and not character.right.referee:
-        raise Refusal(FROM_THE_GM)
+        raise NotAllowed(FROM_THE_GM)
     inputs = [*action.inputs]
     if member and action.dice:
         inputs.append(dice.who_sees(member, hidden=character.hidden))
@@ -41,6 +44,23 @@ def _question(character: Character, action_key: str) -> Question:
 
 def ask_to_do(by: Viewer, public_id: str, action_key: str) -> Question:
     return _question(find(by, public_id), action_key)
+
+
+def offers(by: Viewer, public_id: str) -> dict[str, Question]:
+    """What the viewer can do with it now, by the action's key. Buying is in `inventory`."""
+    character, found = find(by, public_id), {}
+    for action_key in (
+        action_keys(character.subject) if character.subject.character.finished else ()
+    ):
+        with suppress(Refusal):
+            found[action_key] = _question(character, action_key)
+    return found
+
+
+def pool_action(by: Viewer, public_id: str, pool_key: str) -> str:
+    """The key of the action that moves the pool whose maximum is the value `pool_key`."""
+    pools = (each for each in find(by, public_id).subject.gauges if isinstance(each, Pool))
+    return f"pool.{or_not_found(next((e for e in pools if e.maximum.key == pool_key), None)).path}"
 
 
 @transaction.atomic
@@ -89,6 +109,6 @@ def roll(
         told = tracking.free_roll(given["notation"], thrown)
         thrown.close()
         rolled = {"result": told.result, "throws": thrown.throws, "typed": bool(faces)}
-        what = Event.ROLLED.of(words=told.text)
+        what = Event.ROLLED.of(words=told.text, rolls=thrown.rolls)
         entry = announce(member, what, key, audience=given["audience"], **rolled)
     return None if entry.audience == Audience.SECRET and not member.gm else VisibleEntry(entry, [])

@@ -80,14 +80,14 @@ def save(
     changes = [write(character, each, checking=True) for character, each in changed]
     character, first = changed[0]
     told, words = first.told, title if title and changes[1:] else first.told.text
-    action = {"action": first.action} if first.action else {}
+    more = {name: each for name in ("action", "rolls") if (each := getattr(first, name))}
     entry = text_edits.extend(by, changes[0]) if first.kind == "text" else None
     entry = entry or record(
         by,
         key,
         changes,
         character.right.member,
-        what or _BY_KIND.get(first.kind, Event.PLAYED).of(words=words, **action),
+        what or _BY_KIND.get(first.kind, Event.PLAYED).of(words=words, **more),
         kind=first.kind,
         price="" if changes[1:] else told.price,
         result=told.result,

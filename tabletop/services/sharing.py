@@ -52,11 +52,14 @@ def _to_share(by: Viewer, public_id: str) -> Character:
 
 
 @transaction.atomic
-def set_link(by: Viewer, key: str, public_id: str, *, revoke: bool = False) -> Entry:
+def set_link(
+    by: Viewer, key: str, public_id: str, *, revoke: bool = False, notes: bool | None = None
+) -> Entry:
+    """Without `notes`, whether it shows them stays as it is."""
     once(key)
     character = _to_share(by, public_id)
     character.share = "" if revoke else character.share or random_id()
-    character.share_notes = character.share_notes and not revoke
+    character.share_notes = not revoke and (character.share_notes if notes is None else notes)
     character.save(update_fields=["share", "share_notes"])
     return note(by, character, (Event.LINK_REVOKED if revoke else Event.LINK_MADE).of())
 

@@ -18,7 +18,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.characters.access import find, within_reach
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
-from tabletop.errors import or_not_found
+from tabletop.errors import NotAllowed, or_not_found
 from tabletop.history import visibility
 from tabletop.history.events import Event, undoing_of
 from tabletop.history.models import Audience, Change, Entry
@@ -61,7 +61,7 @@ def _targets(
     if not edited:
         raise Refusal("There is nothing in that to undo.")
     if entry.by_gm and through.campaign and not through.right.gm:
-        raise Refusal(permission.THE_GMS)
+        raise NotAllowed(permission.THE_GMS)
     found = [(known[each.character_id], each) for each in edited if each.character_id in known]
     here = [each for each in found if each[0].campaign_id == through.campaign_id]
     # The first release did not mark a gift.
@@ -109,6 +109,15 @@ def undo(by: Viewer, key: str, public_id: str, entry_id: str) -> Saved:
     if through.right.member and entry.kind == "award":
         story.reopen(through.right.member, entry)
     return saved
+
+
+def undo_entry(by: Viewer, key: str, entry_id: str) -> Saved:
+    """The same, through whichever of its characters the viewer can change."""
+    changed = Change.objects.filter(entry__public_id=entry_id).order_by("id")
+    known = within_reach(by, list(changed.values_list("character", flat=True))).values()
+    ways = [each for each in known if each.right.edits and not each.deleted]
+    way = or_not_found(max(ways, key=lambda each: each.right.gm, default=None))
+    return undo(by, key, way.public_id, entry_id)
 
 
 @lru_cache(maxsize=4096)

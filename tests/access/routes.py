@@ -7,6 +7,7 @@ from django.apps import apps
 from django.urls import reverse
 from django.utils import timezone
 
+from tabletop.api.kit.shapes import pools_of
 from tabletop.characters import portraits
 from tabletop.hosting.models import RateCount
 from tests.campaigning import accepted
@@ -66,6 +67,10 @@ TABLE = [
     Row("account_reset_password_done", ANYONE),
     Row("account_reset_password_from_key 1 stale", ANYONE),
     Row("account_reset_password_from_key_done", ANYONE),
+    Row("tokens", USERS),
+    Row("make_token", USERS, {"name": "Bot"}),
+    Row("revoke_token TOKEN", OWNER._replace(visitor=SIGN_IN)),
+    Row("api_reference", ANYONE),
     # A character
     Row("sheet HERO", MEMBERS),
     Row("sheet DRAFT", OWNER_AND_GM),
@@ -244,7 +249,8 @@ def things(table):
         "PLAN": campaign.journal.create(author=table.head, title="The plan"),
     }
     found["BINNED"].members.create(user=ann.user, name="ann", role="gm")
-    CharacterFactory(owner=ann.user, system=campaign.system)
+    found["LOOSE"] = CharacterFactory(owner=ann.user, system=campaign.system)
+    found["TOKEN"] = ann.user.tokens.create(name="Bot", digest="digest")
     for name in ("HERO", "NPC", "HIDDEN"):
         portraits.store(found[name], b"a picture")
     table.run("add_to_library", "item", name="Rope")
@@ -266,6 +272,7 @@ def things(table):
         "HANDOVER": "token",
         "SEAT_LINK": "again",
         "MOVE": move,
+        "POOL": next(iter(pools_of(hero.subject.gauges)), "none"),
         "LINK": "link",
     }
 

@@ -24,16 +24,16 @@ from tests.playing import IN_A_PAGE
 from tests.web import send, signed_in
 
 
-def client_of(role, table):
+def user_of(role, table):
     if role == "removed":
         seat = MemberFactory(campaign=table.campaign)
         PartyMemberFactory(seat=seat)
         accepted(do(table.gm, "manage_member", table.campaign, seat.public_id, role="remove"))
-        return signed_in(seat.user)
+        return seat.user
     if role == "outsider":
         # Running another campaign gives no right to this one.
-        return signed_in(MemberFactory(role="gm").user)
-    return {"visitor": Client(), "player": table.bob, "owner": table.ann, "gm": table.gm}[role]
+        return MemberFactory(role="gm").user
+    return {"player": table.bobs_seat, "owner": table.anns_seat, "gm": table.head}[role].user
 
 
 def verdict(response):
@@ -73,7 +73,7 @@ def test_every_route_has_a_name():
 @playing("soar")
 @pytest.mark.parametrize("role", Gets._fields)
 def test_everyone_gets_what_the_table_says(table, things, role):
-    client = client_of(role, table)
+    client = Client() if role == "visitor" else signed_in(user_of(role, table))
     cookies, before = deepcopy(client.cookies), everything_stored()
     nothing, got = dict.fromkeys(things, "nothing"), {}
     for row in TABLE:

@@ -24,6 +24,7 @@ from tabletop.encounters.models import Encounter
 from tabletop.formats import pictures
 from tabletop.formats.archive import shapes
 from tabletop.formats.spreadsheet import reading
+from tabletop.hosting.body_limits import MAX_FORM_BYTES
 from tabletop.limits import (
     MAX_CAMPAIGNS,
     MAX_CHARACTERS,
@@ -34,7 +35,6 @@ from tabletop.limits import (
     MAX_OPEN_FIGHTS,
     MAX_REQUESTS,
 )
-from tabletop.web.kit.screening import MAX_FORM_BYTES
 from tests.campaigning import accepted, do, playing, refusal
 from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act

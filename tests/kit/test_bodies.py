@@ -8,8 +8,8 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from django.urls import reverse
 
+from tabletop.hosting.body_limits import MAX_FORM_BYTES
 from tabletop.ops.server import THREADS
-from tabletop.web.kit.screening import MAX_FORM_BYTES
 from tests.factories import PASSWORD
 from tests.server import request, serving
 

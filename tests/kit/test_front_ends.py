@@ -33,6 +33,8 @@ def test_the_check_finds_a_query_a_save_and_a_transaction():
 
 
 def test_no_view_queries_saves_or_opens_a_transaction():
-    sources = sorted((settings.ASSETS / "tabletop/web").rglob("*.py"))
+    sources = [
+        p for end in ("web", "api") for p in (settings.ASSETS / "tabletop" / end).rglob("*.py")
+    ]
     assert sources
     assert [each for path in sources for each in stores(ast.parse(path.read_text()))] == []

@@ -38,8 +38,10 @@ CONSTANTS = {
     "A visitor's characters": "tabletop.limits:DAYS_A_DRAFT_IS_KEPT",
     "A deleted character": "tabletop.limits:DAYS_IN_THE_BIN",
     "A deleted campaign": "tabletop.limits:DAYS_IN_THE_BIN",
+    "Tokens": "tabletop.limits:MAX_TOKENS",
+    "The answer to an `Idempotency-Key`": "tabletop.limits:DAYS_A_REPLY_IS_KEPT",
     "A session": "django.conf:settings.SESSION_COOKIE_AGE",
-    "A form": "tabletop.web.kit.screening:MAX_FORM_BYTES",
+    "A form": "tabletop.hosting.body_limits:MAX_FORM_BYTES",
     "Silence in the middle of a request": "tabletop.web.kit.bodies:SECONDS_OF_SILENCE",
     "Bodies of requests that a worker holds": "tabletop.web.kit.bodies:BYTES_HELD",
     "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"

@@ -29,7 +29,8 @@ def checked(inputs: Sequence[Input], given: Answers) -> dict[str, Any]:
     from_form, keys = isinstance(given, FormAnswers), [each.key for each in inputs]
     for key in () if from_form else given:
         if key not in keys:
-            raise Refusal(f"Nothing here asks for “{key[:50]}”.{did_you_mean(key[:50], keys)}")
+            stray = Input(key[:50], f"“{key[:50]}”", "text")
+            raise BadAnswer(stray, f"nothing here asks for it.{did_you_mean(stray.key, keys)}")
     answers = {}
     for asked in inputs:
         unticked = from_form and asked.kind in ("flag", "choices", "names")

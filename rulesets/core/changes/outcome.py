@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulesets.core.action import Kind, Told
-from rulesets.core.dice import Throw
+from rulesets.core.dice import Roll, Throw
 from rulesets.core.errors import Refusal
 from rulesets.core.subject import Subject
 
@@ -16,6 +16,7 @@ class Outcome:
     told: Told
     reason: str = ""
     throws: Sequence[Throw] = ()
+    rolls: Sequence[Roll] = ()
     typed: bool = False
     # In a campaign, only a GM may do it.
     gm: bool = False

@@ -45,6 +45,7 @@ def perform(subject: Subject, key: str, given: Answers, dice: Dice) -> Outcome:
         conclude(subject, scratch, chosen.kind, told),
         reason=answers.get("reason") or "",
         throws=dice.throws,
+        rolls=dice.rolls,
         gm=chosen.gm,
         action=key,
         typed=isinstance(dice, TypedDice),

@@ -105,7 +105,7 @@ def override(scratch: Subject, key: str) -> Action:
 
 def free_roll(written: str, dice: Dice) -> Told:
     expression = notation.parse(written)
-    total = expression.roll(dice)
+    total = dice.came_to(expression.roll(dice), expression.label or str(expression))
     result = (
         count(total, "success", "successes") if expression.counts_successes else minus(f"{total:,}")
     )

@@ -16,6 +16,7 @@ from rulesets.core.fights.state import ASK
 from rulesets.core.inputs import Input, choice, number
 from tabletop.accounts.viewer import Viewer
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
+from tabletop.errors import NotAllowed
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
 from tabletop.history.record import already
@@ -29,7 +30,7 @@ def _moving(viewpoint: Viewpoint, me: Combatant, action_key: str) -> tuple[Actio
     gm, offers = viewpoint.member.gm, viewpoint.arena.combat.offers(me)
     action = moves.move(viewpoint.arena, me, action_key, sees_all=gm)
     if not gm and (action.gm or any(each.gm and each.action == action_key for each in offers)):
-        raise Refusal("That is the GM's call.")
+        raise NotAllowed("That is the GM's call.")
     throw = action.dice if dice.may_type_dice(viewpoint.member) else ""
     inputs = [*action.inputs, NARRATION]
     shown = action.title, inputs, action.verb, action.help, action.about, throw

@@ -5,6 +5,7 @@ import json
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from io import BytesIO
 from typing import Any
 from zipfile import is_zipfile
@@ -24,6 +25,7 @@ from tabletop.formats.archive import whole_history
 from tabletop.formats.archive.container import Part
 from tabletop.history.events import Event
 from tabletop.history.models import Audience, Change, Entry
+from tabletop.services import builder
 from tabletop.services.characters import open_character
 from tabletop.services.saving import create
 from tabletop.services.transfer import records
@@ -135,3 +137,10 @@ def take_in(by: Viewer, key: str, found: Preview) -> Character:
     records.restore(found.history, lambda _, entry: [change(entry)])
     change(arrival).save()
     return character
+
+
+@transaction.atomic
+def take_in_finished(by: Viewer, key: str, found: Preview) -> Character:
+    """Ready to play. Unless it is legal, nothing is stored."""
+    character = take_in(by, key, found)
+    return builder.finish(by, sha256(key.encode()).hexdigest(), character.public_id).character

@@ -7,6 +7,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from tabletop.formats import pictures
+from tabletop.hosting.body_limits import takes_a_file
 from tabletop.limits import DAYS_IN_THE_BIN
 from tabletop.services import characters, reminders
 from tabletop.web.kit.context import character_context
@@ -14,7 +15,6 @@ from tabletop.web.kit.forms import click_of, query_of
 from tabletop.web.kit.guards import limited, makes_a_draft
 from tabletop.web.kit.links import link
 from tabletop.web.kit.pages import Context, Notice, change, go, page
-from tabletop.web.kit.screening import takes_a_file
 from tabletop.web.kit.viewer import viewer_and_key, viewer_of
 
 

@@ -12,7 +12,7 @@ from typing import IO, Any
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
-from tabletop.web.kit.screening import MAX_FORM_BYTES, most_bytes
+from tabletop.hosting.body_limits import MAX_FORM_BYTES, most_bytes
 
 BYTES_IN_MEMORY = 65_536
 SECONDS_OF_SILENCE = 60

@@ -1,6 +1,5 @@
 """What is turned away before any view, or the CSRF check, reads the body of a request."""
 
-from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -8,24 +7,9 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
+from tabletop.hosting.body_limits import MAX_FORM_BYTES, most_bytes
 from tabletop.web.kit.errors import too_large
 from tabletop.web.kit.pages import View, htmx
-
-MAX_FORM_BYTES = 1_000_000
-
-
-def takes_a_file(most: int) -> Callable[[View], View]:
-    """Lets a view be sent this many bytes more than a form."""
-
-    def decorate(view: View) -> View:
-        vars(view)["file_bytes"] = most
-        return view
-
-    return decorate
-
-
-def most_bytes(view: View) -> int:
-    return getattr(view, "file_bytes", 0) + MAX_FORM_BYTES
 
 
 def _readable(request: HttpRequest) -> bool:

@@ -10,13 +10,13 @@ from rulesets.core.files.schema import schema as file_schema
 from rulesets.core.library import kinds
 from tabletop.formats.archive import shapes
 from tabletop.formats.spreadsheet import reading
+from tabletop.hosting.body_limits import takes_a_file
 from tabletop.services.campaigns import open_campaign
 from tabletop.services.transfer import account, campaigns, characters, library
 from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.downloads import download
 from tabletop.web.kit.guards import limited, makes_a_draft
 from tabletop.web.kit.pages import Context, Notice, change, go, page, redraw
-from tabletop.web.kit.screening import takes_a_file
 from tabletop.web.kit.viewer import ensure_viewer, request_key, viewer_and_key, viewer_of
 from tabletop.web.transfer.uploads import confirmed, digest, digest_of, uploaded, uploaded_file
 

@@ -1,33 +1,15 @@
 """A player who takes any action that the sheet offers, with any answers."""
 
-from dataclasses import fields, is_dataclass
 from itertools import count
 from types import SimpleNamespace
 
-from rulesets.core.sheet import Button, Pool, numbers_in
-
-
-def _buttons(thing):
-    if isinstance(thing, Button):
-        yield thing.action
-    elif isinstance(thing, list | tuple):
-        for each in thing:
-            yield from _buttons(each)
-    elif is_dataclass(thing):
-        yield from _buttons([getattr(thing, each.name) for each in fields(thing)])
+from rulesets.core.play.offering import action_keys
 
 
 def any_action(subject, random):
-    advancement = subject.game.advancement(subject.rules, subject.character)
-    upkeep = [subject.game.kit.upkeep(each) for each in subject.load]
-    on_items = ("equip", "unequip", "sell", "drop", "more")
+    keys = [*action_keys(subject), *(f"buy.{key}" for key in subject.rules.shop)]
     keys = [
-        *_buttons([subject.sheet.blocks, advancement, upkeep]),
-        *(f"{family}.{each.item.id}" for each in subject.load for family in on_items),
-        *(f"{'pool' if isinstance(e, Pool) else 'track'}.{e.path}" for e in subject.gauges),
-        *(each.roll for each in numbers_in(subject.sheet.blocks) if each.roll),
-        *(f"buy.{key}" for key in subject.rules.shop),
-        *("hurt", "heal", "rest", "gain", "spend"),
+        each for each in keys if not each.startswith(("custom", "notes", "edit", "free", "waive"))
     ]
     families = {}
     for key in keys:

@@ -86,7 +86,9 @@ def test_a_bad_answer_is_named(key, value, message):
 
 
 def test_an_answer_to_no_question_is_refused():
-    with pytest.raises(Refusal, match=r"“ammount”\. Did you mean “amount”"):
+    with pytest.raises(
+        Refusal, match=r"“ammount”: nothing here asks for it\. Did you mean “amount”"
+    ):
         checked(INPUTS, {"ammount": 2})
 
 

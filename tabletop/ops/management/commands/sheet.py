@@ -9,6 +9,7 @@ from rulesets.core.files.character_file import Unreadable
 from rulesets.core.subject import Subject
 from tabletop.formats import markup, posts, text
 from tabletop.formats.pdf import sheets
+from tabletop.formats.summary import status, summary
 from tabletop.ops.terminal import checking
 from tabletop.ops.terminal.escaping import harmless
 
@@ -51,11 +52,11 @@ class Command(BaseCommand):
                     self.stdout.write(written, ending="")
         except OSError as error:
             raise _refusal(f"Cannot write {out or 'the sheets'}: {error.strerror}.") from None
-        if worst := max(EXIT_STATUS[checking.status(found)] for _, found in results):
+        if worst := max(EXIT_STATUS[status(found)] for _, found in results):
             sys.exit(worst)
 
     def _json(self, results: Results) -> str:
-        return "".join(json.dumps(checking.answer(found)) + "\n" for _, found in results)
+        return "".join(json.dumps(summary(found)) + "\n" for _, found in results)
 
     def _text(self, results: Results, form: str) -> str:
         sheets = (

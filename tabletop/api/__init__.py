@@ -1,0 +1,1 @@
+"""The JSON API. A route parses a request, calls a service and describes the result."""

@@ -1,0 +1,184 @@
+from functools import partial
+from typing import Any, Literal
+
+from django.http import HttpRequest, HttpResponse
+from ninja import File, Status, UploadedFile
+
+from rulesets.core.errors import Refusal
+from rulesets.core.files import character_file
+from tabletop.api.kit.callers import by, by_and_key, count
+from tabletop.api.kit.errors import Malformed
+from tabletop.api.kit.routes import (
+    Done,
+    In,
+    Out,
+    PageNumber,
+    PostForm,
+    Routes,
+    a_file,
+    address,
+    list_of,
+    paged,
+    takes_a_file,
+)
+from tabletop.api.kit.shapes import Character, Entry, Link, Post, character, entry
+from tabletop.formats import markup, pictures
+from tabletop.services import characters, posts, printing, sharing
+from tabletop.services.transfer import characters as files
+
+routes = Routes("Characters")
+Paper = Literal["a4", "letter"]
+_A_FILE = {
+    "type": "object",
+    "description": "A character file, as /character-file.schema.json describes it.",
+}
+_JSON_FILE = {"application/json": {"schema": _A_FILE}}
+
+
+class Notes(In):
+    text: str
+    previous: str
+    """The text that this replaces. If it has changed since, both are kept."""
+
+
+class Written(Out):
+    text: str
+
+
+class Sharing(In):
+    notes: bool = False
+    """The link shows the notes too."""
+
+
+@routes.post(
+    "characters",
+    response={201: Character},
+    openapi_extra={"requestBody": {"required": True, "content": _JSON_FILE}},
+)
+@takes_a_file(character_file.MAX_FILE_BYTES)
+def import_character(request: HttpRequest, finish: bool = False) -> Any:
+    """From a character file. `finish` makes a draft playable, and is refused unless it is legal."""
+    count(request, "import")
+    try:
+        found = files.preview(request.read())
+    except character_file.Unreadable:
+        raise
+    except Refusal as refusal:
+        raise Malformed(str(refusal)) from None
+    made = (files.take_in_finished if finish else files.take_in)(*by_and_key(request), found)
+    return Status(201, character(request, made))
+
+
+@routes.get("characters", response=list_of(Character))
+@takes_a_file(character_file.MAX_FILE_BYTES)
+def list_characters(
+    request: HttpRequest,
+    shelf: Literal["active", "archived", "deleted"] = "active",
+    page: PageNumber = 1,
+) -> Any:
+    """Your own, the latest changed first."""
+    return paged(request, characters.shelves(by(request))[shelf], page, partial(character, request))
+
+
+@routes.get("characters/{id}", response=Character)
+def get_character(request: HttpRequest, id: str) -> Character:
+    """One whose sheet you may read."""
+    return character(request, characters.sheet(by(request), id).character)
+
+
+@routes.delete("characters/{id}", response=Done)
+def delete_character(request: HttpRequest, id: str) -> Done:
+    """To the bin."""
+    return Done(message=f"Deleted {characters.delete(*by_and_key(request), id)}.")
+
+
+@routes.post("characters/{id}/archive", response=Character)
+def archive_character(request: HttpRequest, id: str) -> Character:
+    """Puts it aside."""
+    return character(request, characters.archive(*by_and_key(request), id))
+
+
+@routes.post("characters/{id}/restore", response=Character)
+def restore_character(request: HttpRequest, id: str) -> Character:
+    """Out of the bin, or out of the archive."""
+    return character(request, characters.restore(*by_and_key(request), id))
+
+
+@routes.post("characters/{id}/duplicate", response={201: Character})
+def duplicate_character(request: HttpRequest, id: str) -> Any:
+    """A copy of your own, outside any campaign."""
+    return Status(201, character(request, characters.duplicate(*by_and_key(request), id)))
+
+
+@routes.get(
+    "characters/{id}/file",
+    response={200: None},
+    openapi_extra={"responses": {200: {"description": "The file", "content": _JSON_FILE}}},
+)
+def export_character(request: HttpRequest, id: str) -> HttpResponse:
+    """The character file, with its history and portrait."""
+    count(request, "export")
+    return a_file(files.export(by(request), id)[1], "application/json")
+
+
+@routes.file("characters/{id}/sheet.pdf", "application/pdf")
+def print_character(request: HttpRequest, id: str, paper: Paper = "a4") -> HttpResponse:
+    """The sheet, to print."""
+    count(request, "pdf")
+    return a_file(printing.sheet(by(request), id, paper).content, "application/pdf")
+
+
+@routes.get("characters/{id}/post", response=Post)
+def post_character(request: HttpRequest, id: str, form: PostForm = "markdown") -> Post:
+    """The sheet, to paste into a forum or a chat."""
+    _, post = posts.of_sheet(by(request), id, partial(address, request, "shared_sheet"))
+    return Post(messages=markup.messages(post, form))
+
+
+@routes.post("characters/{id}/portrait", response=Entry)
+@takes_a_file(pictures.MAX_BYTES)
+def set_portrait(request: HttpRequest, id: str, file: File[UploadedFile]) -> Entry:
+    """From a picture, as the multipart field `file`."""
+    count(request, "portrait")
+    return entry(characters.set_portrait(*by_and_key(request), id, file.read()))
+
+
+@routes.file("characters/{id}/portrait", "image/jpeg")
+@takes_a_file(pictures.MAX_BYTES)
+def get_portrait(request: HttpRequest, id: str) -> HttpResponse:
+    """A square JPEG."""
+    return a_file(characters.portrait(by(request), id), "image/jpeg")
+
+
+@routes.delete("characters/{id}/portrait", response=Entry)
+@takes_a_file(pictures.MAX_BYTES)
+def remove_portrait(request: HttpRequest, id: str) -> Entry:
+    """Leaves it with none."""
+    return entry(characters.set_portrait(*by_and_key(request), id, None))
+
+
+@routes.put("characters/{id}/share-link", response=Link)
+def share_character(request: HttpRequest, id: str, body: Sharing) -> Link:
+    """A link with which anyone can read the sheet. One that exists is kept."""
+    sharing.set_link(*by_and_key(request), id, notes=body.notes)
+    return Link(url=address(request, "shared_sheet", sharing.sharing_of(by(request), id).token))
+
+
+@routes.delete("characters/{id}/share-link", response=Link)
+def unshare_character(request: HttpRequest, id: str) -> Link:
+    """Revokes the link."""
+    sharing.set_link(*by_and_key(request), id, revoke=True)
+    return Link(url=None)
+
+
+@routes.get("characters/{id}/gm-notes", response=Written)
+def get_gm_notes(request: HttpRequest, id: str) -> Written:
+    """What only GMs see."""
+    return Written(text=characters.gm_notes(by(request), id))
+
+
+@routes.put("characters/{id}/gm-notes", response=Written)
+def write_gm_notes(request: HttpRequest, id: str, body: Notes) -> Written:
+    """Answers with the notes as they now are."""
+    characters.write_gm_notes(*by_and_key(request), id, body.text, body.previous)
+    return get_gm_notes(request, id)

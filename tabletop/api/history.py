@@ -1,0 +1,83 @@
+from functools import partial
+from typing import Any, Literal
+
+from django.http import HttpRequest, HttpResponse
+
+from tabletop.api.kit.callers import by, by_and_key
+from tabletop.api.kit.routes import (
+    Out,
+    PageNumber,
+    PostForm,
+    Routes,
+    a_file,
+    address,
+    from_page,
+    list_of,
+)
+from tabletop.api.kit.shapes import Entry, Post, entry, outcome
+from tabletop.formats import markup
+from tabletop.services import campaigns, history, posts, reminders, undo
+
+routes = Routes("History and changes")
+Show = Literal["", "rolls", "play", "gear", "advancement"]
+
+
+class Reminder(Out):
+    text: str
+    where: str
+    campaign: str
+    fight: str | None
+
+
+@routes.get("characters/{id}/history", response=list_of(Entry))
+def list_history(request: HttpRequest, id: str, show: Show = "", page: PageNumber = 1) -> Any:
+    """Newest first."""
+    _, found = history.of_character(by(request), id, show, str(page))
+    return from_page(request, found.paged, page, [entry(e, about_one=True) for e in found.lines])
+
+
+@routes.get("campaigns/{id}/log", response=list_of(Entry))
+def list_log(
+    request: HttpRequest,
+    id: str,
+    show: Show | Literal["events"] = "",
+    character: str = "",
+    after: str = "",
+    page: PageNumber = 1,
+) -> Any:
+    """Newest first. With `after`, the id of an entry, only what has happened since."""
+    found = history.log(by(request), id, show, character, str(page), after)
+    return from_page(request, found.paged, page, [entry(each) for each in found.lines])
+
+
+@routes.post("entries/{id}/undo", response=Entry)
+def undo_entry(request: HttpRequest, id: str) -> Any:
+    """Leaves things as if it had never happened, or is refused. Answers with the new entry."""
+    return outcome(request, undo.undo_entry(*by_and_key(request), id))
+
+
+@routes.get("entries/{id}/post", response=Post)
+def post_roll(request: HttpRequest, id: str, form: PostForm = "markdown") -> Post:
+    """A public roll with its link, to paste into a forum or a chat."""
+    post = posts.of_roll(id, partial(address, request, "shared_roll"))
+    return Post(messages=markup.messages(post, form))
+
+
+@routes.file("campaigns/{id}/events", "text/event-stream")
+def follow_campaign(request: HttpRequest, id: str) -> HttpResponse:
+    """Server-sent events, each with the campaign's `version`: at once, on any change that you may
+    see, and every 15 seconds. When it differs from the last, ask the log for what came `after`.
+    """
+    # `serve` answers this address itself, with a stream that stays open.
+    version = campaigns.open_campaign(by(request), id).version
+    return a_file(f"data: {version}\n\n".encode(), "text/event-stream")
+
+
+@routes.get("reminders", response=list_of(Reminder))
+def list_reminders(request: HttpRequest) -> Any:
+    """What is waiting for you, in every campaign."""
+    items = [
+        Reminder(text=e.text, where=e.where, campaign=e.campaign_id, fight=e.encounter_id or None)
+        for e in reminders.waiting_for(by(request))
+    ]
+    return {"items": items, "next": None}
