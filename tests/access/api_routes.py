@@ -65,7 +65,11 @@ API_TABLE = [
     Row(f"GET {HERO}/items", OWNER_AND_GM),
     Row(f"GET {HERO}/shop", OWNER_AND_GM),
     Row(f"POST {HERO}/gifts", OWNER_AND_GM, {"what": "money", "to": "STASH", "amount": 1}),
-    Row("POST characters/STASH/gifts", MEMBERS, {"what": "money", "to": "KEPT", "amount": 1}),
+    Row(
+        "POST characters/STASH/gifts",
+        OWNER_AND_GM._replace(player=REFUSED),
+        {"what": "money", "to": "HERO", "amount": 1},
+    ),
     Row(f"GET {HERO}/history", OWNER_AND_GM),
     Row("POST entries/PURCHASE/undo", OWNER_AND_GM),
     Row("POST entries/AWARD/undo", GM._replace(owner=REFUSED)),
@@ -172,7 +176,7 @@ API_TABLE = [
     Row(f"GET {FIGHTER}/defense", OWNER_AND_GM),
     Row(f"POST {FIGHTER}/defense", OWNER_AND_GM, {"preference": "ask"}),
     Row(f"GET {FIGHTER}/place", GM),
-    Row(f"POST {FIGHTER}/place", GM, {"place": "last"}),
+    Row(f"POST {FIGHTER}/place", GM, {"place": "first"}),
 ]
 
 

@@ -1,6 +1,7 @@
 """Every route of the API, as everyone."""
 
 from io import BytesIO
+from itertools import pairwise
 
 import pytest
 from django.db import transaction
@@ -102,7 +103,7 @@ def sweep(program, table):
     for method, path in operations():
         if method == "GET" and not path.endswith(("rehearsal", "archive")):
             found, parts = [""], path.split("/")
-            for before, part in zip(parts, parts[1:], strict=False):
+            for before, part in pairwise(parts):
                 ids = choices.get(before, ["free"]) if part.startswith("{") else [part]
                 found = [f"{start}/{each}" for start in found for each in ids]
             urls += found

@@ -86,7 +86,8 @@ def test_the_only_member_leaves_nothing_behind(owner, player):
     import_character(player, download(player, "export_character", hero))
     CampaignFactory(gm=owner, deleted=timezone.now())
     leave(player, **{campaign.public_id: "delete"})
-    assert not any(row_counts().values()), row_counts()
+    # A receipt is a random key and a time, and is nobody's.
+    assert {model for model, rows in row_counts().items() if rows} == {"Receipt"}
 
 
 def test_an_entry_shared_with_another_character_outlives_its_campaign(table):

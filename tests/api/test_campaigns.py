@@ -65,7 +65,7 @@ def test_a_spreadsheet_says_what_each_row_did(gm, campaign):
 
     assert [e["result"] for e in upload("name,price\nLamp,3\nOil,1")] == ["new", "new"]
     assert [e["result"] for e in upload("Name;Price\nLamp;3\nOil;2")] == ["unchanged", "changed"]
-    assert [e["row"] for e in upload("name,price\nTent,x\nPot,1\nPan,-", 422)][0] == 2
+    assert [e["row"] for e in upload("name,price\nTent,x\nPot,1\nPan,y", 422)] == [2, 4]
     found = [(e["kind"], e["name"], e["price"]) for e in gm.all(f"{campaign}/library")]
     assert found == [("item", "Lamp", 3), ("item", "Oil", 2)]
 

@@ -118,7 +118,8 @@ def test_building_shows_prices_and_why_not(bot):
     assert first["price"]
     assert first["barred_down"]
     click = {"verb": "raise", "path": first["path"]}
-    assert bot.post(step, click)["values"]["melee"] == first["value"] + 1
+    bot.post(step, click)
+    assert melee()[1]["value"] == first["value"] + 1
     while not melee()[1]["barred_up"]:
         bot.post(step, click)
     assert melee()[1]["barred_up"] in bot.post(step, click, 409)["message"]
@@ -151,7 +152,7 @@ def test_a_portrait(bot, keith):
     bot.expect(404, "GET", f"{keith}/portrait")
 
 
-def test_a_long_history_comes_in_pages(bot, keith, monkeypatch):
+def test_a_long_history_comes_in_pages(bot, keith):
     made = [bot.post(f"{keith}/rolls", {"dice": "d6"})["id"] for _ in range(55)]
     assert bot.get(f"{keith}/history?show=rolls")["next"]
     assert [each["id"] for each in bot.all(f"{keith}/history?show=rolls")] == made[::-1]

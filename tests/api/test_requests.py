@@ -1,7 +1,6 @@
 """What holds for any request: retries, errors and limits."""
 
 import pytest
-from django.core.cache import cache
 
 from tabletop.accounts.models import Reply
 from tabletop.hosting.body_limits import MAX_FORM_BYTES
@@ -50,7 +49,7 @@ def test_a_key_whose_request_was_malformed_can_be_used_to_mend_it(bot):
     ("method", "path", "body", "status"),
     [
         ("GET", "nowhere", b"", 404),
-        ("GET", "characters/%00", b"", 400),
+        ("GET", "characters/%00", b"", 404),
         ("PUT", "campaigns", b"{}", 405),
         ("POST", "campaigns", b"{", 400),
         ("POST", "campaigns", b"[" * 100_000, 400),
@@ -73,8 +72,8 @@ def test_a_file_may_be_larger_than_a_form(bot):
 
 
 def test_rates_are_limited_and_a_key_is_not_used_up(bot, monkeypatch):
-    cache.clear()
-    monkeypatch.setitem(MAX_A_MINUTE, "import", 0)
+    monkeypatch.setitem(MAX_A_MINUTE, "import", 1)
+    bot.post("characters", case("gaia-keith"), 201)
     refused = bot.call("POST", "characters", case("gaia-keith"), key="one")
     assert (refused.status_code, refused["Retry-After"]) == (429, "60")
     monkeypatch.undo()

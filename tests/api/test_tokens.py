@@ -1,8 +1,9 @@
 import re
-from io import BytesIO
+from io import BytesIO, StringIO
 from zipfile import ZipFile
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
 
@@ -57,10 +58,11 @@ def test_a_read_only_token_is_shown_no_link_that_gives_a_right(table, campaign):
     Program(table.head.user, read_only=True).expect(403, "GET", f"{campaign}/invitation")
 
 
-def test_a_reset_revokes_them_all(owner, bot):
-    from tabletop.ops.links import reset_link
-
-    reset(Client(), reset_link(owner))
+@pytest.mark.django_db(transaction=True)
+def test_a_reset_revokes_them_all(bot):
+    call_command("resetpassword", "owner", stdout=(out := StringIO()))
+    bot.get("characters")
+    reset(Client(), out.getvalue())
     bot.expect(401, "GET", "characters")
 
 

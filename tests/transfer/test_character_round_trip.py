@@ -141,7 +141,7 @@ def test_the_approving_gm_sees_which_awards_and_dice_were_imported(table):
     copy = import_character(table.ann, data | {"history": history})
     accepted(table.post(table.ann, "bring_to_campaign", character=copy.public_id))
     review = view(table.gm, "review", copy)
-    assert "Imported from a file" in review
+    assert "It was imported from a file" in review
     assert "Gained 900 gold (imported)" in review
     assert "rolled by the server" not in view(table.gm, "history", copy)
     assert undo(table.gm, copy, entries(copy)[0]).status_code == 422

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from rulesets.core.action import Answers, found
+from rulesets.core.changes.answers import checked, part_of
 from rulesets.core.dice import MoreFaces, TypedDice, split
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena, CallLine
@@ -111,7 +112,11 @@ def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
     targets = [arena[each] for each in dict.fromkeys(attack.targets)]
     if me in targets:
         raise Refusal("Choose someone else as the target.")
-    defaults = {each.key: each.default for each in arena.combat.options(me, attack.weapon)}
+    options = arena.combat.options(me, attack.weapon)
+    if attack.waits_for:
+        # It has been stored, and the attacker may have changed since, or it came from an archive.
+        checked([*options, *BY_HAND], part_of(attack.answers, [*options, *BY_HAND]))
+    defaults = {each.key: each.default for each in options}
     strikes = arena.combat.strikes(me, attack.weapon, targets, defaults | attack.answers)
     return [
         each._replace(answers={**each.answers, **attack.rulings.get(each.target.id, {})})

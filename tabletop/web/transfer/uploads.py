@@ -1,8 +1,8 @@
 """One form previews and then imports. It is sent twice, and nothing is kept in between."""
 
-from hashlib import sha256
-from io import BytesIO
-from typing import IO
+from hashlib import file_digest, sha256
+from io import BufferedIOBase, BytesIO
+from typing import IO, cast
 
 from django.http import HttpRequest
 
@@ -22,10 +22,7 @@ def uploaded(request: HttpRequest) -> bytes:
 
 def digest_of(file: IO[bytes]) -> str:
     file.seek(0)
-    so_far = sha256()
-    while block := file.read(2**20):
-        so_far.update(block)
-    return so_far.hexdigest()
+    return file_digest(cast(BufferedIOBase, file), "sha256").hexdigest()
 
 
 def digest(*parts: bytes) -> str:
