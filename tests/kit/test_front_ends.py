@@ -22,8 +22,8 @@ def stores(tree):
         if isinstance(node, ast.Attribute)
         and node.attr in STORING | ON_A_ROW
         and (node.attr == "objects" or ast.unparse(node.value) not in modules)
-        # Jinja's environment is filled in with `update`, and django-allauth's forms `save`.
-        and not ast.unparse(node).startswith(("env.", "super()."))
+        # Jinja's environment has `update`, django-allauth's forms `save`, and a router `delete`.
+        and not ast.unparse(node).startswith(("env.", "super().", "routes."))
     ]
 
 

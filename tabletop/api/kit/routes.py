@@ -77,9 +77,11 @@ class Done(Out):
 
 @cache
 def list_of(shape: type[Out]) -> type[Out]:
-    following = (str | None, Field(description="The address of more, or null."))
-    items = (GenericAlias(list, shape), ...)
-    return create_model(f"{shape.__name__}List", __base__=Out, items=items, next=following)
+    fields: dict[str, Any] = {
+        "items": GenericAlias(list, shape),
+        "next": (str | None, Field(description="The address of more, or null.")),
+    }
+    return create_model(f"{shape.__name__}List", __base__=Out, **fields)
 
 
 PageNumber = Annotated[int, Param(..., ge=1, le=10**6)]
