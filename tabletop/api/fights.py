@@ -41,7 +41,7 @@ routes = Routes("Fights")
 FIGHT = "campaigns/{id}/fights/{fight}"
 
 
-class Listed(Out):
+class FightSummary(Out):
     id: str
     name: str
     phase: str
@@ -82,7 +82,7 @@ class Pause(Out):
     seen: str
 
 
-class Fight(Listed):
+class Fight(FightSummary):
     show_numbers: bool
     fighters: list[Fighter]
     """In the order of the fight."""
@@ -185,7 +185,7 @@ def _pause(found: watching.Watched) -> Pause | None:
     )
 
 
-@routes.get("campaigns/{id}/fights", response=list_of(Listed))
+@routes.get("campaigns/{id}/fights", response=list_of(FightSummary))
 def list_fights(request: HttpRequest, id: str, ended: bool = False, page: PageNumber = 1) -> Any:
     """Those that are open, or with `ended` those that are over."""
     found = watching.fights(by(request), id, str(page))

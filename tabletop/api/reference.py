@@ -10,6 +10,8 @@ Parts = list[tuple[str, bool]]
 def _kind(schema: Json) -> Parts:
     if "$ref" in schema:
         return [(schema["$ref"].rpartition("/")[2], True)]
+    if "allOf" in schema:
+        return _kind(schema["allOf"][0])
     if "anyOf" in schema:
         return [part for each in schema["anyOf"] for part in [(" or ", False), *_kind(each)]][1:]
     if "enum" in schema or "const" in schema:

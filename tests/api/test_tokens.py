@@ -84,3 +84,10 @@ def test_there_is_a_limit(owner, player):
     for _ in range(MAX_TOKENS):
         token_for(owner)
     assert "Revoke some" in refusal(send(player, reverse("make_token"), name="One more"))
+
+
+def test_when_the_answer_is_lost_there_is_one_token_and_the_page_says_why(owner, player):
+    for _ in range(2):
+        answer = send(player, reverse("make_token"), reverse("tokens"), name="Bot", key="k" * 32)
+    assert owner.tokens.count() == 1
+    assert "Revoke it, and make another" in words(accepted(answer))

@@ -26,8 +26,6 @@ Context = dict[str, Any]
 View = Callable[..., HttpResponse]
 Handler = Callable[[HttpRequest], HttpResponse]
 
-_pages: dict[View, tuple[str, Callable[..., Context]]] = {}
-
 
 @dataclass(frozen=True)
 class Notice:
@@ -60,7 +58,8 @@ def page(template: str) -> Callable[[Callable[..., Context]], View]:
         def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
             return draw(request, template, gather(request, **arguments))
 
-        _pages[view] = template, gather
+        # For `redraw`. A decorator around the view passes it on.
+        vars(view)["page"] = template, gather
         return view
 
     return decorate
@@ -89,8 +88,8 @@ def redraw(request: HttpRequest, notice: Notice, **more: Any) -> HttpResponse:
     current = urlsplit(htmx(request).current_url_abs_path or "?")
     try:
         match = resolve(current.path)
-        if match.func in _pages:
-            template, gather = _pages[match.func]
+        if "page" in vars(match.func):
+            template, gather = vars(match.func)["page"]
             request.GET = QueryDict(current.query)
             context = gather(request, **match.kwargs)
             return draw(request, template, {**context, **more, "notice": notice}, status)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
+from tabletop.errors import AlreadyDone
 from tabletop.services import tokens
 from tabletop.services.questions import Question
 from tabletop.web.kit.dialogs import dialog
@@ -18,7 +19,7 @@ from tabletop.web.kit.viewer import viewer_and_key, viewer_of
 @login_required
 @page("tokens/tokens.html")
 def my_tokens(request: HttpRequest) -> Context:
-    return {"tokens": tokens.tokens_of(viewer_of(request)), "made": ""}
+    return {"tokens": tokens.tokens_of(viewer_of(request)), "made": "", "lost": False}
 
 
 @login_required
@@ -30,7 +31,10 @@ def ask_to_make(request: HttpRequest) -> Question:
 @login_required
 @change
 def make(request: HttpRequest) -> HttpResponse:
-    made = tokens.make(*viewer_and_key(request), answers_of(request))
+    try:
+        made = tokens.make(*viewer_and_key(request), answers_of(request))
+    except AlreadyDone:
+        return redraw(request, Notice(), lost=True)
     return redraw(request, Notice(), made=made)
 
 
