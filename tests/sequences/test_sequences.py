@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from tabletop.services.transfer import campaigns
 from tabletop.web.kit.viewer import TOKEN
+from tests.api.calling import Program
 from tests.released import meaning
 from tests.rulesets.helpers import every_game
 from tests.sequences import moves
@@ -58,6 +59,17 @@ def check_no_secret_is_out(world):
             assert place < 0, (address, text[place - 200 : place + 50])
 
 
+def check_no_secret_is_in_the_api(world):
+    campaign, program = f"campaigns/{world.id}", Program(world.users[1])
+    lists = [f"{campaign}/{each}" for each in ("characters", "log", "journal", "requests")]
+    found = [program.get(f"{campaign}/stash")]
+    for fight in program.all(f"{campaign}/fights") + program.all(f"{campaign}/fights?ended=true"):
+        found.append(program.get(f"{campaign}/fights/{fight['id']}"))
+        lists.append(f"{campaign}/fights/{fight['id']}/steps")
+    lists += [f"characters/{each['id']}/history" for each in program.all("characters")]
+    assert moves.HUSH not in str([*found, *map(program.all, lists)]).casefold()
+
+
 def check_it_travels_whole(world):
     _, content = campaigns.export(world.gm, world.id)
     copy = campaigns.take_in(world.gm, "import", campaigns.preview(world.gm, content)).campaign
@@ -79,4 +91,5 @@ def test_after_anything_no_secret_is_out_and_all_can_be_moved(db, game, seed, mo
     world = played(game, seed, monkeypatch, moves.ANYTHING)
     assert world.tally["retried"]
     check_no_secret_is_out(world)
+    check_no_secret_is_in_the_api(world)
     check_it_travels_whole(world)
