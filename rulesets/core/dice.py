@@ -83,10 +83,13 @@ class Dice:
         self.ignore([place for place, face in enumerate(faces) if face < target])
         return sum(face >= target for face in faces)
 
-    def ignore(self, positions: list[int]) -> None:
-        """Mark faces of the last throw as not counting."""
-        if positions:
-            self.throws[-1] = self.throws[-1]._replace(ignored=tuple(positions))
+    def ignore(self, positions: list[int], throws: int = 1) -> None:
+        """Mark faces of the last `throws`, counted through them, as not counting."""
+        for place in range(-throws, 0) if positions else ():
+            size = len(self.throws[place].faces)
+            own = tuple(each for each in positions if each < size)
+            self.throws[place] = self.throws[place]._replace(ignored=own)
+            positions = [each - size for each in positions if each >= size]
 
     def came_to(self, total: int, label: str = "", throws: int = 0) -> int:
         """Says that the last `throws`, or all since the roll before, are one roll."""

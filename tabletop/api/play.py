@@ -1,8 +1,11 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Literal
 
 from django.http import HttpRequest
 from pydantic import AfterValidator, Field
 
+from rulesets.core.changes.answers import BadAnswer
 from rulesets.core.changes.command import Perform
 from rulesets.core.play import notation
 from rulesets.core.shape import MAX_NUMBER
@@ -40,16 +43,19 @@ class PoolChange(In):
 
 class Rolling(In):
     dice: str
-    """Such as "3d6+2", "4d6kh3" or "8d6>=4". A label may follow."""
+    """Such as "3d6+Body", "4d6k3" or "d20+5 to hit, d8 damage". Each roll has its total."""
     faces: Faces = []
     """Of real dice, in the order rolled. With none, the server rolls."""
     audience: Who = "table"
 
-    @property
-    def notation(self) -> str:
-        if fault := notation.fault(self.dice):
-            raise Malformed(fault, {"dice": fault})
-        return self.dice
+
+@contextmanager
+def _blaming_the_dice() -> Iterator[None]:
+    """The action calls them `notation`."""
+    try:
+        yield
+    except (notation.BadDice, BadAnswer) as bad:
+        raise Malformed(str(bad), {"dice": str(bad)}) from None
 
 
 def _do(request: HttpRequest, id: str, command: Perform, audience: str = "table") -> Any:
@@ -85,13 +91,15 @@ def change_pool(request: HttpRequest, id: str, key: str, body: PoolChange) -> An
 @routes.post("characters/{id}/rolls", response=Entry)
 def roll_for_character(request: HttpRequest, id: str, body: Rolling) -> Any:
     """Rolls any dice."""
-    command = Perform("free", {"notation": body.notation}, tuple(body.faces))
-    return _do(request, id, command, body.audience)
+    command = Perform("free", {"notation": body.dice}, tuple(body.faces))
+    with _blaming_the_dice():
+        return _do(request, id, command, body.audience)
 
 
 @routes.post("campaigns/{id}/rolls", response=Entry)
 def roll_in_campaign(request: HttpRequest, id: str, body: Rolling) -> Entry:
     """Rolls any dice, for no character."""
-    answers = {"notation": body.notation, "audience": body.audience}
-    visible = play.roll(*by_and_key(request), id, answers, body.faces)
+    answers = {"notation": body.dice, "audience": body.audience}
+    with _blaming_the_dice():
+        visible = play.roll(*by_and_key(request), id, answers, body.faces)
     return entry(visible) if visible else SECRET

@@ -11,7 +11,7 @@ from rulesets.core.builder.clicking import Click
 from rulesets.core.changes.command import Command, Perform, carry_out
 from rulesets.core.dice import dice_for
 from rulesets.core.errors import Refusal
-from rulesets.core.play import playing, tracking
+from rulesets.core.play import free_rolls, playing
 from rulesets.core.play.offering import action_keys
 from rulesets.core.sheet import Pool
 from tabletop.accounts.viewer import Viewer
@@ -87,8 +87,10 @@ def do(
 
 
 def _roll_question(member: Member) -> Question:
-    throw = tracking.IN_ORDER if dice.may_type_dice(member) else ""
-    return Question("Roll any dice", [tracking.NOTATION, dice.who_sees(member)], "Roll", dice=throw)
+    throw = free_rolls.IN_ORDER if dice.may_type_dice(member) else ""
+    return Question(
+        "Roll any dice", [free_rolls.NOTATION, dice.who_sees(member)], "Roll", dice=throw
+    )
 
 
 def ask_to_roll(by: Viewer, campaign_id: str) -> Question:
@@ -106,7 +108,7 @@ def roll(
     entry = already(key)
     if entry is None:
         thrown = dice_for(faces, dice.chance())
-        told = tracking.free_roll(given["notation"], thrown)
+        told = free_rolls.free_roll(given["notation"], thrown)
         thrown.close()
         rolled = {"result": told.result, "throws": thrown.throws, "typed": bool(faces)}
         what = Event.ROLLED.of(words=told.text, rolls=thrown.rolls)

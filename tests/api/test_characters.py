@@ -157,3 +157,14 @@ def test_a_long_history_comes_in_pages(bot, keith):
     assert bot.get(f"{keith}/history?show=rolls")["next"]
     assert [each["id"] for each in bot.all(f"{keith}/history?show=rolls")] == made[::-1]
     assert bot.get(f"{keith}/history?page=9") == {"items": [], "next": None}
+
+
+def test_a_line_of_several_rolls_has_an_item_for_each(bot, keith):
+    body = bot.get(keith)["values"]["body"]
+    asked = {"dice": "3d6+Body to hit, 2#d8! damage", "faces": [1, 2, 3, 8, 1, 5]}
+    assert bot.post(f"{keith}/rolls", asked)["rolls"] == [
+        {"label": "to hit", "total": 6 + body, "dice": [1, 2, 3]},
+        {"label": "damage", "total": 9, "dice": [8, 1]},
+        {"label": "damage", "total": 5, "dice": [5]},
+    ]
+    assert "Body" in bot.post(f"{keith}/rolls", {"dice": "3d6+Bdy"}, 422)["fields"]["dice"]

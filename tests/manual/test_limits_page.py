@@ -82,6 +82,8 @@ CONSTANTS = {
     "Open fights": "tabletop.limits:MAX_OPEN_FIGHTS",
     "Fighters in a fight": "rulesets.core.fights.state:MAX_FIGHTERS",
     "Dice in a roll": "rulesets.core.dice:MAX_DICE",
+    "Rolls in one line": "rulesets.core.play.notation:MAX_ROLLS",
+    "The most that a roll could come to": "rulesets.core.play.notation:MAX_TOTAL",
     "Sides of a die, or a number in a roll": "rulesets.core.play.notation:MAX_SIDES",
     "Dice times sides, for exact odds": "rulesets.core.fights.odds:MAX_PIPS MAX_PIPS_TO_KEEP_FROM",
     "Outcomes of one stage of an attack, for exact odds": "rulesets.core.fights.odds:MAX_BRANCHES",

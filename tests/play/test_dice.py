@@ -69,7 +69,7 @@ def test_the_free_roller(player, hero, notation, faces, result):
 
 @pytest.mark.parametrize(
     ("notation", "reason"),
-    [("1001d6", "more than 1,000 dice"), ("2d6*3", "not dice notation"), ("7", "no dice")],
+    [("1001d6", "more than 1,000 dice"), ("2d6^3", "not dice notation"), ("7", "no dice")],
 )
 def test_the_free_roller_says_why_not(player, hero, notation, reason):
     response = act(player, hero, "free", notation=notation)

@@ -14,7 +14,7 @@ from rulesets.core.fights.combat import UNSEEN, Combatant, Strike
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import ASK, Attack, Hand
 from rulesets.core.inputs import Input, choice, number
-from rulesets.core.play.notation import Expression
+from rulesets.core.play.expression import Expression
 from rulesets.core.words import count, listed
 
 BY_HAND: list[Input] = [

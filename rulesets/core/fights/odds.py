@@ -8,13 +8,14 @@ from typing import Any
 
 import icepool
 
+from rulesets.core.dice import TypedDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.attacking import assumed_defense, by_hand, strikes_of
 from rulesets.core.fights.combat import Combatant, Strike
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import Attack
-from rulesets.core.play.notation import Expression, Term
+from rulesets.core.play.expression import OPERATIONS, Expression, Product, Term
 
 MAX_PIPS = 1_200
 MAX_PIPS_TO_KEEP_FROM = 200
@@ -52,26 +53,52 @@ def _sum_of(number: int, face: Any) -> Any:
     return half + half + face if number % 2 else half + half
 
 
-def _die(term: Term) -> Any:
+def _of_dice(term: Term) -> Any:
     if term.sides < 2:
-        return icepool.Die([term.worth((1,) * term.number if term.sides else ())])
+        return icepool.Die([term.roll(TypedDice([1] * term.number if term.sides else []))])
     face: Any = icepool.d(term.sides)
-    if (target := term.target) is not None:
-        face = face.map(lambda shown: int(shown >= target))
-    if term.keep:
-        keep = face.highest if term.keep == "kh" else face.lowest
-        return term.sign * keep(term.number, term.kept)
-    return term.sign * _sum_of(term.number, face)
+    if term.again:
+        face = face.reroll(range(1, term.again + 1), depth=1)
+    if term.target is not None:
+        face = face.map(lambda shown: int(term.succeeds(shown)))
+    if not term.keep:
+        return term.sign * _sum_of(term.number, face)
+    kept = term.kept if term.keep.startswith("k") else term.number - term.kept
+    highest = term.keep in ("kh", "dl")
+    # The faces that are kept are those likeliest to succeed, or else those least likely.
+    highest ^= term.target is not None and term.comparison.startswith("<")
+    return term.sign * (face.highest if highest else face.lowest)(term.number, kept)
+
+
+def _die(roll: Expression | Product | Term) -> Any:
+    if isinstance(roll, Expression):
+        return sum(map(_die, roll.terms))
+    if isinstance(roll, Term):
+        return _of_dice(roll)
+    result: Any = 1
+    for how, each in roll.factors:
+        result = OPERATIONS[how](result, _die(each))
+    return roll.sign * result
+
+
+def _check_size(roll: Expression) -> None:
+    if any(term.explodes for term in roll.dice):
+        raise Refusal("Exploding dice have no greatest result, so there are no exact odds.")
+    pips = sum(term.number * term.sides for term in roll.dice)
+    if any(isinstance(term, Product) for term in roll.terms):
+        pips = max(pips, roll.largest)
+    keeping = [term for term in roll.dice if term.keep]
+    exact = any(term.comparison == "=" for term in keeping)
+    if exact or pips > (MAX_PIPS_TO_KEEP_FROM if keeping else MAX_PIPS):
+        raise Refusal(TOO_MANY)
 
 
 @lru_cache(maxsize=1024)
 def spread(dice: Expression | None) -> dict[int, Fraction]:
     if dice is None:
         return {0: Fraction(1)}
-    pips = sum(term.number * term.sides for term in dice.terms)
-    if pips > (MAX_PIPS_TO_KEEP_FROM if any(term.keep for term in dice.terms) else MAX_PIPS):
-        raise Refusal(TOO_MANY)
-    die: Any = sum(map(_die, dice.terms))
+    _check_size(dice)
+    die = _die(dice)
     return {result: Fraction(ways, die.denominator()) for result, ways in die.items() if ways}
 
 

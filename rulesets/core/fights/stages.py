@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
 
-from rulesets.core.play.notation import Expression, Term
+from rulesets.core.play.expression import Expression, Term
 
 S = TypeVar("S", default=Any)
 

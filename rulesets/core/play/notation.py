@@ -1,129 +1,245 @@
-"""Dice notation: `2d6+3`, `d%`, `4d6kh3`, `8d6>=4`, with a label after it and `/r` before."""
+"""Reading dice as people type them. A line is read whole or refused, and only words are a label."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 from rulesets.core.dice import MAX_DICE, Dice
 from rulesets.core.errors import Refusal
+from rulesets.core.play.expression import Expression, Product, Term
 from rulesets.core.shape import MAX_LINE
+from rulesets.core.values import Value
+from rulesets.core.words import did_you_mean
 
 MAX_SIDES = 1_000_000
-EXAMPLES = "Try 3d6+2, d%, 4d6kh3 or 8d6>=4."
+MAX_ROLLS = 20
+MAX_TOTAL = 10**12
+EXAMPLES = "Try 3d6+2, d%, 4d6k3, 2d6! or 8d6>=4."
 
-_COMMAND = re.compile(r"\s*[/!]r(?:oll)?(?![a-ce-z])", re.IGNORECASE)
-_TERM = re.compile(
-    r"""\s*(?P<sign>[-+]?)\s*
-    (?: (?P<number>[0-9]*)d(?P<sides>[0-9]+|%)
-        (?:(?P<keep>k[hl])(?P<kept>[0-9]*))?
-        (?:\s*>=\s*(?P<target>[0-9]+))?
-      | (?P<constant>[0-9]+) )""",
+# One sign for one, so that a place in the text is the same before and after.
+_SIGNS = str.maketrans("−–—÷*", "---/×")
+_COMMAND = r"\s*[/!]r(?:oll)?(?![a-ce-z])"
+_DICE = r"\s*([0-9]*)d([0-9]+|%)"
+_TIMES = r"\s*(/|×|x(?=[\s(0-9]))"
+_NAME = r"\s*([^\W\d]\w*(?: [^\W\d]\w*)*)"
+# Words run up to an operator, which a hyphen or a slash between letters is not.
+_WORDS = r"(?:\([^()]*\)|(?<=[^\W\d])[-/](?=[^\W\d])|(?!\sx[\s(0-9])[^-+×/,;#:()\[\]<>=≤≥])+"
+_ARITHMETIC = re.compile(
+    r"""(?<![^\W\d])d[\d%] | [+×<>=≤≥] | [-/]\s*\d | ^[\W\d]*\d[\W\d]*$ | ^(?:\d|[!.]) | ^k[hl]\b
+    | \b(?:[kd][hl]?|r[or]?|x|e|mi|ma)\d | \b(?:plus|minus|times)\s+\d""",
     re.IGNORECASE | re.VERBOSE,
 )
-# A label starts with a word. Anything that looks like more arithmetic is a mistake, not a label.
-_LABEL = re.compile(
-    r"\s*[#:]\s*(.*)|\s+(?!(?:[dk][hl]?|r[or]?|x\s*)[0-9%]|k[hl]\b)([^\W\d].*|[(\"'].*)", re.I
+
+
+class BadDice(Refusal):
+    pass
+
+
+class Line(NamedTuple):
+    # Each with how many times it is rolled.
+    rolls: list[tuple[int, Expression]]
+    label: str
+
+
+class _Reader:
+    def __init__(self, text: str, numbers: Iterable[Value]) -> None:
+        if len(text) > MAX_LINE:
+            raise BadDice(f"A roll can be at most {MAX_LINE} characters long.")
+        self.typed, self.place = text.strip(), 0
+        self.text = self.typed.translate(_SIGNS)
+        self.numbers = {name: each for each in numbers for name in (each.key, each.label) if name}
+        self.words: list[str] = []
+        # After words such as "against AC 15", an operator could be about either number.
+        self.closed = False
+
+    def sees(self, pattern: str) -> re.Match[str] | None:
+        return re.compile(pattern, re.IGNORECASE).match(self.text, self.place)
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := self.sees(pattern):
+            self.place = found.end()
+        return found
+
+    def puzzled(self) -> BadDice:
+        if not (rest := self.typed[self.place :].strip()):
+            return BadDice(f"“{self.typed}” stops short, so it is not dice notation. {EXAMPLES}")
+        advice = "If it is a label, put # before it." if self.words or " " in rest else EXAMPLES
+        return BadDice(f"“{rest}” is not dice notation that Tabletop knows. {advice}")
+
+    def line(self) -> Line:
+        self.take(_COMMAND)
+        if self.take(r"\s*$"):
+            raise BadDice(f"There are no dice in that. {EXAMPLES}")
+        rolls = [self.roll()]
+        while self.take(r"\s*[,;]") and not self.sees(r"\s*(?:$|[#:])"):
+            rolls.append(self.roll())
+        if not self.take(r"\s*(?:$|[#:])"):
+            raise self.puzzled()
+        return Line(rolls, self.typed[self.place :].strip())
+
+    def roll(self) -> tuple[int, Expression]:
+        self.words, self.closed = [], False
+        times = self.take(r"\s*([0-9]+)\s*#")
+        found = self.sum()
+        return int(times[1]) if times else 1, replace(found, label=", ".join(self.words))
+
+    def sum(self) -> Expression:
+        terms = [self.product()]
+        while not self.closed and self.sees(r"\s*[-+]"):
+            terms.append(self.product())
+        return Expression(tuple(terms))
+
+    def sign(self) -> int:
+        signs = self.take(r"(?:\s*[-+]){1,2}")
+        return -1 if signs and signs[0].count("-") % 2 else 1
+
+    def product(self) -> Term | Product:
+        sign, factors = self.sign(), [("×", self.factor(1))]
+        while not self.closed and (how := self.take(_TIMES)):
+            factor = self.factor(self.sign())
+            if how[1] == "/" and (factor.dice or not factor.roll(Dice())):
+                raise BadDice("Divide only by a plain number, and not by 0.")
+            factors.append(("/" if how[1] == "/" else "×", factor))
+        if len(factors) == 1 == len(factors[0][1].terms):
+            only = factors[0][1].terms[0]
+            return replace(only, sign=only.sign * sign)
+        return Product(sign, tuple(factors))
+
+    def factor(self, sign: int) -> Expression:
+        if self.take(r"\s*\("):
+            found = self.sum()
+            if not self.take(r"\s*\)"):
+                raise self.puzzled()
+            found = found if sign > 0 else Expression((Product(sign, (("×", found),)),))
+        else:
+            dice = self.take(_DICE)
+            found = Expression((replace(self.dice(dice) if dice else self.number(), sign=sign),))
+        self.label()
+        return found
+
+    def named(self) -> str:
+        """The longest name of a character's number that comes next."""
+        ahead = self.text[self.place :].lstrip().casefold()
+        names = (each for each in self.numbers if ahead.startswith(each.casefold()))
+        whole = (each for each in names if not ahead[len(each.casefold()) :][:1].isalnum())
+        return max(whole, key=len, default="")
+
+    def number(self) -> Term:
+        if digits := self.take(r"\s*([0-9]+)"):
+            if int(digits[1]) > MAX_SIDES:
+                raise BadDice(f"A number in a roll can be at most {MAX_SIDES:,}.")
+            return Term(1, int(digits[1]))
+        if (name := self.named()) and self.take(rf"\s*{re.escape(name)}"):
+            return Term(1, self.numbers[name].total, name=self.numbers[name].label)
+        if self.numbers and (word := self.sees(_NAME)):
+            labels = (each.label for each in self.numbers.values())
+            nearest = did_you_mean(word[1].title(), labels, cutoff=0)
+            raise BadDice(f"“{word[1]}” is not dice, or one of the character's numbers.{nearest}")
+        raise self.puzzled()
+
+    def dice(self, found: re.Match[str]) -> Term:
+        term = Term(1, int(found[1] or 1), 100 if found[2] == "%" else int(found[2]))
+        while True:
+            if not term.explodes and self.take("!"):
+                term = replace(term, explodes=True)
+            elif not term.again and (low := self.take("ro(<=?)?([0-9]+)")):
+                term = replace(term, again=int(low[2]) - (low[1] == "<") or -1)
+            elif not term.keep and (keep := self.take("(k[hl]?|d[hl]|d(?=[0-9]))([0-9]*)")):
+                how = {"k": "kh", "d": "dl"}.get(keep[1].lower(), keep[1].lower())
+                term = replace(term, keep=how, kept=int(keep[2] or 1))
+            else:
+                break
+        if term.explodes and self.sees("[<>=≤≥]"):
+            raise BadDice("Rollers differ on “!” before a comparison. Put a space between them.")
+        if compared := self.take(r"\s*([<>]=?|[=≤≥])"):
+            how = {"≤": "<=", "≥": ">="}.get(compared[1], compared[1])
+            term = replace(term, comparison=how, target=self.number().number)
+        return _possible(term)
+
+    def label(self) -> None:
+        """Words in square brackets, after a space, or after a comma that starts no other roll."""
+        while True:
+            start = self.place
+            if self.take(r"\s*[,;]"):
+                another = self.sees(rf"\s*[-+(0-9]|{_DICE}") or self.sees(_NAME + r"\s*[-+×]")
+                found, closes = not another and self.take(rf"\s*({_WORDS})"), True
+            else:
+                words = not self.sees(_TIMES) and self.take(rf"(?:\s+|(?<=\]))({_WORDS})")
+                found, closes = words or self.take(r"\s*\[([^\[\]]*)\]"), False
+            if not found or _ARITHMETIC.search(found[1].strip()):
+                self.place = start
+                return
+            self.words += filter(None, [self.typed[found.start(1) : found.end(1)].strip()])
+            bracketed = found[0].endswith("]")
+            self.closed |= closes or (not bracketed and any(map(str.isdigit, found[1])))
+
+
+def _possible(term: Term) -> Term:
+    number, dropping = term.number, term.keep.startswith("d")
+    if number < 1:
+        raise BadDice("Roll at least one die.")
+    if not 1 <= term.sides <= MAX_SIDES:
+        raise BadDice(f"A die has from 1 to {MAX_SIDES:,} sides.")
+    if term.keep and not 1 <= term.kept <= number - dropping:
+        most = f"{'drop' if dropping else 'keep'} from 1 to {number - dropping}"
+        raise BadDice(f"Of {number} dice you can {most}, not {term.kept}.")
+    if term.explodes and term.sides == 1:
+        raise BadDice("A d1 would explode for ever.")
+    if not 0 <= term.again < term.sides:
+        raise BadDice("“ro” must roll some faces again, but not all of them.")
+    return term
+
+
+def read(text: str, numbers: Iterable[Value] = ()) -> Line:
+    """`numbers` are the character's, which the text may name."""
+    line = _Reader(text, numbers).line()
+    for times, roll in line.rolls:
+        if not (times and roll.dice):
+            where = f"“{roll}”" if line.rolls[1:] else "that"
+            raise BadDice(f"There are no dice in {where}. {EXAMPLES}")
+        if len({term.target is None for term in roll.dice}) > 1:
+            raise BadDice("Successes and sums cannot be added together. Roll them apart.")
+        if roll.largest > MAX_TOTAL:
+            raise BadDice(f"That could come to more than {MAX_TOTAL:,}.")
+    if sum(times for times, _ in line.rolls) > MAX_ROLLS:
+        raise BadDice(f"That is more than {MAX_ROLLS} rolls at once.")
+    if sum(times * term.number for times, roll in line.rolls for term in roll.dice) > MAX_DICE:
+        raise BadDice(f"That is more than {MAX_DICE:,} dice.")
+    return line
+
+
+def _single(text: str) -> Expression:
+    ((times, roll), *others), label = read(text)
+    if others or times > 1:
+        raise BadDice("This must be one roll. If the rest is a label, put # before it.")
+    return replace(roll, label=", ".join(filter(None, [roll.label, label])))
+
+
+# What the first release took: a plain sum, and then a description that could hold anything.
+_PLAIN = r"(?:[0-9]*d(?:[0-9]+|%)(?:k[hl][0-9]*)?(?:\s*(?:>=|≥)\s*[0-9]+)?|[0-9]+)"
+_DESCRIBED = re.compile(
+    rf"""((?:{_COMMAND})?\s*(?:[-+−]\s*)?{_PLAIN}(?:\s*[-+−]\s*{_PLAIN})*)
+    \s+(?!(?:[dk][hl]?|r[or]?|x\s*)[0-9%]|k[hl]\b)((?:[^\W\d]|[("']).*)""",
+    re.IGNORECASE | re.VERBOSE,
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    sign: int
-    number: int
-    # 0 for a constant, which `number` then is.
-    sides: int = 0
-    keep: str = ""
-    kept: int = 0
-    target: int | None = None
-
-    def __str__(self) -> str:
-        if not self.sides:
-            return str(self.number)
-        keep = f"{self.keep}{self.kept}" if self.keep else ""
-        return f"{self.number}d{self.sides}{keep}" + (
-            "" if self.target is None else f">={self.target}"
-        )
-
-    def counted(self, faces: tuple[int, ...]) -> list[int]:
-        """The positions of the faces that count."""
-        places = sorted(range(len(faces)), key=faces.__getitem__, reverse=self.keep == "kh")
-        kept = places[: self.kept] if self.keep else places
-        return [place for place in kept if self.target is None or faces[place] >= self.target]
-
-    def worth(self, faces: tuple[int, ...]) -> int:
-        if not self.sides:
-            return self.sign * self.number
-        counted = self.counted(faces)
-        return self.sign * (sum(faces[n] for n in counted) if self.target is None else len(counted))
-
-
-@dataclass(frozen=True, slots=True)
-class Expression:
-    terms: tuple[Term, ...]
-    label: str = ""
-
-    def __str__(self) -> str:
-        text = " ".join(f"{'−' if term.sign < 0 else '+'} {term}" for term in self.terms)
-        return text.removeprefix("+ ")
-
-    @property
-    def counts_successes(self) -> bool:
-        return any(term.target is not None for term in self.terms)
-
-    def roll(self, dice: Dice) -> int:
-        result = 0
-        for term in self.terms:
-            faces = dice.roll(term.number, term.sides, str(term)) if term.sides else ()
-            counted = set(term.counted(faces))
-            dice.ignore([place for place in range(len(faces)) if place not in counted])
-            result += term.worth(faces)
-        return result
 
 
 def parse(text: str) -> Expression:
-    if len(text) > MAX_LINE:
-        raise Refusal(f"A roll can be at most {MAX_LINE} characters long.")
-    text = text.replace("−", "-").replace("≥", ">=").strip()
-    place = command.end() if (command := _COMMAND.match(text)) else 0
-    terms: list[Term] = []
-    while (match := _TERM.match(text, place)) and (match["sign"] or not terms):
-        terms.append(_term(match))
-        place = match.end()
-    rest, label = text[place:], _LABEL.fullmatch(text, place)
-    if rest and not (label and terms):
-        raise Refusal(f"“{rest.strip()}” is not dice notation that Tabletop knows. {EXAMPLES}")
-    if not any(term.sides for term in terms):
-        raise Refusal(f"There are no dice in that. {EXAMPLES}")
-    if sum(term.number for term in terms if term.sides) > MAX_DICE:
-        raise Refusal(f"That is more than {MAX_DICE:,} dice.")
-    if len({term.target is None for term in terms if term.sides}) > 1:
-        raise Refusal("Successes and sums cannot be added together. Roll them apart.")
-    return Expression(tuple(terms), (label[1] or label[2] or "").strip() if label else "")
-
-
-def _term(match: re.Match[str]) -> Term:
-    sign = -1 if match["sign"] == "-" else 1
-    if match["constant"]:
-        if int(match["constant"]) > MAX_SIDES:
-            raise Refusal(f"A number in a roll can be at most {MAX_SIDES:,}.")
-        return Term(sign, int(match["constant"]))
-    number = int(match["number"] or 1)
-    sides = 100 if match["sides"] == "%" else int(match["sides"])
-    keep = (match["keep"] or "").lower()
-    kept = int(match["kept"] or 1) if keep else 0
-    if number < 1:
-        raise Refusal("Roll at least one die.")
-    if not 1 <= sides <= MAX_SIDES:
-        raise Refusal(f"A die has from 1 to {MAX_SIDES:,} sides.")
-    if keep and not 1 <= kept <= number:
-        raise Refusal(f"Of {number} dice you can keep from 1 to {number}, not {kept}.")
-    return Term(sign, number, sides, keep, kept, int(match["target"]) if match["target"] else None)
+    """A weapon's or an ability's one roll. One such as "1d8 or 1d10" is stored, and must open."""
+    try:
+        return _single(text)
+    except BadDice:
+        if len(text) <= MAX_LINE and (described := _DESCRIBED.fullmatch(text.strip())):
+            return replace(_single(described[1]), label=described[2])
+        raise
 
 
 def fault(text: str) -> str:
-    """Why `text` is not a roll, or "" when it is one."""
+    """Why `text` is not one roll, or "" when it is."""
     try:
         parse(text)
-    except Refusal as refusal:
+    except BadDice as refusal:
         return str(refusal)
     return ""
 

@@ -6,14 +6,11 @@ from rulesets.core.character import Override
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, number, text
-from rulesets.core.play import notation
+from rulesets.core.play.free_rolls import free
 from rulesets.core.shape import Named
 from rulesets.core.sheet import SPEND, Pool, Track, numbers_in
 from rulesets.core.subject import Subject
-from rulesets.core.words import count, minus
-
-NOTATION = text("notation", "Dice", help=notation.EXAMPLES + " A label may follow.", required=True)
-IN_ORDER = "the dice above, in order"
+from rulesets.core.words import minus
 
 
 def pool(scratch: Subject, path: str) -> Action:
@@ -101,30 +98,6 @@ def override(scratch: Subject, key: str) -> Action:
         text("reason", "Reason", now.reason if now else "", help="Shown on the sheet."),
     ]
     return Action(f"Set {value.label} by hand", "award", run, inputs, about=value, gm=True)
-
-
-def free_roll(written: str, dice: Dice) -> Told:
-    expression = notation.parse(written)
-    total = dice.came_to(expression.roll(dice), expression.label or str(expression))
-    result = (
-        count(total, "success", "successes") if expression.counts_successes else minus(f"{total:,}")
-    )
-    return Told(
-        f"{expression.label}: {expression}" if expression.label else f"Rolled {expression}",
-        result=result,
-    )
-
-
-def free(scratch: Subject, target: str) -> Action:
-
-    return Action(
-        "Roll any dice",
-        "roll",
-        lambda answers, dice: free_roll(answers["notation"], dice),
-        [NOTATION],
-        "Roll",
-        dice=IN_ORDER,
-    )
 
 
 ACTIONS = {

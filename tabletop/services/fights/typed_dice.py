@@ -7,7 +7,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.attacking import opening_dice
 from rulesets.core.fights.state import Attack, Hand
-from rulesets.core.play.notation import Expression, Term
+from rulesets.core.play.expression import Expression, Term
 from rulesets.core.words import count, listed
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.services import dice
@@ -18,7 +18,7 @@ def is_secret(arena: Arena, attack: Attack) -> bool:
 
 
 def _terms(rolls: Sequence[Expression]) -> list[Term]:
-    return [term for each in rolls for term in each.terms if term.sides]
+    return [term for each in rolls for term in each.dice]
 
 
 def in_words(rolls: Sequence[Expression]) -> str:

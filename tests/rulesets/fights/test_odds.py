@@ -4,6 +4,7 @@ from itertools import combinations_with_replacement, permutations, product
 
 import pytest
 
+from rulesets.core.dice import TypedDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.attacking import resolve
 from rulesets.core.fights.duel import duel
@@ -137,3 +138,19 @@ def test_enormous_pools_are_refused():
 )
 def test_a_great_many_small_dice_have_odds(dice, result, chance):
     assert spread(parse(dice))[result] == chance
+
+
+@pytest.mark.parametrize(
+    "dice",
+    ["(2d4+3)/2", "d4*d4-d4", "-(d4+1)*2", "3d4dl1", "3d4dh1", "2d4ro1", "2d4ro2k1", "3d4>2"]
+    + [f"3d4{keep}{how}2" for keep in ("kh2", "kl2", "dl1") for how in ("<", "<=", ">")],
+)
+def test_the_odds_of_any_notation_are_those_of_rolling_it_every_way(dice):
+    counted = Counter(parse(dice).roll(TypedDice(list(e))) for e in product(range(1, 5), repeat=4))
+    assert spread(parse(dice)) == {total: Fraction(ways, 4**4) for total, ways in counted.items()}
+
+
+@pytest.mark.parametrize("dice", ["d6!", "d100*d100"])
+def test_some_dice_have_no_exact_odds(dice):
+    with pytest.raises(Refusal, match="exact odds"):
+        spread(parse(dice))
