@@ -13,6 +13,8 @@ MAX_DICE = 1_000
 TYPED_IN, BY_THE_SERVER = "typed in", "rolled by the server"
 # Ends the label of a typed throw that is kept together with the server's.
 TYPED_MARK = f" · {TYPED_IN}"
+# The notation that ends the label of a throw whose successes are counted.
+_A_POOL = re.compile(rf"[0-9]d[0-9]\S* ?[<>=]+-?[0-9]+(?:{TYPED_MARK})?$")
 
 
 class Throw(NamedTuple):
@@ -35,7 +37,8 @@ class Roll(TypedDict):
 
 def as_roll(throw: Throw) -> Roll:
     label, _, faces, ignored = throw[:4]
-    total = sum(face for place, face in enumerate(faces) if place not in ignored)
+    counted = [face for place, face in enumerate(faces) if place not in ignored]
+    total = len(counted) if _A_POOL.search(label) else sum(counted)
     return Roll(label=label, total=total, dice=list(faces))
 
 
@@ -123,7 +126,11 @@ class RandomDice(Dice):
         return tuple(self.random.randint(1, sides) for _ in range(number))
 
 
-class MoreFaces(Refusal):
+class BadFaces(Refusal):
+    pass
+
+
+class MoreFaces(BadFaces):
     """The typed faces ran out. The message says what to roll next."""
 
     def __init__(self, what: str, missing: int) -> None:
@@ -142,7 +149,7 @@ class TypedDice(Dice):
         taken = tuple(self.faces[self.used : self.used + number])
         for face in taken:
             if not 1 <= face <= sides:
-                raise Refusal(f"A d{sides} cannot show {face}.")
+                raise BadFaces(f"A d{sides} cannot show {face}.")
         if len(taken) < number:
             what = f"{number}d{sides}"
             what += f" ({label})" if label not in ("", what) else ""
@@ -153,7 +160,7 @@ class TypedDice(Dice):
     def close(self) -> None:
         if self.used < len(self.faces):
             typed = count(len(self.faces), "face")
-            raise Refusal(f"You typed {typed}, but this takes {self.used or 'no dice'}.")
+            raise BadFaces(f"You typed {typed}, but this takes {self.used or 'no dice'}.")
 
 
 def dice_for(faces: Sequence[int], random: Random) -> Dice:

@@ -6,15 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from tabletop.api.kit.callers import by, by_and_key
 from tabletop.api.kit.routes import (
     Out,
-    PageNumber,
     PostForm,
     Routes,
     a_file,
     address,
-    from_page,
     list_of,
+    more,
 )
 from tabletop.api.kit.shapes import Entry, Post, entry, outcome
+from tabletop.errors import NotFound
 from tabletop.formats import markup
 from tabletop.services import campaigns, history, posts, reminders, undo
 
@@ -29,11 +29,18 @@ class Reminder(Out):
     fight: str | None
 
 
+def _entries(request: HttpRequest, found: history.History, *, about_one: bool = False) -> Any:
+    """It goes on from its last entry, so that what happens meanwhile shifts nothing."""
+    items = [entry(each, about_one=about_one) for each in found.lines]
+    following = more(request, before=items[-1].id) if found.paged.has_next() else None
+    return {"items": items, "next": following}
+
+
 @routes.get("characters/{id}/history", response=list_of(Entry))
-def list_history(request: HttpRequest, id: str, show: Show = "", page: PageNumber = 1) -> Any:
+def list_history(request: HttpRequest, id: str, show: Show = "", before: str = "") -> Any:
     """Newest first."""
-    _, found = history.of_character(by(request), id, show, str(page))
-    return from_page(request, found.paged, page, [entry(e, about_one=True) for e in found.lines])
+    _, found = history.of_character(by(request), id, show, before=before)
+    return _entries(request, found, about_one=True)
 
 
 @routes.get("campaigns/{id}/log", response=list_of(Entry))
@@ -43,11 +50,13 @@ def list_log(
     show: Show | Literal["events"] = "",
     character: str = "",
     after: str = "",
-    page: PageNumber = 1,
+    before: str = "",
 ) -> Any:
     """Newest first. With `after`, the id of an entry, only what has happened since."""
-    found = history.log(by(request), id, show, character, str(page), after)
-    return from_page(request, found.paged, page, [entry(each) for each in found.lines])
+    found = history.log(by(request), id, show, character, after=after, before=before)
+    if found.who != character:
+        raise NotFound
+    return _entries(request, found)
 
 
 @routes.post("entries/{id}/undo", response=Entry)

@@ -83,9 +83,7 @@ def do_action(request: HttpRequest, id: str, key: str, body: Doing = Doing()) ->
 @routes.post("characters/{id}/pools/{key}", response=ENTRY_OR_REQUEST)
 def change_pool(request: HttpRequest, id: str, key: str, body: PoolChange) -> Any:
     """Loses or regains some of a pool, such as `health`."""
-    direction = "down" if body.change < 0 else "up"
-    answers = {"direction": direction, "amount": abs(body.change), "reason": body.reason}
-    return _do(request, id, Perform(play.pool_action(by(request), id, key), answers))
+    return _do(request, id, play.pool_change(by(request), id, key, body.change, body.reason))
 
 
 @routes.post("characters/{id}/rolls", response=Entry)

@@ -49,10 +49,14 @@ class Log(History):
 
 
 def of_character(
-    by: Viewer, public_id: str, show: str = "", page: str = ""
+    by: Viewer, public_id: str, show: str = "", page: str = "", before: str = ""
 ) -> tuple[Character, History]:
+    """`before` is the id of an entry, and leaves out it and all since."""
     character, wanted = open_character(by, public_id), show if show in FILTERS else ""
     changes = visibility.of_character(character)
+    if before:
+        first = or_not_found(changes.filter(entry__public_id=storable(before)).first())
+        changes = changes.filter(pk__lt=first.pk)
     if kinds := FILTERS[wanted][1]:
         changes = changes.filter(entry__kind__in=kinds)
     paged = Paginator(changes, ENTRIES_A_PAGE).get_page(page)
@@ -63,15 +67,23 @@ def of_character(
 
 
 def log(
-    by: Viewer, campaign_id: str, show: str = "", who: str = "", page: str = "", after: str = ""
+    by: Viewer,
+    campaign_id: str,
+    show: str = "",
+    who: str = "",
+    page: str = "",
+    *,
+    after: str = "",
+    before: str = "",
 ) -> Log:
-    """`after` is the id of an entry that has been seen, and leaves out all up to it."""
+    """`after` and `before` are ids of entries, between which it lies."""
     member, wanted = seat(by, campaign_id), show if show in LOG_FILTERS else ""
     known = of_campaign(member)
-    entries = visibility.of_campaign(member, known)
-    if after:
-        last = or_not_found(entries.filter(public_id=storable(after)).first())
-        entries = entries.filter(pk__gt=last.pk)
+    entries = every = visibility.of_campaign(member, known)
+    for bound, entry_id in (("pk__gt", after), ("pk__lt", before)):
+        if entry_id:
+            edge = or_not_found(every.filter(public_id=storable(entry_id)).first())
+            entries = entries.filter(**{bound: edge.pk})
     if kinds := LOG_FILTERS[wanted][1]:
         entries = entries.filter(kind__in=kinds)
     # Filtering by a character whose sheet is closed would show which shared entries touched it.

@@ -57,10 +57,14 @@ def offers(by: Viewer, public_id: str) -> dict[str, Question]:
     return found
 
 
-def pool_action(by: Viewer, public_id: str, pool_key: str) -> str:
-    """The key of the action that moves the pool whose maximum is the value `pool_key`."""
+def pool_change(by: Viewer, public_id: str, pool_key: str, change: int, reason: str) -> Perform:
+    """The command that moves the pool whose maximum has the key `pool_key`."""
     pools = (each for each in find(by, public_id).subject.gauges if isinstance(each, Pool))
-    return f"pool.{or_not_found(next((e for e in pools if e.maximum.key == pool_key), None)).path}"
+    pool = or_not_found(next((each for each in pools if each.maximum.key == pool_key), None))
+    if not pool.verbs[change > 0]:
+        raise Refusal(f"{pool.label} cannot be regained by hand. See the character's actions.")
+    answers = {"direction": "up" if change > 0 else "down", "amount": abs(change)}
+    return Perform(f"pool.{pool.path}", answers | {"reason": reason})
 
 
 @transaction.atomic

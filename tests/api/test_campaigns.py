@@ -3,7 +3,7 @@ from io import BytesIO
 
 from tests.api.calling import Program
 from tests.api.conftest import case
-from tests.campaigning import view
+from tests.campaigning import playing, view
 from tests.factories import UserFactory
 
 
@@ -132,3 +132,15 @@ def test_a_fight_from_start_to_end(table, gm, ann, campaign):
     assert ann.get(fight)["pending"] is None
     gm.post(f"{fight}/end")
     assert [each["id"] for each in ann.all(f"{campaign}/fights?ended=true")] == [made["id"]]
+
+
+@playing("srpg")
+def test_a_pool_in_a_fight_totals_its_successes(table, gm, campaign, bout):
+    fight = f"{campaign}/fights/{bout.encounter.public_id}"
+    gm.post(f"{fight}/fighters/{table.hero.public_id}/attack", {"target": bout.ogre.public_id})
+    pool = next(e for line in gm.all(f"{fight}/steps")[0]["lines"] for e in line["rolls"])
+    assert pool["total"] == sum(face >= 4 for face in pool["dice"])
+
+
+def test_a_log_cannot_be_narrowed_to_a_stranger(ann, campaign):
+    ann.expect(404, "GET", f"{campaign}/log?character=nobody")

@@ -80,7 +80,7 @@ def test_a_roll_gives_one_total(bot, keith, dice, faces, total):
 )
 def test_a_bad_roll_is_not_recorded(bot, keith, body):
     before = bot.all(f"{keith}/history")
-    assert bot.call("POST", f"{keith}/rolls", body).status_code in (409, 422)
+    assert bot.post(f"{keith}/rolls", body, 422)["fields"]
     assert bot.all(f"{keith}/history") == before
 
 
@@ -152,11 +152,21 @@ def test_a_portrait(bot, keith):
     bot.expect(404, "GET", f"{keith}/portrait")
 
 
-def test_a_long_history_comes_in_pages(bot, keith):
-    made = [bot.post(f"{keith}/rolls", {"dice": "d6"})["id"] for _ in range(55)]
-    assert bot.get(f"{keith}/history?show=rolls")["next"]
-    assert [each["id"] for each in bot.all(f"{keith}/history?show=rolls")] == made[::-1]
-    assert bot.get(f"{keith}/history?page=9") == {"items": [], "next": None}
+def test_a_long_history_comes_in_pages_that_new_entries_do_not_shift(bot, keith):
+    made = [bot.post(f"{keith}/rolls", {"dice": "d6"})["id"] for _ in range(35)]
+    first = bot.get(f"{keith}/history?show=rolls")
+    bot.post(f"{keith}/rolls", {"dice": "d6"})
+    assert first["next"]
+    assert [each["id"] for each in first["items"] + bot.all(first["next"])] == made[::-1]
+
+
+def test_armor_is_a_pool_of_its_own_that_only_repair_regains(bot, keith):
+    found = bot.get(keith)
+    assert set(found["pools"]) <= set(found["values"])
+    ((key, armor),) = found["gear_pools"].items()
+    bot.post(f"{keith}/pools/{key}", {"change": -1})
+    assert bot.get(keith)["gear_pools"][key]["now"] == armor["most"] - 1
+    assert "by hand" in bot.post(f"{keith}/pools/{key}", {"change": 1}, 409)["message"]
 
 
 def test_a_line_of_several_rolls_has_an_item_for_each(bot, keith):

@@ -9,6 +9,7 @@ from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 from rulesets.core.changes.answers import BadAnswer
+from rulesets.core.dice import BadFaces
 from rulesets.core.errors import Refusal
 from rulesets.core.files.character_file import Unreadable
 from tabletop.errors import AlreadyDone, NotAllowed, NotFound, Stale
@@ -59,6 +60,7 @@ _ANSWERS: dict[type[Exception], Callable[[Any], JsonResponse]] = {
         422, "malformed", found.faults[0][1], fields=dict(found.faults)
     ),
     BadAnswer: lambda found: error(422, "malformed", str(found), fields={found.key: str(found)}),
+    BadFaces: lambda found: error(422, "malformed", str(found), fields={"faces": str(found)}),
     NotFound: lambda found: error(404),
     NotAllowed: lambda found: error(403, "not_allowed", str(found)),
     Stale: lambda found: error(409, "stale", str(found)),

@@ -86,7 +86,7 @@ def action(key: str, asked: questions.Question) -> Action:
 class Roll(Out):
     label: str
     total: int
-    """With its modifiers, or the successes. In a fight, only the sum of the faces that count."""
+    """The sum, or the successes. In a fight it has no modifiers, since they may be secret."""
     dice: list[int]
 
 
@@ -226,6 +226,8 @@ class Character(Out):
     money: int
     pools: dict[str, Pool]
     """Under the keys of `values`."""
+    gear_pools: dict[str, Pool]
+    """Such as a suit of armor's points. They are changed as any pool is."""
     tracks: dict[str, Track]
     conditions: list[str]
     finished: bool
@@ -238,7 +240,7 @@ class Character(Out):
 
 
 def character(request: HttpRequest, row: models.Character) -> Character:
-    subject = row.subject
+    subject, pools = row.subject, pools_of(row.subject.gauges)
     return Character.model_validate(
         summary(subject)
         | {
@@ -246,7 +248,8 @@ def character(request: HttpRequest, row: models.Character) -> Character:
             "system": row.system,
             "url": address(request, "sheet", row.public_id),
             "money": subject.character.state.money,
-            "pools": pools_of(subject.gauges),
+            "pools": {key: each for key, each in pools.items() if key in subject.values},
+            "gear_pools": {key: each for key, each in pools.items() if key not in subject.values},
             "tracks": tracks_of(subject.gauges),
             "conditions": subject.afflictions,
             "finished": subject.character.finished,

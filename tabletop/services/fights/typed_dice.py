@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from rulesets.core.dice import BadFaces
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.attacking import opening_dice
@@ -60,7 +61,7 @@ def _check_count(arena: Arena, attack: Attack, roller: str, typed: int) -> None:
         whose = (
             "this" if attack.needs else "the attack" if roller == attack.attacker else "the defense"
         )
-        raise Refusal(f"You typed {count(typed, 'face')}, but {whose} takes {what or 'no dice'}.")
+        raise BadFaces(f"You typed {count(typed, 'face')}, but {whose} takes {what or 'no dice'}.")
 
 
 def take(
