@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from typing import Any
 
@@ -42,7 +42,18 @@ input's key. What is left out takes its default. Send the question's `seen` too,
 done if it has changed since.
 """
 
-api = NinjaAPI(
+
+class Api(NinjaAPI):
+    @cached_property
+    def document(self) -> Any:
+        """It takes about a second to make, and anyone may ask for it."""
+        return super().get_openapi_schema()
+
+    def get_openapi_schema(self, **how: Any) -> Any:
+        return self.document
+
+
+api = Api(
     title="Tabletop",
     version="1",
     description=INTRODUCTION,

@@ -2,20 +2,18 @@
 was taken. As a program, it turns standard input into standard output."""
 
 import struct
-import sys
-import warnings
 from io import BytesIO
 
 from PIL import Image, ImageOps
 
 from rulesets.core.errors import Refusal
+from tabletop.formats import apart
 
 MAX_JPEG_PIXELS = 64_000_000
 # Only a JPEG can be decoded at a fraction of its size.
 MAX_OTHER_PIXELS = 20_000_000
 SIDE = 512
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
-REFUSED = 3
 TOO_MANY_PIXELS = (
     f"A portrait can be at most {MAX_JPEG_PIXELS // 10**6} megapixels as a JPEG, "
     f"and {MAX_OTHER_PIXELS // 10**6} otherwise."
@@ -61,10 +59,4 @@ def square(picture: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    # What Pillow thinks of somebody's picture is nothing for the host's log.
-    warnings.simplefilter("ignore")
-    try:
-        sys.stdout.buffer.write(square(sys.stdin.buffer.read()))
-    except Refusal as refusal:
-        sys.stdout.buffer.write(str(refusal).encode())
-        sys.exit(REFUSED)
+    apart.serve(square)

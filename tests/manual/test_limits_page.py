@@ -50,12 +50,13 @@ CONSTANTS = {
     "A portrait": "tabletop.formats.pictures:MAX_BYTES",
     "Megapixels in a portrait": "tabletop.formats.thumbnail:MAX_JPEG_PIXELS MAX_OTHER_PIXELS",
     "A character file": "rulesets.core.files.character_file:MAX_FILE_BYTES",
-    "A library as CSV": "tabletop.formats.spreadsheet.reading:MAX_BYTES",
-    "Rows in which to find its header": "tabletop.formats.spreadsheet.reading:MAX_TITLE_ROWS",
+    "Memory for reading a workbook": "tabletop.formats.spreadsheet.workbook:MAX_MEMORY",
+    "A library as a spreadsheet": "tabletop.formats.spreadsheet.reading:MAX_BYTES",
+    "Rows in which to find its header": "tabletop.formats.spreadsheet.table:MAX_TITLE_ROWS",
     "A campaign archive": "tabletop.formats.archive.shapes:MAX_BYTES",
     "Values in a character file, or in a line of an archive": "rulesets.core.files.character_file"
     ":MAX_VALUES",
-    "Rows in a spreadsheet, counting empty ones": "tabletop.formats.spreadsheet.reading:MAX_ROWS",
+    "Rows in a spreadsheet, counting empty ones": "tabletop.formats.spreadsheet.table:MAX_ROWS",
     "An archive or a packed history, unpacked": "tabletop.formats.archive.container:ALWAYS_ALLOWED",
     "Times its own size that a larger one unpacks to": "tabletop.formats.archive.container"
     ":MAX_RATIO",

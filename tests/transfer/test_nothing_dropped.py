@@ -17,7 +17,7 @@ from tabletop.characters.models import Character, ConsentRequest
 from tabletop.chronicle.models import Division, JournalPage
 from tabletop.encounters.models import Call, Encounter
 from tabletop.formats.archive import container
-from tabletop.formats.spreadsheet import reading
+from tabletop.formats.spreadsheet.table import MAX_ROW_BYTES
 from tabletop.history.events import Event
 from tabletop.history.models import Change, Entry
 from tabletop.services.library import listing
@@ -164,7 +164,7 @@ def test_the_longest_library_entry_fits_in_a_row(game):
 
     for shape in library.kinds(game).values():
         # With room for the key, the empty cells and the header.
-        assert sum(map(longest, inputs_of(shape))) + 1_000 < reading.MAX_ROW_BYTES
+        assert sum(map(longest, inputs_of(shape))) + 1_000 < MAX_ROW_BYTES
 
 
 @playing("soar")

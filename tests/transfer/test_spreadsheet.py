@@ -1,4 +1,5 @@
 import csv
+import sys
 from io import StringIO
 
 import pytest
@@ -9,15 +10,17 @@ from rulesets.core import library
 from rulesets.core.discovery import games
 from rulesets.core.inputs import inputs_of
 from rulesets.core.library import Listed
-from tabletop.formats.spreadsheet import reading, writing
+from tabletop.formats.spreadsheet import numbers, reading, writing
 from tabletop.services.library import listing
 from tests.campaigning import accepted, every_game, filled, refusal
 from tests.factories import CampaignFactory
 from tests.library.test_library import CHOICES
 from tests.transfer.helpers import download, preview, upload
+from tests.transfer.workbooks import ods, xlsx
 from tests.web import words
 
 ROWS = "name,price,description\nÉpée oil,12,Slick\nSilk rope,3,\n"
+CELLS = [["Gear"], [], ["Name", "Price", "Notes"], ["Épée oil", 12, "Slick"], ["Silk rope", 3]]
 
 
 def stock(table, content, campaign=None, **data):
@@ -84,6 +87,9 @@ def test_the_template_needs_only_a_name(table):
         f"```\n{ROWS}```".encode(),
         ROWS.replace(" ", "\N{NO-BREAK SPACE}"),
         ROWS.encode("utf-8-sig"),
+        ROWS.replace(",", ";").encode("cp1252"),
+        "The Anvil\n\nItem,Cost,Notes\nÉpée oil,12 gp,Slick\nSilk rope,3 GP,",
+        *(pytest.param(make(CELLS), id=make.__name__) for make in (xlsx, ods)),
         ROWS.replace(",", "\t").encode("utf-16"),
     ],
 )
@@ -93,7 +99,7 @@ def test_how_it_was_saved_makes_no_difference(table, content):
 
 
 def test_errors_are_listed_by_row_and_nothing_comes_in(table):
-    rows = "Gear\nname,price,kind,hidden\nA,1\n\nB,1.200\n,5\nC,1,ship\nA,2\nD,1,,perhaps\nE,-1"
+    rows = "Gear\nname,price,kind,hidden\nA,1\n\nB,12.50\n,5\nC,1,ship\nA,2\nD,1,,perhaps\nE,-1"
     said = refusal(tried(table, rows))
     for fault in ("5: Price", "6: It has no name", "7: “ship”", "8: A is also", "9: Hid", "10: "):
         assert f"Row {fault}" in said
@@ -140,3 +146,51 @@ def test_usual_names_are_understood_and_other_columns_are_named_as_left_out(tabl
     assert "so it is left out: Weight" in words(accepted(tried(table, rows)))
     rope = stock(table, rows)["silk_rope"]
     assert (rope.price, rope.description) == (3, "Fifty feet")
+
+
+@pytest.mark.parametrize(
+    "price", ["1,200", "1.200", "1 200", "1.2E+03", "1,200.00", "1.200,00 €", "$1,200", "1200 gp."]
+)
+def test_a_price_is_whole_however_it_is_written(table, price):
+    assert stock(table, f"name;price\nHorse;{price}")["horse"].price == 1200
+
+
+@pytest.mark.parametrize(
+    "price", ["12.50", "0.500", "1,20", "5k", "1½", "2 gp 5 sp", "5-9", "1E+99"]
+)
+def test_any_other_price_is_refused_with_its_row(table, price):
+    assert "Row 2: Price must be a whole" in refusal(tried(table, f"name;price\nHorse;{price}"))
+
+
+def test_two_currencies_are_refused(table):
+    said = refusal(tried(table, "name,price\nRope,12 gp\nOil,5 sp"))
+    assert "Row 3: “5 sp” is not in “gp”, as row 2 is" in said
+
+
+@given(st.integers(0, 10**9), st.sampled_from(["", ",", ".", " ", "'", "\N{NO-BREAK SPACE}"]))
+def test_any_grouping_of_digits_reads_back(number, mark):
+    assert numbers.whole("Price", f"{number:,}".replace(",", mark)) == number
+
+
+def test_a_copied_cell_may_start_with_a_quotation(table):
+    rows = 'name\tdescription\n"Lucky" coin\t6" wide\nPole\t"Two\n""long"" lines"'
+    found = {each.name: each.description for each in stock(table, rows).values()}
+    assert found == {'"Lucky" coin': '6" wide', "Pole": 'Two\n"long" lines'}
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (xlsx([["name", "price"], ["Oil", 1.125]]), "Row 2: Price must be a whole"),
+        (ods(CELLS, CELLS), "several sheets"),
+        (xlsx(CELLS)[:300], "damaged"),
+        pytest.param(
+            xlsx(CELLS, '<row r="20000"><c r="XFD20000"><v>1</v></c></row>'),
+            "too large",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="Memory is capped on Linux"),
+        ),
+    ],
+    ids=["a fraction", "two sheets", "cut short", "a far corner"],
+)
+def test_a_bad_workbook_says_why(table, content, reason):
+    assert reason in refusal(tried(table, content))

@@ -1,22 +1,19 @@
 """Rows that a GM has uploaded or pasted, as entries of the library and as faults."""
 
-import csv
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from io import BytesIO, TextIOWrapper
 from itertools import islice
 from typing import Any
 
 from rulesets.core import library
 from rulesets.core.errors import Refusal
-from rulesets.core.files.character_file import unfenced
 from rulesets.core.inputs import Input, shape_from
 from rulesets.core.library import Listed, key_for
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.shape import MAX_LINE
 from rulesets.core.words import did_you_mean, folded, listed, slug
+from tabletop.formats.spreadsheet import numbers, table
 from tabletop.formats.spreadsheet.writing import (
     FORMULA,
     KEY,
@@ -27,14 +24,9 @@ from tabletop.formats.spreadsheet.writing import (
 )
 from tabletop.limits import MAX_LIBRARY_ENTRIES
 
-# Room for an entry with every text at its longest, in any script.
-MAX_ROW_BYTES = 25_000
-MAX_BYTES = MAX_LIBRARY_ENTRIES * MAX_ROW_BYTES
-# As many as a spreadsheet has. Some programs save the empty ones too.
-MAX_ROWS = 2**20
-SEPARATORS = "\t;,"
-MAX_TITLE_ROWS = 20
+MAX_BYTES = MAX_LIBRARY_ENTRIES * table.MAX_ROW_BYTES
 USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
+USUAL_NAMES |= dict.fromkeys(table.OTHER_NAMES, "name")
 SURELY_A_MISSPELLING = 0.75
 TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
 YES = {
@@ -60,53 +52,6 @@ class Sheet:
     left_out: list[str] = field(default_factory=list)
 
 
-def _split(content: bytes, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-    text = TextIOWrapper(BytesIO(content), json.detect_encoding(content), newline="")
-    number, length = 1, 0
-
-    def lines() -> Iterator[str]:
-        nonlocal length
-        while line := text.readline(MAX_ROW_BYTES + 1):
-            length += len(line)
-            if length > MAX_ROW_BYTES:
-                raise Refusal(f"Row {number} is longer than any entry can be. Check its quotes.")
-            yield line
-
-    rows = csv.reader(
-        lines(), delimiter=separator, skipinitialspace=separator != "\t", strict=strict
-    )
-    try:
-        for row in rows:
-            if number > MAX_ROWS:
-                raise Refusal(f"A spreadsheet can have {MAX_ROWS:,} rows, counting empty ones.")
-            yield row
-            number, length = number + 1, 0
-    except csv.Error as error:
-        raise Refusal(f"Row {number} cannot be read ({error}). Check its quotes.") from None
-    except UnicodeError:
-        raise Refusal("The file is not UTF-8. Save it as “CSV UTF-8”, or paste the rows.") from None
-
-
-def _table(content: bytes) -> tuple[int, Iterator[list[str]]]:
-    """The number of the header's row, and the rows from it on."""
-    content = unfenced(content)
-    found = []
-    for separator in SEPARATORS:
-        filled = (
-            each for each in enumerate(_split(content, separator)) if "".join(each[1]).strip()
-        )
-        for place, row in islice(filled, MAX_TITLE_ROWS):
-            if "name" in map(slug, row):
-                found.append((sum(bool(cell.strip()) for cell in row), place, separator))
-    if not found:
-        raise Refusal(
-            "No header was found. One of the first rows must have a column called “name”."
-        )
-    _, place, separator = max(found, key=lambda each: each[0])
-    # Read leniently, a quote that is never closed would swallow the rows after it.
-    return place + 1, islice(_split(content, separator, strict=True), place, None)
-
-
 def _option(asked: Input, text: str) -> Any:
     for value, label in asked.options.items():
         if slug(text) in (slug(str(value)), slug(label)):
@@ -128,12 +73,7 @@ def _value(asked: Input, text: str) -> Any:
         case "choices":
             return [_option(asked, each) for each in re.split("[,;|/]", text) if each.strip()]
         case "number":
-            # Not 1.000 or 1,000: each is a thousand in some countries, and one in others.
-            if whole := re.fullmatch(r"([-+]?[0-9]{1,10})(?:[.,]00?)?", text.replace("−", "-")):
-                return int(whole[1])
-            raise Refusal(
-                f"{asked.label} must be a whole number in plain digits, such as 1200, not “{text}”."
-            )
+            return numbers.whole(asked.label, text)
     return _unescaped(text)
 
 
@@ -185,7 +125,7 @@ def _entry(
 def _rows(
     game: Ruleset, content: bytes, left_out: list[str]
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    top, rows = _table(content)
+    top, rows = table.from_the_header(content)
     header = next(rows)
     names = [slug(each) for each in header]
     known = {
@@ -247,7 +187,7 @@ class _Keys:
 
 def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: str) -> Sheet:
     sheet, fields, seen = Sheet(), inputs_by_kind(game), dict[str, tuple[int, Listed]]()
-    keys = _Keys(listing)
+    keys, prices = _Keys(listing), numbers.Prices()
     untouched = [
         {key: cell_of(value) for key, value in each.items() if cell_of(value)}
         for each in blank_rows(game)
@@ -261,6 +201,8 @@ def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: 
             if slug(cells["name"]) in TOTALS and not cells.get("kind"):
                 raise Refusal("It looks like a total. Delete the row, or give it a kind.")
             cells["name"] = cells["name"].replace("\N{NO-BREAK SPACE}", " ")
+            if cells.get("price"):
+                cells["price"] = prices.bare(number, cells["price"])
             there, key = keys.of(cells)
             entry = _entry(game, fields, dict(cells), there, key, usual_kind)
             first, same = seen.setdefault(entry.key, (number, entry))

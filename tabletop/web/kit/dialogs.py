@@ -26,9 +26,6 @@ class Dialog:
     part: str = ""
 
 
-_dialogs: dict[View, Callable[..., Dialog | Question]] = {}
-
-
 def _as_dialog(asked: Dialog | Question) -> Dialog:
     return asked if isinstance(asked, Dialog) else Dialog(asked)
 
@@ -62,7 +59,8 @@ def dialog(make: Callable[..., Dialog | Question]) -> View:
     def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
         return _showing(request, partial(make, request, **arguments))
 
-    _dialogs[view] = make
+    # For `asks_again`. A decorator around the view passes it on.
+    vars(view)["dialog"] = make
     return view
 
 
@@ -74,7 +72,7 @@ def asks_again(get: View, post: View) -> View:
         try:
             return post(request, **arguments)
         except AskAgain as again:
-            return _showing(request, partial(_dialogs[get], request, **arguments), again)
+            return _showing(request, partial(vars(get)["dialog"], request, **arguments), again)
 
     return view
 

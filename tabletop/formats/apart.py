@@ -1,0 +1,37 @@
+"""Decoding in a process of its own. A small file can take gigabytes, which a server would keep."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import rulesets
+from rulesets.core.errors import Refusal
+
+GIVE_UP_SECONDS = 15
+_REFUSED = 3
+
+
+def run(module: str, content: bytes, what: str, unreadable: str) -> bytes:
+    """`module`, as a program, calls `serve`."""
+    try:
+        done = subprocess.run(
+            [sys.executable, "-m", module],
+            input=content,
+            capture_output=True,
+            cwd=Path(rulesets.__file__).parent.parent,
+            timeout=GIVE_UP_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise Refusal(f"That {what} takes too long to read. Try a smaller one.") from None
+    if done.returncode:
+        raise Refusal(done.stdout.decode() if done.returncode == _REFUSED else unreadable)
+    return done.stdout
+
+
+def serve(convert: Callable[[bytes], bytes]) -> None:
+    try:
+        sys.stdout.buffer.write(convert(sys.stdin.buffer.read()))
+    except Refusal as refusal:
+        sys.stdout.buffer.write(str(refusal).encode())
+        sys.exit(_REFUSED)
