@@ -10,7 +10,7 @@ from ninja import NinjaAPI
 
 from tabletop.api import reference
 from tabletop.api.kit import callers, errors
-from tabletop.api.kit.routes import FILE_BYTES
+from tabletop.api.kit.routes import FILE_BYTES, Error
 from tabletop.hosting.body_limits import takes_a_file
 
 AREAS = (
@@ -46,8 +46,10 @@ done if it has changed since.
 class Api(NinjaAPI):
     @cached_property
     def document(self) -> Any:
-        """It takes about a second to make, and anyone may ask for it."""
-        return super().get_openapi_schema()
+        """It is slow to make, and anyone may ask for it."""
+        document = super().get_openapi_schema()
+        document["components"]["schemas"]["Error"] = Error.model_json_schema()
+        return document
 
     def get_openapi_schema(self, **how: Any) -> Any:
         return self.document

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from http import HTTPStatus
 from types import GenericAlias
 from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import urlencode
@@ -20,6 +21,7 @@ ViewT = TypeVar("ViewT", bound=Callable[..., Any])
 ITEMS_A_PAGE = 100
 # How much more than a form a route may be sent, by its name.
 FILE_BYTES: dict[str, int] = {}
+_AN_ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
 _IDEMPOTENCY = {
     "in": "header",
     "name": "Idempotency-Key",
@@ -94,12 +96,17 @@ class Routes(Router):
 
     def add_api_operation(self, path: str, methods: list[str], view_func: Any, **how: Any) -> None:
         answers = how["response"] if isinstance(how["response"], dict) else {200: how["response"]}
-        changes = methods != ["GET"]
-        codes = [400, 401, 404, 409, 422, 429, *([403, 413] if changes else [403])]
-        how["response"] = dict.fromkeys(codes, Error) | answers
-        how["operation_id"] = view_func.__name__
-        if changes:
-            how["openapi_extra"] = {"parameters": [_IDEMPOTENCY]} | (how["openapi_extra"] or {})
+        changes, extra = methods != ["GET"], how["openapi_extra"] or {}
+        codes = [400, 401, 403, 404, 409, 422, 429, *([413] if changes else [])]
+        # Given as answers, each would get a model of its own, and all of those take megabytes.
+        errors = {
+            code: {"description": HTTPStatus(code).phrase, "content": _AN_ERROR}
+            for code in codes
+            if code not in answers
+        }
+        extra = extra | {"responses": errors | extra.get("responses", {})}
+        extra |= {"parameters": [_IDEMPOTENCY]} if changes else {}
+        how |= {"operation_id": view_func.__name__, "openapi_extra": extra}
         super().add_api_operation(path, methods, view_func, **how)
 
     def file(self, path: str, content_type: str) -> Callable[[ViewT], ViewT]:
