@@ -24,6 +24,7 @@ from tabletop.encounters.models import Encounter
 from tabletop.formats import pictures
 from tabletop.formats.archive import shapes
 from tabletop.formats.spreadsheet import reading
+from tabletop.formats.spreadsheet.table import MAX_TITLE_ROWS
 from tabletop.hosting.body_limits import MAX_FORM_BYTES
 from tabletop.limits import (
     MAX_CAMPAIGNS,
@@ -214,7 +215,7 @@ def test_the_size_and_header_of_a_library(table):
     assert "50 MB" in refusal(read(full + b" "))
     assert "Row 2 is longer" in refusal(read(b"name\n" + b"," * 25_001))
     assert "1,048,576 rows" in refusal(read(b"name" + b"\n" * (2**20 + 1)))
-    late = b"Title\n" * (reading.MAX_TITLE_ROWS - 1) + b"name\nRope"
+    late = b"Title\n" * (MAX_TITLE_ROWS - 1) + b"name\nRope"
     accepted(read(late))
     assert "No header" in refusal(read(b"Title\n" + late))
 

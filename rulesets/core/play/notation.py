@@ -159,6 +159,7 @@ class _Reader:
 
     def label(self) -> None:
         """Words in square brackets, after a space, or after a comma that starts no other roll."""
+        first = self.place
         while True:
             start = self.place
             if self.take(r"\s*[,;]"):
@@ -168,11 +169,11 @@ class _Reader:
                 words = not self.sees(_TIMES) and self.take(rf"(?:\s+|(?<=\]))({_WORDS})")
                 found, closes = words or self.take(r"\s*\[([^\[\]]*)\]"), False
             if not found or _ARITHMETIC.search(found[1].strip()):
-                self.place = start
-                return
-            self.words += filter(None, [self.typed[found.start(1) : found.end(1)].strip()])
+                break
             bracketed = found[0].endswith("]")
             self.closed |= closes or (not bracketed and any(map(str.isdigit, found[1])))
+        self.place, typed = start, self.typed[first:start].strip(" ,;")
+        self.words += filter(None, [re.sub(r"^\[([^\]]*)\]$", r"\1", typed).strip()])
 
 
 def _possible(term: Term) -> Term:

@@ -78,6 +78,7 @@ def test_totals(text, faces, totals):
     ("text", "faces", "words", "result"),
     [
         ("/r 1d8+2 damage to the orc", [5], "damage to the orc: 1d8 + 2", "7"),
+        ("d8[fire] + 2 at [the] gate, twice", [5], "fire, at [the] gate, twice: 1d8 + 2", "7"),
         ("!r d6 # 2nd try", [3], "2nd try: 1d6", "3"),
         ("d6 to hit, d8 damage", [3, 8], "to hit: 1d6; damage: 1d8", "3 · 8"),
         ("2#d6+body", [3, 4], "Rolled 1d6 + Body 5, 2 times", "8 · 9"),
