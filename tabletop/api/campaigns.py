@@ -13,6 +13,7 @@ from tabletop.api.kit.routes import (
     In,
     Out,
     PageNumber,
+    Paper,
     Routes,
     a_file,
     address,
@@ -107,9 +108,7 @@ def restore_campaign(request: HttpRequest, id: str) -> Campaign:
 
 
 @routes.file("campaigns/{id}/sheets.pdf", "application/pdf")
-def print_party(
-    request: HttpRequest, id: str, paper: Literal["a4", "letter"] = "a4"
-) -> HttpResponse:
+def print_party(request: HttpRequest, id: str, paper: Paper = "a4") -> HttpResponse:
     """The whole party's sheets."""
     count(request, "party_pdf")
     return a_file(printing.party(by(request), id, paper).content, "application/pdf")

@@ -13,6 +13,7 @@ from tabletop.api.kit.routes import (
     In,
     Out,
     PageNumber,
+    Paper,
     PostForm,
     Routes,
     a_file,
@@ -27,7 +28,6 @@ from tabletop.services import characters, posts, printing, sharing
 from tabletop.services.transfer import characters as files
 
 routes = Routes("Characters")
-Paper = Literal["a4", "letter"]
 _A_FILE = {
     "type": "object",
     "description": "A character file, as /character-file.schema.json describes it.",

@@ -46,7 +46,8 @@ def _application(overrides: dict[str, Any]) -> Any:
     for name, value in overrides.items():
         setattr(settings, name, value)
     # They import models, which cannot be done until Django is set up.
-    from tabletop.api.kit.callers import ROOT, by_token
+    from tabletop.api.kit.callers import by_token
+    from tabletop.api.kit.errors import ROOT
     from tabletop.web.kit.bodies import WholeBodies
     from tabletop.web.live.stream import WithStreams, by_cookie
 

@@ -12,7 +12,6 @@ from ninja.security import HttpBearer
 
 from tabletop.accounts.models import Reply
 from tabletop.accounts.viewer import Viewer
-from tabletop.api.kit.errors import ROOT as ROOT
 from tabletop.api.kit.errors import error
 from tabletop.db.ids import random_id
 from tabletop.errors import NotAllowed

@@ -15,6 +15,9 @@ from ninja import Router
 from ninja.params.models import Query as Param
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from rulesets.core.dice import MAX_DICE
+from rulesets.core.play.notation import MAX_SIDES
+
 T = TypeVar("T")
 ViewT = TypeVar("ViewT", bound=Callable[..., Any])
 
@@ -56,7 +59,7 @@ class Answers(In):
         return dict(self.model_extra or {}) | ({"seen": self.seen} if self.seen else {})
 
 
-Faces = Annotated[list[Annotated[int, Field(ge=0, le=10**6)]], Field(max_length=1_000)]
+Faces = Annotated[list[Annotated[int, Field(ge=0, le=MAX_SIDES)]], Field(max_length=MAX_DICE)]
 
 
 class AnswersAndDice(Answers):
@@ -87,6 +90,7 @@ def list_of(shape: type[Out]) -> type[Out]:
 
 
 PageNumber = Annotated[int, Param(..., ge=1, le=10**6)]
+Paper = Literal["a4", "letter"]
 PostForm = Annotated[Literal["bbcode", "markdown", "text"], Param(..., alias="as")]
 
 
