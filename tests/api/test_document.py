@@ -23,9 +23,11 @@ EXAMPLES = int(os.environ.get("FUZZ", "3"))
 
 def test_anyone_can_read_the_reference_and_it_needs_no_other_server(db, client):
     page = client.get(ROOT)
-    assert all(f"{way} {path.removeprefix(ROOT)} " in words(page) for way, path in operations())
+    page.content = page.content.replace(b"<wbr>", b"")
+    shown = words(page)
+    assert all(f"{way} {path.removeprefix(ROOT)} " in shown for way, path in operations())
     assert all(each["description"] for each in operations().values())
-    assert "Takes anything" not in words(page)
+    assert "Takes anything" not in shown
     assert b'src="http' not in page.content
 
 
