@@ -20,7 +20,8 @@ def address(name, thing, *more):
     return reverse(name, args=[thing.public_id, *more])
 
 
-def send(client, url, page="/", **data):
+def send(client, url, page="/nowhere", **data):
+    """From no page unless one is given, since the answer would draw it again."""
     headers = {"HX-Request": "true", "HX-Current-URL": f"http://testserver{page}"}
     return client.post(url, {"key": uuid4().hex, **data}, headers=headers)
 

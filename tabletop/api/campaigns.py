@@ -19,10 +19,10 @@ from tabletop.api.kit.routes import (
     address,
     list_of,
     paged,
-    takes_a_file,
 )
 from tabletop.campaigns.models import Member
 from tabletop.formats.archive import shapes
+from tabletop.hosting.body_limits import takes_a_file
 from tabletop.services import campaign_bin, campaigns, printing
 from tabletop.services.transfer import campaigns as archives
 

@@ -20,10 +20,10 @@ from tabletop.api.kit.routes import (
     address,
     list_of,
     paged,
-    takes_a_file,
 )
 from tabletop.api.kit.shapes import Character, Entry, Link, Post, character, entry
 from tabletop.formats import markup, pictures
+from tabletop.hosting.body_limits import takes_a_file
 from tabletop.services import characters, posts, printing, sharing
 from tabletop.services.transfer import characters as files
 
@@ -70,7 +70,6 @@ def import_character(request: HttpRequest, finish: bool = False) -> Any:
 
 
 @routes.get("characters", response=list_of(Character))
-@takes_a_file(character_file.MAX_FILE_BYTES)
 def list_characters(
     request: HttpRequest,
     shelf: Literal["active", "archived", "deleted"] = "active",
@@ -144,14 +143,12 @@ def set_portrait(request: HttpRequest, id: str, file: File[UploadedFile]) -> Ent
 
 
 @routes.file("characters/{id}/portrait", "image/jpeg")
-@takes_a_file(pictures.MAX_BYTES)
 def get_portrait(request: HttpRequest, id: str) -> HttpResponse:
     """A square JPEG."""
     return a_file(characters.portrait(by(request), id), "image/jpeg")
 
 
 @routes.delete("characters/{id}/portrait", response=Entry)
-@takes_a_file(pictures.MAX_BYTES)
 def remove_portrait(request: HttpRequest, id: str) -> Entry:
     """Leaves it with none."""
     return entry(characters.set_portrait(*by_and_key(request), id, None))

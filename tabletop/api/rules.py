@@ -16,10 +16,10 @@ from tabletop.api.kit.routes import (
     a_file,
     list_of,
     paged,
-    takes_a_file,
 )
 from tabletop.api.kit.shapes import Gear, Question, gear
 from tabletop.formats.spreadsheet import reading
+from tabletop.hosting.body_limits import takes_a_file
 from tabletop.services import campaigns, house_rules, library
 from tabletop.services.transfer import library as spreadsheets
 
@@ -90,7 +90,6 @@ def set_house_rules(request: HttpRequest, id: str, body: Answers) -> Question:
 
 
 @routes.get("campaigns/{id}/library", response=list_of(Gear))
-@takes_a_file(reading.MAX_BYTES)
 def list_library(
     request: HttpRequest,
     id: str,

@@ -10,8 +10,8 @@ from ninja import NinjaAPI
 
 from tabletop.api import reference
 from tabletop.api.kit import callers, errors
-from tabletop.api.kit.routes import FILE_BYTES, Error
-from tabletop.hosting.body_limits import takes_a_file
+from tabletop.api.kit.routes import Error
+from tabletop.hosting.body_limits import MAX_FORM_BYTES, most_bytes, takes_a_file
 
 AREAS = (
     "games",
@@ -65,13 +65,19 @@ api = Api(
 )
 api.add_decorator(callers.guarded, mode="view")
 errors.handle_with(api)
+# An address takes as much as any of its methods, because the limit is read before the method is.
+_file_bytes: dict[str | None, int] = {}
 for area in AREAS:
-    api.add_router("", import_module(f"tabletop.api.{area}").routes)
+    api.add_router("", routes := import_module(f"tabletop.api.{area}").routes)
+    for methods in routes.path_operations.values():
+        views = [each.view_func for each in methods.operations]
+        most = max(map(most_bytes, views)) - MAX_FORM_BYTES
+        _file_bytes |= {each.__name__: most for each in views}
 
 patterns, *names = api.urls
 for pattern in patterns:
-    if isinstance(pattern, URLPattern) and pattern.name in FILE_BYTES:
-        takes_a_file(FILE_BYTES[pattern.name])(pattern.callback)
+    if isinstance(pattern, URLPattern):
+        takes_a_file(_file_bytes.get(pattern.name, 0))(pattern.callback)
 
 
 @cache

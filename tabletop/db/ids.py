@@ -5,4 +5,5 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 def random_id() -> str:
     """For addresses: about 79 random bits, in letters that are easy to read out."""
-    return "".join(secrets.choice(_LETTERS) for _ in range(16))
+    number, base = secrets.randbelow(len(_LETTERS) ** 16), len(_LETTERS)
+    return "".join(_LETTERS[number // base**place % base] for place in range(16))

@@ -14,6 +14,7 @@ from tests.campaigning import accepted
 from tests.factories import CampaignFactory, CharacterFactory, PartyMemberFactory
 from tests.fighting import Bout
 from tests.playing import act
+from tests.stored import rows_of
 
 YES, REFUSED, UNSEEN, SIGN_IN = "yes", "refused", "not found", "sent to sign in"
 
@@ -296,4 +297,4 @@ def url_of(row, things):
 def everything_stored():
     models = [each for each in apps.get_models() if each.__module__.startswith("tabletop.")]
     models.remove(RateCount)
-    return [list(each.objects.order_by("pk").values_list()) for each in models]
+    return rows_of(models)

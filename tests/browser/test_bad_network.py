@@ -15,7 +15,13 @@ from tests.browser.tabs import finished_example, go, pick, settle, start, step
 STEPS = int(os.environ.get("BAD_NETWORK", "24"))
 STEPS_BETWEEN_CHECKS = 24
 SUBMIT_TWICE = "form => { form.requestSubmit(); form.requestSubmit() }"
-FATES = [deliver, deliver, deliver, lose_request, lose_answer, lose_answer, answer_with(502)]
+FATES = [deliver, deliver, lose_request, lose_answer, lose_answer, answer_with(502)]
+
+
+def fates(random):
+    """Every fourth arrives, or the page's ever longer pauses would add up to minutes."""
+    while True:
+        yield from (*random.choices(FATES, k=3), deliver)
 
 
 class Player:
@@ -91,11 +97,11 @@ class Player:
 
 
 def test_page_and_server_agree(tab):
-    player, fates = Player(tab, Random(STEPS)), Random(-STEPS - 1)
+    player, coming = Player(tab, Random(STEPS)), fates(Random(-STEPS - 1))
     network = Network(tab)
     acts = [player.click, player.click, player.write, player.write, player.gain, player.reload]
     for first in range(0, STEPS, STEPS_BETWEEN_CHECKS):
-        network.posts = network.gets = lambda route: fates.choice(FATES)(route)
+        network.posts = network.gets = lambda route: next(coming)(route)
         for _ in range(min(STEPS_BETWEEN_CHECKS, STEPS - first)):
             player.random.choice(acts)()
         network.mend(tab)

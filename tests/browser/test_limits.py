@@ -17,7 +17,8 @@ def test_a_refused_import_says_why_and_can_be_sent_again(chromium, browser, tmp_
         tab = context.new_page()
         tab.goto("/import/character/")
         trouble, chooser = tab.get_by_role("alert"), tab.get_by_label("Choose a file")
-        chooser.set_input_files({"name": "a.json", "mimeType": "", "buffer": b" " * 32_000_000})
+        (large := tmp_path / "a.json").write_bytes(b" " * 32_000_000)
+        chooser.set_input_files(large)
         press(tab, "Preview")
         expect(trouble).to_contain_text("It is over the limit of 30 MB.")
 

@@ -13,6 +13,7 @@ from rulesets.core.discovery import games
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character
 from tabletop.web.transfer.uploads import digest
+from tests import postgres
 from tests.campaigning import playing
 from tests.junk.probe import some
 from tests.junk.test_requests import TEXTS
@@ -20,6 +21,7 @@ from tests.transfer.archives import lively, main_file, zipped
 from tests.transfer.helpers import download, preview
 from tests.web import address
 
+# Only PostgreSQL would fail on these.
 UNSTORABLE = ["a\0b", "\ud800"]
 VALUES = [None, True, -1, 2**31, 10**30, 1.5, float("nan"), "", "x" * 201, "x" * 30_000, [], {}]
 VALUES += [[[]], {"a\0": 1}, {"\ud800": 1}, "junk", 10_000]
@@ -42,7 +44,7 @@ def spoilt(data, skipping=None):
         if skipping in path[:-1]:
             continue
         was = reduce(getitem, path, data)
-        always = some(UNSTORABLE, 1, path) if isinstance(was, str) else []
+        always = some(UNSTORABLE, 1, path) if isinstance(was, str) and postgres.URL else []
         for junk in [*always, *some(VALUES, 1, path)]:
             copy = deepcopy(data)
             reduce(getitem, path[:-1], copy)[path[-1]] = junk

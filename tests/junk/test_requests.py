@@ -11,6 +11,7 @@ from django.test.client import BOUNDARY, encode_multipart
 from django.urls import reverse
 
 from rulesets.core.discovery import games
+from tests import postgres
 from tests.access.routes import TABLE, url_of
 from tests.campaigning import playing
 from tests.factories import CharacterFactory
@@ -67,7 +68,7 @@ def test_every_form(table, things, probe):
     assert {"account_signup", "join", "choose", "attack"} <= {form.route for _, form in forms}
     for client, form in {form.kind: (client, form) for client, form in forms[::-1]}.values():
         form.page = "/nowhere"
-        spoil(probe, client, form, a_sample(form, UNSTORABLE))
+        spoil(probe, client, form, a_sample(form, UNSTORABLE if postgres.URL else ()))
     assert min(probe.statuses[200], probe.statuses[422]) > 100
 
 

@@ -16,13 +16,14 @@ from tabletop.services.questions import SEEN, AskAgain
 from tests.factories import UserFactory, viewer
 from tests.rulesets.contract.acting import an_answer
 from tests.sequences.replay import Replay
+from tests.stored import rows_of
 
 STORED = ("campaigns", "characters", "history", "encounters", "chronicle")
 
 
 def everything():
     models = (each for name in STORED for each in apps.get_app_config(name).get_models())
-    return [list(each.objects.order_by("pk").values_list()) for each in models]
+    return rows_of(models)
 
 
 class World:

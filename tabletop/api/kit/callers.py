@@ -12,7 +12,7 @@ from ninja.security import HttpBearer
 
 from tabletop.accounts.models import Reply
 from tabletop.accounts.viewer import Viewer
-from tabletop.api.kit.errors import error
+from tabletop.api.kit.errors import ErrorResponse, error
 from tabletop.db.ids import random_id
 from tabletop.errors import NotAllowed
 from tabletop.hosting.rate_limits import within_limit
@@ -87,7 +87,7 @@ def _once(request: HttpRequest, run: Callable[[], HttpResponse]) -> HttpResponse
     if reply := tokens.earlier_reply(key):
         return _again(reply, asked)
     response = run()
-    if b'"error": "already_done"' in response.content[:30]:
+    if isinstance(response, ErrorResponse) and response.code == "already_done":
         for _ in range(TENTHS_TO_WAIT):
             if reply := tokens.earlier_reply(key):
                 return _again(reply, asked)

@@ -33,13 +33,19 @@ class Malformed(Exception):
         self.more = ({"fields": fields} if fields else {}) | more
 
 
+class ErrorResponse(JsonResponse):
+    def __init__(self, body: dict[str, Any], **how: Any) -> None:
+        super().__init__(body, **how)
+        self.code = body["error"]
+
+
 def error(status: int, code: str = "", message: str = "", **more: Any) -> JsonResponse:
     usual = BY_STATUS.get(
         status, (HTTPStatus(status).name.lower(), f"{HTTPStatus(status).phrase}.")
     )
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}.get(status)
     body = {"error": code or usual[0], "message": message or usual[1], **more}
-    return JsonResponse(body, status=status, headers=headers)
+    return ErrorResponse(body, status=status, headers=headers)
 
 
 def _at_fault(fields: dict[str, str]) -> JsonResponse:

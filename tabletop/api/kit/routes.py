@@ -22,8 +22,6 @@ T = TypeVar("T")
 ViewT = TypeVar("ViewT", bound=Callable[..., Any])
 
 ITEMS_A_PAGE = 100
-# How much more than a form a route may be sent, by its name.
-FILE_BYTES: dict[str, int] = {}
 _AN_ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
 _IDEMPOTENCY = {
     "in": "header",
@@ -81,12 +79,14 @@ class Done(Out):
 
 
 @cache
-def list_of(shape: type[Out]) -> type[Out]:
+def list_of(shape: type[Out]) -> type[BaseModel]:
     fields: dict[str, Any] = {
         "items": GenericAlias(list, shape),
         "next": (str | None, Field(description="The address of more, or null.")),
     }
-    return create_model(f"{shape.__name__}List", __base__=Out, **fields)
+    # Not an `Out`, for which pydantic would search every frame of the stack for docstrings.
+    config = ConfigDict(from_attributes=True)
+    return create_model(f"{shape.__name__}List", __config__=config, **fields)
 
 
 PageNumber = Annotated[int, Param(..., ge=1, le=10**6)]
@@ -118,16 +118,6 @@ class Routes(Router):
         content = {content_type: {"schema": {"type": "string", "format": "binary"}}}
         extra = {"responses": {200: {"description": "The file", "content": content}}}
         return self.get(path, response={200: None}, openapi_extra=extra)
-
-
-def takes_a_file(most: int) -> Callable[[ViewT], ViewT]:
-    """Every method of an address needs it, because the limit is read before the method is."""
-
-    def decorate(view: ViewT) -> ViewT:
-        FILE_BYTES[view.__name__] = most
-        return view
-
-    return decorate
 
 
 def address(request: HttpRequest, route: str, *arguments: str) -> str:

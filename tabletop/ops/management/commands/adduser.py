@@ -1,14 +1,15 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from rulesets.core.errors import Refusal
 from tabletop.hosting.database import migrate
+from tabletop.ops.command import TabletopCommand
 from tabletop.services import accounts
 from tabletop.web.accounts import reset_links
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Adds an account, and prints a link with which its user chooses a password."
 
     def add_arguments(self, parser: CommandParser) -> None:

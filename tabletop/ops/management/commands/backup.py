@@ -1,14 +1,15 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.db import Error
 
 from tabletop.hosting import database
 from tabletop.ops.backups import saving, schema
+from tabletop.ops.command import TabletopCommand
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Writes everything that the server keeps into one file. The server may be running."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -6,15 +6,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 import tabletop
 from tabletop.ops.bench import report
+from tabletop.ops.command import TabletopCommand
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Measures the real server on throw-away data. It takes a few minutes."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--as", dest="form", choices=["text", "json"], default="text")

@@ -1,18 +1,17 @@
 from itertools import count
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from rulesets.core.discovery import games
 from tabletop.db.ids import random_id
 from tabletop.hosting.database import migrate
 from tabletop.ops import demo
+from tabletop.ops.command import TabletopCommand
 from tabletop.services.accounts import find_user
 
 ROLES = ("demo-gm", "demo-red", "demo-blue", "demo-green")
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Adds a campaign for each game, and prints logins for its GM and players."
 
     def handle(self, *args: Any, **options: Any) -> None:

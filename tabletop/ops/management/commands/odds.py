@@ -3,20 +3,20 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.duel import duel
 from rulesets.core.fights.odds import Odds
 from rulesets.core.files.character_file import Unreadable
 from rulesets.core.subject import Subject
+from tabletop.ops.command import TabletopCommand
 from tabletop.ops.terminal import checking
 from tabletop.ops.terminal.escaping import harmless
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Work out the exact odds of one attack between two character files."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("attacker", type=Path, metavar="ATTACKER")

@@ -1,13 +1,14 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from tabletop.hosting.database import migrate
+from tabletop.ops.command import TabletopCommand
 from tabletop.services import accounts
 from tabletop.web.accounts import reset_links
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Prints a link with which a user can choose a new password."
 
     def add_arguments(self, parser: CommandParser) -> None:

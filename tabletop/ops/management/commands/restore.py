@@ -1,13 +1,14 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 
 from tabletop.hosting import database
 from tabletop.ops.backups.restoring import restore
+from tabletop.ops.command import TabletopCommand
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Fills the database from a backup. Stop the server first."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -3,13 +3,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from rulesets.core.files.character_file import Unreadable
 from rulesets.core.subject import Subject
 from tabletop.formats import markup, posts, text
 from tabletop.formats.pdf import sheets
 from tabletop.formats.summary import status, summary
+from tabletop.ops.command import TabletopCommand
 from tabletop.ops.terminal import checking
 from tabletop.ops.terminal.escaping import harmless
 
@@ -18,9 +19,8 @@ EXIT_STATUS = {"legal": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
 Results = list[tuple[Path, Subject | Unreadable]]
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Check character files and render their sheets."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")

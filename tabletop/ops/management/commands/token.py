@@ -1,15 +1,16 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from rulesets.core.errors import Refusal
 from tabletop.accounts.viewer import Viewer
 from tabletop.db.ids import random_id
 from tabletop.hosting.database import migrate
+from tabletop.ops.command import TabletopCommand
 from tabletop.services import accounts, tokens
 
 
-class Command(BaseCommand):
+class Command(TabletopCommand):
     help = "Makes a token with which a program can use the API as a user, and prints it alone."
 
     def add_arguments(self, parser: CommandParser) -> None:
