@@ -45,6 +45,8 @@ class Entry(models.Model):
     # The dice, as `Throw`s, and whether their faces were typed in rather than rolled here.
     throws = models.JSONField(default=list)
     typed = models.BooleanField(default=False)
+    # From an archive: the id, name, words and price of changes to characters who had left.
+    departed = models.JSONField(default=list)
     # It has a permanent link, which anyone may read.
     public_roll = models.BooleanField(default=False)
     undoes = models.OneToOneField(
@@ -57,6 +59,16 @@ class Entry(models.Model):
     @property
     def text(self) -> str:
         return sentence(self.event, self.data)
+
+    @property
+    def changes_of_the_departed(self) -> list["Change"]:
+        """For reading only: they have no rows."""
+        return [
+            Change(
+                entry=self, character=Character(public_id=who), name=name, words=words, price=price
+            )
+            for who, name, words, price in self.departed
+        ]
 
 
 class Change(models.Model):

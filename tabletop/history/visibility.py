@@ -107,7 +107,7 @@ def visible(
     result = []
     for entry, lines in changes.items():
         # A fight's entry is its headline. The rest is told on the fight's own page.
-        lines = [] if entry.kind == "fight" else lines
+        lines = [] if entry.kind == "fight" else [*lines, *entry.changes_of_the_departed]
         open_ = member.gm or (entry.audience == Audience.TABLE and entry.kind == "roll")
         seen = [each for each in lines if open_ or each.character_id in readable]
         result.append(VisibleEntry(entry, seen))

@@ -81,7 +81,8 @@ def delete(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Campaign
     for character in leaving:
         standing = {name: getattr(character, name) for name in _STANDING}
         known_by = {"name": str(character), "digest": _digest(character)}
-        campaign.departed[character.public_id] = standing | known_by
+        asked = list(character.requests.order_by("pk").values("key", "command", "text", "declined"))
+        campaign.departed[character.public_id] = standing | known_by | {"requests": asked}
         character.leave_campaign()
     campaign.deleted = timezone.now()
     campaign.save(update_fields=["deleted", "departed"])
@@ -91,7 +92,10 @@ def delete(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Campaign
 def _bring_back(character: Character, campaign: Campaign) -> None:
     was = campaign.departed.pop(character.public_id)
     standing = {name: was[name] for name in _STANDING}
-    if was["digest"] != _digest(character):
+    if was["digest"] == _digest(character):
+        for asked in was["requests"]:
+            character.requests.create(**asked)
+    else:
         # Its player has been its referee meanwhile.
         finished = character.subject.character.finished
         standing["approval"] = (

@@ -90,10 +90,13 @@ def bring(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Character
     return character
 
 
+def notes_page(name: str, notes: str) -> dict[str, str]:
+    return {"title": f"Notes on {name}"[:MAX_LINE], "text": notes, "author_name": "The GM"}
+
+
 def keep_notes(campaign: Campaign, name: str, notes: str) -> None:
     if notes.strip():
-        title = f"Notes on {name}"[:MAX_LINE]
-        campaign.journal.create(title=title, text=notes, author_name="The GM")
+        campaign.journal.create(**notes_page(name, notes))
 
 
 def take_out(character: Character) -> None:

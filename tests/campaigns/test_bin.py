@@ -7,6 +7,7 @@ from tests.campaigning import accepted, do, fresh, refusal, view
 from tests.factories import CampaignFactory, MemberFactory
 from tests.hosting.test_housekeeping import left_after
 from tests.playing import act, money
+from tests.transfer.archives import import_campaign, unzipped
 from tests.web import history, words
 
 
@@ -83,3 +84,20 @@ def test_it_is_erased_after_thirty_days(table):
     for days, kept in ((29, True), (2, False)):
         left_after(days)
         assert Campaign.objects.exists() == kept
+
+
+def test_a_request_that_was_waiting_waits_again(table):
+    accepted(act(table.ann, table.hero, "add.knife"))
+    table.run("delete_campaign")
+    table.run("restore_campaign")
+    accepted(do(table.gm, "consent", table.hero, table.hero.requests.get().public_id))
+    assert "Knife" in view(table.ann, "inventory", table.hero)
+
+
+def test_the_accounts_download_has_it_with_the_gms_notes(table, player):
+    note_on(table, table.hero, "Cursed")
+    table.run("delete_campaign")
+    files = unzipped(table.gm.get(reverse("export_account")).content)
+    [archive] = (content for name, content in files.items() if name.startswith("campaigns/"))
+    page = import_campaign(player, archive).journal.get(shared=False)
+    assert (page.title, page.text) == ("Notes on Hero", "Cursed")

@@ -5,7 +5,7 @@ import re
 from django.urls import reverse
 
 from tests.campaigning import accepted, playing, refusal
-from tests.fighting import SURE, state
+from tests.fighting import SURE, Bout, state
 from tests.web import words
 
 
@@ -70,3 +70,17 @@ def test_asking_to_type_is_refused_where_the_server_rolls(table, bout):
         bout.answer(table.ann, table.hero, defense="dodge", typing="on")
     )
     assert state(table.hero).damage == 0
+
+
+@playing("srpg")
+def test_between_hidden_fighters_no_surplus_face_is_used_either(table):
+    """Melee Attack 4, against Melee Defense 5 and a shield's 2. The server rolls the damage."""
+    one, other = table.npc("Ghost"), table.npc("Ghoul")
+    bout = Bout(table, [table.hero], [one, other])
+    bout.start()
+    said = refusal(bout.attack(table.gm, one, other, faces="6 " * 12))
+    assert "the attack takes 4d6 at 4+" in said
+    assert "type 1 more face" in refusal(bout.attack(table.gm, one, other, faces="6 6 6"))
+    bout.strike(one, other, faces="6 6 6 6", their_faces="1 " * 7)
+    assert (bout.fight.pending, bout.read(table.gm).count("typed in")) == (None, 3)
+    assert "hits" in bout.last_step.text

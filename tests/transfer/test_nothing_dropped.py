@@ -8,6 +8,7 @@ import pytest
 from django.utils import timezone
 
 from rulesets.core import library
+from rulesets.core.changes.command import Perform
 from rulesets.core.discovery import games
 from rulesets.core.files import character_file
 from rulesets.core.files.attachments import HistoryRecord
@@ -20,15 +21,17 @@ from tabletop.formats.archive import container
 from tabletop.formats.spreadsheet.table import MAX_ROW_BYTES
 from tabletop.history.events import Event
 from tabletop.history.models import Change, Entry
+from tabletop.services import together
 from tabletop.services.library import listing
 from tabletop.services.transfer import characters, records
 from tests.campaigning import accepted, do, fresh, playing, view
-from tests.factories import CampaignFactory
+from tests.factories import CampaignFactory, MemberFactory
 from tests.playing import act, entries, undo
 from tests.transfer.archives import import_campaign, unzipped
 from tests.transfer.helpers import case, download, import_character, past
 from tests.transfer.test_campaign_round_trip import contents, log
 from tests.transfer.test_spreadsheet import stock
+from tests.web import signed_in
 
 # Accounts, secrets, what a server makes for itself, and what only undo needs.
 NOT_CARRIED = {
@@ -41,7 +44,7 @@ NOT_CARRIED = {
     Division: "campaign closed_by",
     Encounter: "public_id campaign state",
     Call: "encounter entry lines cast before attack",
-    Entry: "public_id key imported actor campaign member data public_roll undoes",
+    Entry: "public_id key imported actor campaign member data public_roll undoes departed",
     Change: "entry character edits",
 }
 
@@ -118,11 +121,18 @@ def test_the_log_keeps_its_order_and_its_undos_under_a_wrong_clock(table, player
     assert contents(copy)["histories"] == contents(table.campaign)["histories"]
 
 
-def test_the_log_still_names_a_character_who_has_left(table, player):
+def test_the_log_keeps_the_lines_of_a_character_who_has_left_for_the_gm_alone(table, player):
     accepted(act(table.gm, table.hero, "gain", amount=7))
-    said = table.last_entry.text
+    alone = table.last_entry.text
+    together.do(table.head.viewer, "both", table.campaign.public_id, Perform("gain", {"amount": 9}))
+    shared = table.last_entry.changes.get(character=table.hero).text
     accepted(table.post(table.ann, "leave"))
-    assert f"Hero: {said}" in view(player, "log", moved(table, player))
+    copy = moved(table, player)
+    again = import_campaign(player, download(player, "export_campaign", copy))
+    for line in (f"Hero: {alone}", f"Hero: {shared}", f"Rival: {shared}"):
+        assert line in view(player, "log", again)
+    seen = view(signed_in(MemberFactory(campaign=again).user), "log", again)
+    assert (f"Rival: {shared}" in seen, f"Hero: {shared}" in seen) == (True, False)
 
 
 @pytest.mark.parametrize(("limit", "most"), [("MAX_HISTORY", 3), ("PLAIN_BYTES", 500)])

@@ -1,11 +1,12 @@
 """Undoing a step of a fight. Only the latest can be: each rests on the one before."""
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import Fight
 from tabletop.characters.models import Character
+from tabletop.db.prepared import prepared
 from tabletop.encounters.calls import TURN, latest
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import Viewpoint
@@ -20,18 +21,22 @@ from tabletop.services.npcs import set_hidden
 from tabletop.services.saving import write
 
 
+@prepared
+def _changes(entry: int, only_doubtful: bool) -> QuerySet[Change]:
+    changes = Change.objects.filter(entry=entry).select_related("character").order_by("pk")
+    later = Change.objects.filter(character=OuterRef("character"), pk__gt=OuterRef("pk"))
+    return changes.filter(Exists(later)) if only_doubtful else changes
+
+
 def _reversals(
     viewpoint: Viewpoint, entry: Entry, *, only_doubtful: bool = False
 ) -> list[tuple[Character, Outcome]]:
     """Also for a character in the bin, who may be brought back."""
     if entry.imported:
         raise Refusal("What came from an archive cannot be undone.")
-    changes = entry.changes.select_related("character").order_by("pk")
-    if only_doubtful:
-        later = Change.objects.filter(character=OuterRef("character"), pk__gt=OuterRef("pk"))
-        changes = changes.filter(Exists(later))
     found = []
-    for change in changes:
+    for change in _changes(entry.pk, only_doubtful):
+        change.entry = entry
         character = viewpoint.characters.get(change.character.public_id, change.character)
         if character.campaign_id != entry.campaign_id:
             raise Refusal(f"It changed {change.name}, who has left the campaign since.")

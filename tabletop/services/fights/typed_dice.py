@@ -46,8 +46,8 @@ def of_defender(arena: Arena, attack: Attack) -> str:
     return listed(dict.fromkeys(filter(None, found)), "or") if any(found) else ""
 
 
-def _check_count(arena: Arena, attack: Attack, roller: str, typed: int) -> None:
-    """A face too many would be taken for the next roll. No die of the server's bears on this."""
+def _check_count(arena: Arena, attack: Attack, roller: str, typed: int) -> bool:
+    """A face too many would be taken for the next roll. Returns whether they are all that fit."""
     if attack.needs:
         # The first release did not note how many.
         most, what = attack.missing or typed, str(attack.missing)
@@ -55,13 +55,14 @@ def _check_count(arena: Arena, attack: Attack, roller: str, typed: int) -> None:
         rolls = opening_dice(arena, attack, roller)
         if roller == attack.attacker and not any(each.counts_successes for each in rolls):
             # Without pools the damage dice are known beforehand, and may be typed at once.
-            return
+            return False
         most, what = sum(each.number for each in _terms(rolls)), in_words(rolls) if rolls else ""
     if typed > most:
         whose = (
             "this" if attack.needs else "the attack" if roller == attack.attacker else "the defense"
         )
         raise BadFaces(f"You typed {count(typed, 'face')}, but {whose} takes {what or 'no dice'}.")
+    return typed == most
 
 
 def take(
@@ -70,8 +71,8 @@ def take(
     """With no `faces` the server rolls the rest, unless the roller is `typing` them later."""
     if (faces or typing) and not dice.may_type_dice(viewpoint.member):
         raise Refusal(dice.NO_TYPED_DICE)
-    # A secret attack cannot pause, so all its dice come at once.
-    if faces and not is_secret(viewpoint.arena, attack):
-        _check_count(viewpoint.arena, attack, roller, len(faces))
+    full = bool(faces) and _check_count(viewpoint.arena, attack, roller, len(faces))
     hand = attack.hands.setdefault(roller, Hand())
-    hand.faces, hand.typing = [*hand.faces, *faces], typing or bool(faces)
+    hand.faces = [*hand.faces, *faces]
+    # A secret attack cannot pause to ask for the dice that depend on these.
+    hand.typing = (typing or bool(faces)) and not (full and is_secret(viewpoint.arena, attack))

@@ -2,6 +2,7 @@
 
 import json
 from io import BytesIO
+from itertools import chain
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -9,12 +10,12 @@ from django.utils.text import slugify
 
 from tabletop.accounts.models import User
 from tabletop.accounts.viewer import Viewer
-from tabletop.campaigns.access import seats_of
+from tabletop.campaigns.access import in_the_bin, seats_of
 from tabletop.campaigns.models import Member
 from tabletop.characters.access import owned_by
 from tabletop.chronicle.models import JournalPage
 from tabletop.services.accounts import user_of
-from tabletop.services.transfer import campaigns, characters
+from tabletop.services.transfer import campaigns, characters, packing
 
 
 def _about(user: User, seats: list[Member]) -> dict[str, Any]:
@@ -39,7 +40,11 @@ def export(by: Viewer) -> bytes:
         for character in owned_by(by):
             name = f"{slugify(str(character))[:40]}-{character.public_id}"
             zipped.writestr(f"characters/{name}.json", characters.exported(character))
-        for campaign in (each.campaign for each in seats if each.gm):
+        archives = chain(
+            (campaigns.export(by, each.campaign.public_id) for each in seats if each.gm),
+            ((each.campaign, packing.packed(each.campaign)) for each in in_the_bin(by)),
+        )
+        for campaign, archive in archives:
             name = f"{slugify(campaign.name)[:40]}-{campaign.public_id}"
-            zipped.writestr(f"campaigns/{name}.zip", campaigns.export(by, campaign.public_id)[1])
+            zipped.writestr(f"campaigns/{name}.zip", archive)
     return content.getvalue()

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import chain
 from typing import Any
 
 from django.db.models import Prefetch
@@ -12,10 +13,12 @@ from rulesets.core.files import character_file
 from rulesets.core.library import Homebrew
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import ConsentRequest, Portrait
+from tabletop.chronicle.models import JournalPage
 from tabletop.encounters.models import Call
 from tabletop.formats.archive import shapes
 from tabletop.formats.archive.container import Writer
 from tabletop.history.models import Audience, Change, Entry
+from tabletop.services.enrolment import notes_page
 from tabletop.services.transfer import records
 from tabletop.services.transfer.records import AT_A_TIME
 
@@ -77,6 +80,10 @@ def _changes(campaign: Campaign, entries: dict[int, Entry]) -> dict[int, list[di
         if campaign.pk in (now_in, entries[pk].campaign_id):
             text = words or entries[pk].text
             found[pk].append({"character": public_id, "name": name, "text": text, "price": price})
+    for pk, entry in entries.items():
+        for each in entry.changes_of_the_departed if entry.campaign_id == campaign.pk else ():
+            told = {"name": each.name, "text": each.text, "price": each.price}
+            found[pk].append({"character": each.character.public_id, **told})
     return found
 
 
@@ -103,7 +110,10 @@ def _log(campaign: Campaign, places: Places) -> Records:
 
 
 def _journal(campaign: Campaign) -> Records:
-    for each in campaign.journal.order_by("pk").iterator(AT_A_TIME):
+    # A campaign in the bin holds these until it is brought back.
+    noted = (each for each in campaign.departed.values() if each["gm_notes"].strip())
+    notes = (JournalPage(**notes_page(each["name"], each["gm_notes"])) for each in noted)
+    for each in chain(campaign.journal.order_by("pk").iterator(AT_A_TIME), notes):
         yield {
             "at": each.created.isoformat(),
             "by": each.author_name,

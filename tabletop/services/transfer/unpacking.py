@@ -8,7 +8,6 @@ from django.db.models import Model
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import Fight
 from rulesets.core.inputs import ShapeT
-from rulesets.core.words import dotted
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.characters import portraits
@@ -71,23 +70,14 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
     return made
 
 
-def _of_the_departed(logged: LogRecord) -> str:
-    """What an entry did to characters who have left, where all who see it may know that."""
-    if logged.kind in ("fight", "turn") or (logged.audience == "table" and logged.kind != "roll"):
-        return ""
-    lines = [dotted(f"{each.name}: {each.text}", each.price) for each in logged.changes]
-    said = any(each.text == logged.text for each in logged.changes)
-    return "; ".join(lines if said or not lines else [logged.text, *lines])
-
-
 def _log(campaign: Campaign, found: Opened, characters: dict[str, Character]) -> list[int]:
     ids = {old: each.public_id for old, each in characters.items()}
 
     def more(logged: LogRecord) -> dict[str, Any]:
-        anyone_here = any(each.character in characters for each in logged.changes)
-        words = "" if anyone_here else _of_the_departed(logged)
+        gone = (each for each in logged.changes if each.character not in characters)
         return {
-            **({"data": {"words": words}} if words else records.event_of(logged, ids)),
+            **records.event_of(logged, ids),
+            "departed": [[each.character, each.name, each.text, each.price] for each in gone],
             "audience": logged.audience,
             "by_gm": logged.by_gm,
             "campaign": campaign if logged.in_campaign else None,

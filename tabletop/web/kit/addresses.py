@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
+from django.urls import resolve, reverse
 
 # How the routes of one thing begin.
 CHARACTER = "characters/<slug:public_id>"
@@ -31,3 +31,7 @@ def is_loopback(url: str) -> bool:
 def shareable(request: HttpRequest, path: str) -> str:
     asked = request.build_absolute_uri("/").rstrip("/")
     return (settings.PUBLIC_URL or (is_loopback(asked) and settings.LAN_URL) or asked) + path
+
+
+# Each change looks up its own address twice and its page's once, through every area's routes.
+route_to = lru_cache(maxsize=128)(resolve)

@@ -10,9 +10,10 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from django.conf import settings
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404
 
 from tabletop.hosting.body_limits import MAX_FORM_BYTES, most_bytes
+from tabletop.web.kit.addresses import route_to
 
 BYTES_IN_MEMORY = 65_536
 SECONDS_OF_SILENCE = 60
@@ -28,7 +29,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 def _limit(path: str) -> int:
     try:
-        return most_bytes(resolve(path).func)
+        return most_bytes(route_to(path).func)
     except Resolver404:
         return MAX_FORM_BYTES
 

@@ -10,7 +10,6 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import resolve
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, reswap
 from django_htmx.middleware import HtmxDetails
@@ -19,6 +18,7 @@ from rulesets.core.errors import Refusal
 from tabletop.errors import AlreadyDone, NotFound
 from tabletop.history.visibility import VisibleEntry
 from tabletop.services.questions import AskAgain
+from tabletop.web.kit.addresses import route_to
 
 REFUSED = 422
 
@@ -87,7 +87,7 @@ def redraw(request: HttpRequest, notice: Notice, **more: Any) -> HttpResponse:
     status = REFUSED if notice.refused else 200
     current = urlsplit(htmx(request).current_url_abs_path or "?")
     try:
-        match = resolve(current.path)
+        match = route_to(current.path)
         if "page" in vars(match.func):
             template, gather = vars(match.func)["page"]
             request.GET = QueryDict(current.query)
