@@ -1,6 +1,7 @@
 """docs/hosting.md describes the environment variables that are read here."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -108,6 +109,8 @@ if _database := os.environ.get("DATABASE_URL"):
     )
     if not _database.startswith(("postgres://", "postgresql://")):
         raise _not_postgres
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured('DATABASE_URL needs its driver: pip install "psycopg[binary]"')
     try:
         # Checking a kept connection before use is what lets pages recover when PostgreSQL restarts.
         DATABASES["default"] = dj_database_url.parse(

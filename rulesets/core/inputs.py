@@ -15,6 +15,8 @@ from rulesets.core.words import listed
 ShapeT = TypeVar("ShapeT", bound=Shape)
 
 Kind = Literal["number", "text", "choice", "choices", "flag", "names"]
+# A validator's context, for a shape that comes from a person's answers and not from storage.
+JUST_TYPED = object()
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +134,8 @@ def shape_from(shape: type[ShapeT], answers: Mapping[str, Any]) -> ShapeT:
     """The other way: the shape that the answers to `inputs_of(shape)` describe."""
     fields = shape.model_fields
     try:
-        return shape.model_validate({key: answers[key] for key in fields if key in answers})
+        given = {key: answers[key] for key in fields if key in answers}
+        return shape.model_validate(given, context=JUST_TYPED)
     except ValidationError as error:
         where, why = explain(error)[0]
         info = fields.get(where.partition(".")[0])

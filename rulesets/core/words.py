@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from hashlib import sha256
 
+from anyascii import anyascii
+
 MAX_KEY = 100
 # What only parts the words of a name. The dash of "Ring -1" is a sign.
 _BETWEEN_WORDS = re.compile(r"(?:[\s_'’.,:;/()]|-(?!\d))+")
@@ -60,9 +62,15 @@ def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     return f" Did you mean “{nearest[0]}”?" if nearest else ""
 
 
+def _plain(letter: str) -> str:
+    """Ł, ø and æ have no accent to take off. Other scripts stay as they are."""
+    if unicodedata.combining(letter):
+        return ""
+    return anyascii(letter) if unicodedata.name(letter, "").startswith("LATIN") else letter
+
+
 def _fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(map(_plain, unicodedata.normalize("NFKD", text.replace("’", "'").casefold())))
 
 
 def matches(query: str, *texts: str) -> bool:

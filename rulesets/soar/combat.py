@@ -11,10 +11,10 @@ from rulesets.core.fights.combat import Combat, Strike, forced_hit
 from rulesets.core.fights.stages import Blow, Stage, sum_of
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import Input, choice, flag
-from rulesets.core.play import notation
 from rulesets.core.sheet import Button
 from rulesets.core.values import total
 from rulesets.core.words import name_key, signed, title
+from rulesets.soar import own_dice
 from rulesets.soar.catalog import STATS
 from rulesets.soar.character import Ability, Character
 from rulesets.soar.checks import DIE, handicap, roll_needed
@@ -35,7 +35,7 @@ def _usable(me: Combatant, *, heals: bool) -> dict[str, Ability]:
         each.id: each
         for each in me.character.build.abilities
         if each.heals == heals
-        and (not notation.fault(each.dice) or (each.alternative and not heals))
+        and (own_dice.rollable(each.dice) or (each.alternative and not heals))
     }
 
 
@@ -67,7 +67,7 @@ def _options(me: Combatant, weapon: str) -> list[Input]:
 
 def _alternative(me: Combatant, answers: Answers) -> str:
     ability = _usable(me, heals=False).get(answers.get("ability") or "")
-    swapped = ability and (answers.get("alternative") or notation.fault(ability.dice))
+    swapped = ability and (answers.get("alternative") or not own_dice.rollable(ability.dice))
     return ability.alternative if ability and swapped else ""
 
 
@@ -128,7 +128,7 @@ def _blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         return State(True, damage, max(0, damage - reduction)) if state.hit else state
 
     def damage_stage(name: str, written: str) -> Stage[State]:
-        dice = notation.parse(written)
+        dice = own_dice.roll_of(written, me.values)
         return Stage(
             "attacker",
             lambda state: dice if state.hit else None,
@@ -164,7 +164,8 @@ def tend(me: Combatant, others: Sequence[Combatant], row_id: str) -> Action:
     )
 
     def run(answers: Answers, dice: Dice) -> Told:
-        patient, healed = patients[answers["who"]], max(0, notation.parse(ability.dice).roll(dice))
+        patient = patients[answers["who"]]
+        healed = max(0, own_dice.roll_of(ability.dice, me.values).roll(dice))
         patient.lose("state.damage", -healed)
         return Told(f"{ability.name} heals {patient.name}", result=str(healed))
 

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from rulesets.core import gear
 from rulesets.core.gear import Gear, Thing
-from rulesets.core.play import notation
 from rulesets.core.shape import Count, Line
 from rulesets.core.words import dotted, title
+from rulesets.soar import own_dice
 
 StatKey = Literal[
     "strength", "agility", "endurance", "intelligence", "cunning", "willpower", "power",
@@ -27,8 +27,8 @@ class Weapon(Gear):
 
     @field_validator("dice")
     @classmethod
-    def _rolls(cls, dice: str) -> str:
-        return notation.checked(dice)
+    def _rolls(cls, dice: str, info: ValidationInfo) -> str:
+        return own_dice.checked(dice, info)
 
     @property
     def facts(self) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulesets.core.audit import Audit, Problem, illegal, needs, unfinished, unknown_keys
-from rulesets.core.play import notation
 from rulesets.core.shape import Named
 from rulesets.core.words import count, title
-from rulesets.soar import claims, equipment
+from rulesets.soar import claims, equipment, own_dice
 from rulesets.soar.budgets import budgets
 from rulesets.soar.catalog import (
     LEAST_STAT,
@@ -27,7 +26,7 @@ def audit(rules: Rules, character: Character) -> Audit:
         *_stats(rules, build),
         *_professions(build),
         *_skills(build),
-        *_abilities(build),
+        *_abilities(character),
         *(problem for flaw in build.flaws for problem in _named("build.flaws", "flaw", flaw)),
         *_dice(rules, character),
         *_dates(build),
@@ -124,7 +123,8 @@ def _profession_skills(path: str, profession: Profession) -> Iterator[Problem]:
             yield illegal("skipped", field, message)
 
 
-def _abilities(build: Build) -> Iterator[Problem]:
+def _abilities(character: Character) -> Iterator[Problem]:
+    build = character.build
     path, due = "build.abilities", len(ability_levels(build.level))
     if not build.abilities:
         yield unfinished("missing", path, "Add one ability.")
@@ -135,10 +135,11 @@ def _abilities(build: Build) -> Iterator[Problem]:
     for ability in build.abilities:
         yield from _named(path, "ability", ability)
         yield from _at_least_one(path, ability, ability.level)
-        yield from _ability(f"{path}.{ability.id}", build, ability)
+        yield from _ability(f"{path}.{ability.id}", character, ability)
 
 
-def _ability(path: str, build: Build, ability: Ability) -> Iterator[Problem]:
+def _ability(path: str, character: Character, ability: Ability) -> Iterator[Problem]:
+    build, floor = character.build, character.committed.abilities if character.committed else []
     name, stat = ability.called("This ability"), ability.required_stat
     if ability.level > max(1, build.level):
         message = f"{name} is of level {ability.level}, above your own {build.level}."
@@ -148,7 +149,9 @@ def _ability(path: str, build: Build, ability: Ability) -> Iterator[Problem]:
     elif stat and (reason := needs(title(stat), ability.required_score, build.stat(stat))):
         yield illegal("requirement", f"{path}.required_score", f"{name} {reason}.")
     # Unfinished, not illegal: it is saved as it is typed, and "1d" is on the way to "1d8".
-    if ability.dice.strip() and (reason := notation.fault(ability.dice)):
+    stored = any((each.id, each.dice) == (ability.id, ability.dice) for each in floor)
+    dice = own_dice.from_storage(ability.dice) if stored else ability.dice
+    if dice.strip() and (reason := own_dice.fault(dice)):
         yield unfinished("dice", f"{path}.dice", f"{name}: {reason}")
 
 

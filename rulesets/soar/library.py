@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
-from rulesets.core.play import notation
 from rulesets.core.shape import Count, Line, Paragraph, Shape, Titled
 from rulesets.core.words import dotted, listed, title
+from rulesets.soar import own_dice
 from rulesets.soar.catalog import STATS
 from rulesets.soar.character import Ability, Profession, ProfessionSkill, Skill
 from rulesets.soar.gear import StatKey
@@ -56,8 +56,8 @@ class AbilityEntry(Titled):
 
     @field_validator("dice")
     @classmethod
-    def _rolls(cls, dice: str) -> str:
-        return notation.checked(dice) if dice else ""
+    def _rolls(cls, dice: str, info: ValidationInfo) -> str:
+        return own_dice.checked(dice, info) if dice else ""
 
     @property
     def facts(self) -> str:

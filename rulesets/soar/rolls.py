@@ -7,9 +7,10 @@ from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import choice, number
-from rulesets.core.play import notation
+from rulesets.core.play.expression import Expression, Term
 from rulesets.core.values import Value
 from rulesets.core.words import minus, signed
+from rulesets.soar import own_dice
 from rulesets.soar.catalog import STATS
 from rulesets.soar.character import Character
 from rulesets.soar.checks import DIE, handicap, roll_needed
@@ -68,9 +69,7 @@ def attack(rules: Rules, character: Character, item_id: str) -> Action:
     return _check(rules, [stat], lambda stat: attack_check(rules, character, stat, held), help_)
 
 
-def _sum(label: str, written: str, bonus: int = 0) -> Action:
-    expression = notation.parse(written)
-
+def _sum(label: str, expression: Expression, bonus: int = 0) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
         total = dice.came_to(expression.roll(dice) + bonus + modifier_of(answers), label)
         return Told(
@@ -82,13 +81,15 @@ def _sum(label: str, written: str, bonus: int = 0) -> Action:
 
 def damage(rules: Rules, character: Character, item_id: str) -> Action:
     held = with_id(wielded(rules, character), item_id)
-    return _sum(f"{held.name} damage", held.gear.dice)
+    return _sum(f"{held.name} damage", own_dice.roll_of(held.gear.dice, values(rules, character)))
 
 
 def ability(rules: Rules, character: Character, row_id: str) -> Action:
     used = found(next((each for each in character.build.abilities if each.id == row_id), None))
-    return _sum(used.called("Ability"), used.dice)
+    return _sum(used.called("Ability"), own_dice.roll_of(used.dice, values(rules, character)))
 
 
 def initiative(rules: Rules, character: Character, target: str) -> Action:
-    return _sum("Initiative", f"1d{DIE}", values(rules, character)["initiative"].total)
+    return _sum(
+        "Initiative", Expression((Term(1, 1, DIE),)), values(rules, character)["initiative"].total
+    )

@@ -5,10 +5,9 @@ from functools import partial
 from rulesets.core.audit import Audit
 from rulesets.core.builder.floor import COMMITTED
 from rulesets.core.fields import Card, Field, Group, Idea, Option, Pick, Rows, Stepper, Text
-from rulesets.core.play import notation
 from rulesets.core.shape import MAX_PARAGRAPH, fresh
 from rulesets.core.words import listed, title
-from rulesets.soar import claims
+from rulesets.soar import claims, own_dice
 from rulesets.soar.catalog import STATS
 from rulesets.soar.character import Ability, Character, Flaw
 from rulesets.soar.rules import Rules
@@ -30,7 +29,7 @@ def _extras(path: str, ability: Ability, committed: bool) -> list[Field]:
     swap = "What it can do in place of its dice: a second target, a knock-down."
     dice = Text(f"{path}.dice", "Dice", ability.dice, "Such as 1d8: one eight-sided die.")
     dice.locked = (
-        COMMITTED if committed and not (ability.dice and notation.fault(ability.dice)) else ""
+        COMMITTED if committed and (not ability.dice or own_dice.rollable(ability.dice)) else ""
     )
     extras: list[Field] = [
         dice,

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import TypeVar
 
-from rulesets.core.play import notation
 from rulesets.core.shape import Named, fresh
+from rulesets.soar import own_dice
 from rulesets.soar.catalog import LEAST_STAT, SKILLS_IN_A_PROFESSION, STATS
 from rulesets.soar.character import Build, Character, ProfessionSkill
 from rulesets.soar.rules import Rules
@@ -54,7 +54,8 @@ def surprise(rules: Rules, character: Character, random: Random) -> None:
         own.name, own.stats = own.called(other.name), own.stats or [*other.stats]
     for ability in build.abilities:
         ability.name = ability.called(idea(ideas.abilities).name)
-        if ability.dice.strip() and notation.fault(ability.dice):
+        ability.dice = own_dice.from_storage(ability.dice)
+        if ability.dice.strip() and own_dice.fault(ability.dice):
             ability.dice = "1d6"
     for flaw in build.flaws:
         flaw.name = flaw.called(idea(ideas.flaws).name)

@@ -4,10 +4,9 @@ from rulesets.core.action import REASON, Action, Answers, Told, award, found
 from rulesets.core.dice import MAX_DICE, Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, choices, flag, number, text
-from rulesets.core.play import notation
 from rulesets.core.shape import MAX_PARAGRAPH
 from rulesets.core.words import listed, title
-from rulesets.soar import claims
+from rulesets.soar import claims, own_dice
 from rulesets.soar.budgets import budgets
 from rulesets.soar.catalog import STATS, exp_gained
 from rulesets.soar.character import Ability, Character, Retraining, Skill
@@ -121,8 +120,8 @@ def exchange(rules: Rules, character: Character, target: str) -> Action:
         new = Ability(level=level, gained_at=old.gained_at, name=answers["name"])
         new.description, new.dice = answers["description"], answers["dice"]
         new.alternative, new.heals = answers["alternative"], answers["heals"]
-        if new.dice:
-            notation.parse(new.dice)
+        if new.dice and (reason := own_dice.fault(new.dice)):
+            raise Refusal(reason)
         build.abilities[build.abilities.index(old)] = new
         build.exchanged_at.append(level)
         return Told(f"Exchanged {old.name} (level {old.level}) for {new.name} (level {level})")

@@ -37,8 +37,16 @@ export function sayInDialog(text, { waiting = false } = {}) {
   for (const part of dialog.querySelectorAll("form > :not(.dialog-head, .dialog-foot)")) part.inert = waiting;
 }
 
+// Safari has no `closedby`. A tap on the backdrop lands on the dialog itself, as does the end of a
+// drag that began in a field, which must not close it.
+const outside = ({ clientX: x, clientY: y }) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+};
+let beganOutside = false;
+dialog.addEventListener("pointerdown", (event) => (beganOutside = event.target === dialog && outside(event)));
 dialog.addEventListener("click", (event) => {
-  if (event.target.closest("[data-close]")) dialog.close();
+  if (event.target.closest("[data-close]") || (beganOutside && event.target === dialog)) dialog.close();
 });
 
 // What unfolds at the end of a long form would otherwise be behind the button.

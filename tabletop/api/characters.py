@@ -9,6 +9,7 @@ from rulesets.core.files import character_file
 from tabletop.api.kit.callers import by, by_and_key, count
 from tabletop.api.kit.errors import Malformed
 from tabletop.api.kit.routes import (
+    Answers,
     Done,
     In,
     Out,
@@ -21,11 +22,22 @@ from tabletop.api.kit.routes import (
     list_of,
     paged,
 )
-from tabletop.api.kit.shapes import Character, Entry, Link, Post, character, entry
+from tabletop.api.kit.shapes import (
+    ENTRY_OR_REQUEST,
+    Character,
+    Entry,
+    Link,
+    Post,
+    Question,
+    character,
+    entry,
+    outcome,
+)
 from tabletop.formats import markup, pictures
 from tabletop.hosting.body_limits import takes_a_file
-from tabletop.services import characters, posts, printing, sharing
+from tabletop.services import characters, portraits, posts, printing, sharing
 from tabletop.services.transfer import characters as files
+from tabletop.services.transfer import updates
 
 routes = Routes("Characters")
 _A_FILE = {
@@ -33,6 +45,7 @@ _A_FILE = {
     "description": "A character file, as /character-file.schema.json describes it.",
 }
 _JSON_FILE = {"application/json": {"schema": _A_FILE}}
+_TAKES_ONE = {"requestBody": {"required": True, "content": _JSON_FILE}}
 
 
 class Notes(In):
@@ -50,11 +63,17 @@ class Sharing(In):
     """The link shows the notes too."""
 
 
-@routes.post(
-    "characters",
-    response={201: Character},
-    openapi_extra={"requestBody": {"required": True, "content": _JSON_FILE}},
-)
+class Changes(Out):
+    """What an update from a file would do."""
+
+    changes: list[str]
+    effects: list[str]
+    """On the numbers that are worked out."""
+    needs_consent: bool
+    seen: str
+
+
+@routes.post("characters", response={201: Character}, openapi_extra=_TAKES_ONE)
 @takes_a_file(character_file.MAX_FILE_BYTES)
 def import_character(request: HttpRequest, finish: bool = False) -> Any:
     """From a character file. `finish` makes a draft playable, and is refused unless it is legal."""
@@ -120,6 +139,22 @@ def export_character(request: HttpRequest, id: str) -> HttpResponse:
     return a_file(files.export(by(request), id)[1], "application/json")
 
 
+@routes.post("characters/{id}/file/changes", response=Changes, openapi_extra=_TAKES_ONE)
+@takes_a_file(character_file.MAX_FILE_BYTES)
+def preview_update(request: HttpRequest, id: str) -> Any:
+    """What a character file would change. Nothing is done."""
+    count(request, "import")
+    return updates.preview(by(request), id, request.read())
+
+
+@routes.put("characters/{id}/file", response=ENTRY_OR_REQUEST, openapi_extra=_TAKES_ONE)
+@takes_a_file(character_file.MAX_FILE_BYTES)
+def update_character(request: HttpRequest, id: str, seen: str = "") -> Any:
+    """From a character file. With the preview's `seen`, it does only what that showed."""
+    count(request, "import")
+    return outcome(request, updates.update(*by_and_key(request), id, request.read(), seen))
+
+
 @routes.file("characters/{id}/sheet.pdf", "application/pdf")
 def print_character(request: HttpRequest, id: str, paper: Paper = "a4") -> HttpResponse:
     """The sheet, to print."""
@@ -139,19 +174,38 @@ def post_character(request: HttpRequest, id: str, form: PostForm = "markdown") -
 def set_portrait(request: HttpRequest, id: str, file: File[UploadedFile]) -> Entry:
     """From a picture, as the multipart field `file`."""
     count(request, "portrait")
-    return entry(characters.set_portrait(*by_and_key(request), id, file.read()))
+    return entry(portraits.choose(*by_and_key(request), id, file.read()))
 
 
 @routes.file("characters/{id}/portrait", "image/jpeg")
 def get_portrait(request: HttpRequest, id: str) -> HttpResponse:
     """A square JPEG."""
-    return a_file(characters.portrait(by(request), id), "image/jpeg")
+    return a_file(portraits.portrait(by(request), id), "image/jpeg")
 
 
 @routes.delete("characters/{id}/portrait", response=Entry)
 def remove_portrait(request: HttpRequest, id: str) -> Entry:
     """Leaves it with none."""
-    return entry(characters.set_portrait(*by_and_key(request), id, None))
+    return entry(portraits.choose(*by_and_key(request), id, None))
+
+
+@routes.file("characters/{id}/portrait/uncropped", "image/jpeg")
+def get_uncropped(request: HttpRequest, id: str) -> HttpResponse:
+    """The picture that the portrait is cut from."""
+    return a_file(portraits.uncropped(by(request), id), "image/jpeg")
+
+
+@routes.get("characters/{id}/portrait/crop", response=Question)
+def get_crop(request: HttpRequest, id: str) -> Question:
+    """In percent: how far `across` and `down` the square is, and its `zoom`."""
+    return Question.of(portraits.ask_to_crop(by(request), id))
+
+
+@routes.post("characters/{id}/portrait/crop", response=Entry)
+def place_crop(request: HttpRequest, id: str, body: Answers) -> Entry:
+    """What is left out stays as it is."""
+    count(request, "portrait")
+    return entry(portraits.crop(*by_and_key(request), id, body.answers))
 
 
 @routes.put("characters/{id}/share-link", response=Link)

@@ -1,7 +1,7 @@
 from typing import Any, Literal
 
 from django.http import HttpRequest, HttpResponse
-from ninja import File, Status, UploadedFile
+from ninja import File, Query, Status, UploadedFile
 
 from rulesets.core.errors import Refusal
 from rulesets.core.library import Listed
@@ -109,14 +109,18 @@ def _result(found: spreadsheets.Preview, row: Listed) -> Any:
 
 @routes.post("campaigns/{id}/library", response={200: Imported, 422: SpreadsheetError})
 @takes_a_file(reading.MAX_BYTES)
-def import_library(request: HttpRequest, id: str, file: File[UploadedFile]) -> Imported:
+def import_library(
+    request: HttpRequest, id: str, file: File[UploadedFile], column: Query[list[str]] = []
+) -> Imported:
     """A spreadsheet, as the multipart field `file`. A row with no kind is an `item`.
 
-    If any row has a fault, nothing is imported, and the 422 has `rows`.
+    If any row has a fault, nothing is imported, and the 422 has `rows`. Each `column`, such as
+    `Preis=price`, says which column an unknown heading is. `Preis=` leaves it out.
     """
+    chosen = {heading: ours for heading, _, ours in (each.rpartition("=") for each in column)}
     count(request, "import")
     try:
-        found = spreadsheets.take_in(*by_and_key(request), id, file.read(), "item")
+        found = spreadsheets.take_in(*by_and_key(request), id, file.read(), "item", chosen)
     except Refusal as refusal:
         raise Malformed(str(refusal), {"file": str(refusal)}) from None
     if faults := found.sheet.faults:
@@ -129,7 +133,7 @@ def import_library(request: HttpRequest, id: str, file: File[UploadedFile]) -> I
         ImportedRow(row=number, key=row.key, name=row.thing.name, result=_result(found, row))
         for number, row in found.sheet.entries
     ]
-    return Imported(rows=rows, left_out=found.sheet.left_out)
+    return Imported(rows=rows, left_out=found.sheet.header.left_out)
 
 
 @routes.file("campaigns/{id}/library.csv", "text/csv")

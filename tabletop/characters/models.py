@@ -144,6 +144,9 @@ class Portrait(models.Model):
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True)
     jpeg = models.BinaryField()
+    # The picture that it was cut from, if that is known, and the `Crop` that was made.
+    uncropped = models.BinaryField(default=b"")
+    crop = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"Portrait of {self.character}"

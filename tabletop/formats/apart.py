@@ -8,7 +8,7 @@ from pathlib import Path
 import rulesets
 from rulesets.core.errors import Refusal
 
-GIVE_UP_SECONDS = 15
+GIVE_UP_SECONDS = 30
 _REFUSED = 3
 
 

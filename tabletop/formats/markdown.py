@@ -1,12 +1,24 @@
 """Markdown as players may write it: no HTML, and no pictures, which would be outside requests."""
 
+from linkify_it import LinkifyIt
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        """Without its scheme, it would be a page of this site."""
+        return super().normalizeLink(f"https://{url}" if url.lower().startswith("www.") else url)
+
+
 PARSER = (
-    MarkdownIt("commonmark", {"html": False, "breaks": True})
-    .enable(["table", "strikethrough"])
+    _Parser("commonmark", {"html": False, "breaks": True, "linkify": True})
+    .enable(["table", "strikethrough", "linkify"])
     .disable("image")
+)
+# Guessing at any word with a dot would make a link of "He fell.It hurt".
+PARSER.linkify = LinkifyIt(
+    {"www.": "//", "ftp:": None}, {"fuzzy_link": False, "fuzzy_email": False}
 )
 
 
@@ -18,6 +30,8 @@ def to_html(text: str) -> Markup:
             token.tag = "h3"
         # A table's alignment is a style attribute, which the Content-Security-Policy forbids.
         token.attrs.pop("style", None)
+        if token.level == 0 and token.nesting > 0:
+            token.attrSet("dir", "auto")
         for child in token.children or []:
             if child.type == "link_open":
                 child.attrSet("rel", "nofollow noreferrer")

@@ -8,6 +8,7 @@ from rulesets.core.subject import Subject
 from rulesets.core.words import dotted, minus
 from tabletop.formats.marks import house_marked
 from tabletop.formats.markup import PostLine, Span
+from tabletop.formats.post_prose import prose
 
 
 def labelled(label: str, text: str) -> PostLine:
@@ -46,6 +47,10 @@ def _block(block: Block) -> Iterator[PostLine]:
                 )
         case Prose():
             for entry in block.entries:
+                if entry.markdown:
+                    yield from [[Span(entry.title, "b")]] * bool(entry.title)
+                    yield from prose(entry.text)
+                    continue
                 first, *rest = entry.text.splitlines() or [""]
                 text = dotted(entry.tag, first)
                 yield (

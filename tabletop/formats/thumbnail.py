@@ -1,5 +1,5 @@
-"""A picture into a small upright square that keeps nothing else of the file, such as where it
-was taken. As a program, it turns standard input into standard output."""
+"""A picture into a small upright JPEG that keeps nothing else of the file, such as where it was
+taken. As a program, it turns standard input into standard output."""
 
 import struct
 from io import BytesIO
@@ -9,54 +9,62 @@ from PIL import Image, ImageOps
 from rulesets.core.errors import Refusal
 from tabletop.formats import apart
 
-MAX_JPEG_PIXELS = 64_000_000
-# Only a JPEG can be decoded at a fraction of its size.
-MAX_OTHER_PIXELS = 20_000_000
-SIDE = 512
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+MAX_JPEG_PIXELS = 210_000_000
+# Only a JPEG can be decoded at a fraction of its size, and a progressive one is still held whole.
+MAX_OTHER_PIXELS = 70_000_000
+LONGEST_SIDE = 1_536
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
 TOO_MANY_PIXELS = (
-    f"A portrait can be at most {MAX_JPEG_PIXELS // 10**6} megapixels as a JPEG, "
+    f"A portrait can be at most {MAX_JPEG_PIXELS // 10**6} megapixels as a camera's JPEG, "
     f"and {MAX_OTHER_PIXELS // 10**6} otherwise."
 )
-UNREADABLE = "That file is not a whole JPEG, PNG, WebP or GIF picture."
-FAULTS = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+UNREADABLE = "That file is not a whole JPEG, PNG, HEIC, AVIF, WebP or GIF picture."
+FAULTS = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, struct.error)
 
 
 def is_small(picture: bytes) -> bool:
     try:
         with Image.open(BytesIO(picture), formats=["JPEG"]) as image:
-            return max(image.size) <= SIDE
+            return max(image.size) <= LONGEST_SIDE
     except (*FAULTS, Image.DecompressionBombError, Image.DecompressionBombWarning):
         return False
 
 
-def _fitted(image: Image.Image) -> Image.Image:
-    jpeg = image.format in ("JPEG", "MPO")
-    if image.width * image.height > (MAX_JPEG_PIXELS if jpeg else MAX_OTHER_PIXELS):
+def _shrunk(image: Image.Image) -> Image.Image:
+    light = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
+    if image.width * image.height > (MAX_JPEG_PIXELS if light else MAX_OTHER_PIXELS):
         raise Refusal(TOO_MANY_PIXELS)
-    image.draft("RGB", (SIDE, SIDE))
-    ImageOps.exif_transpose(image, in_place=True)
+    image.draft("RGB", (LONGEST_SIDE // 2, LONGEST_SIDE // 2))
     if image.mode == "I;16":
         # Converting would clip every grey to white.
         image = image.point(lambda grey: grey / 256)
     if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
         image = image.convert("RGBA")
-    # Faces are nearer the top of a picture than the bottom.
-    return ImageOps.fit(image, (SIDE, SIDE), centering=(0.5, 0.25)).convert("RGBA")
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return ImageOps.exif_transpose(image).convert("RGBA")
 
 
-def square(picture: bytes) -> bytes:
+def as_jpeg(image: Image.Image) -> bytes:
+    jpeg = BytesIO()
+    image.convert("RGB").save(jpeg, "JPEG", quality=85)
+    return jpeg.getvalue()
+
+
+def small(picture: bytes, formats: tuple[str, ...] = FORMATS) -> bytes:
     try:
-        with Image.open(BytesIO(picture), formats=FORMATS) as image:
-            fitted = _fitted(image)
+        with Image.open(BytesIO(picture), formats=formats) as image:
+            shrunk = _shrunk(image)
     except Image.DecompressionBombError:
         raise Refusal(TOO_MANY_PIXELS) from None
     except FAULTS:
         raise Refusal(UNREADABLE) from None
-    jpeg, white = BytesIO(), Image.new("RGBA", fitted.size, "white")
-    Image.alpha_composite(white, fitted).convert("RGB").save(jpeg, "JPEG", quality=85)
-    return jpeg.getvalue()
+    return as_jpeg(Image.alpha_composite(Image.new("RGBA", shrunk.size, "white"), shrunk))
 
 
 if __name__ == "__main__":
-    apart.serve(square)
+    # Here alone, so that a server never loads its decoder.
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()
+    Image.MAX_IMAGE_PIXELS = MAX_JPEG_PIXELS
+    apart.serve(small)

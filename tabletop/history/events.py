@@ -56,6 +56,7 @@ class Event(StrEnum):
     DELETED = "deleted", "note", "Deleted {character}"
     RESTORED = "restored", "note", "Brought back {character}"
     IMPORTED = "imported", "note", "Imported from a file"
+    UPDATED = "updated", "build"
     ABANDONED = "abandoned", "note", "Moved to the bin after {days} days without a change"
     PORTRAIT_CHANGED = "portrait_changed", "note", "Changed the portrait"
     PORTRAIT_REMOVED = "portrait_removed", "note", "Removed the portrait"

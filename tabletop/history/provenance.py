@@ -10,6 +10,9 @@ def doubts(character: Character) -> list[str]:
         found.append(
             "It was imported from a file, so this server did not see its earlier awards and dice."
         )
+    updates = changes.filter(entry__event=Event.UPDATED, entry__kind="build", entry__by_gm=False)
+    if updates.filter(entry__undone_by=None).exists():
+        found.append("Its player has changed its choices, gear or awards from a file.")
     copying = changes.filter(entry__event__in=(Event.COPIED, Event.DUPLICATED)).first()
     if copying is None:
         return found

@@ -1,13 +1,19 @@
 """The addresses and names at which this machine can be reached."""
 
+import re
 import socket
 from collections.abc import Iterator
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
-# Adapters that lead to containers, virtual machines or tunnels rather than to the room.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+# Adapters that lead to containers, virtual machines or tunnels rather than to the room. Windows
+# names them by their drivers, as in "Hyper-V Virtual Ethernet Adapter".
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]br|podman|cni|u?tun|tap|wg|zt)"
+    r"|virtual|vmware|vpn|tailscale|wireguard|wintun|zerotier|bluetooth",
+    re.IGNORECASE,
+)
 
 
 def _addresses() -> Iterator[tuple[str, IPv4Address | IPv6Address]]:
@@ -20,14 +26,14 @@ def in_a_url(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def on_this_network(version: int = 4) -> list[str]:
-    """This machine's addresses, the likeliest to reach a phone first."""
+def on_this_network(version: int = 4) -> dict[str, str]:
+    """This machine's addresses, the likeliest to reach a phone first, with their adapters."""
     found = [
-        (adapter.lower().startswith(_VIRTUAL), not address.is_private, str(address))
+        (bool(_VIRTUAL.search(adapter)), not address.is_private, str(address), adapter)
         for adapter, address in _addresses()
         if address.version == version and not (address.is_loopback or address.is_link_local)
     ]
-    return [address for *_, address in sorted(found, key=lambda each: each[:2])]
+    return {address: adapter for *_, address, adapter in sorted(found, key=lambda each: each[:2])}
 
 
 def own_names() -> list[str]:

@@ -1,4 +1,4 @@
-"""One's characters: finding and opening them, their portraits, and copying or shelving them."""
+"""One's characters: finding and opening them, and copying or shelving them."""
 
 from dataclasses import dataclass
 
@@ -16,10 +16,8 @@ from tabletop.characters.access import find, find_as_gm, owned_by
 from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.rights import Level
 from tabletop.characters.room import check_room_for, check_room_in
-from tabletop.errors import NotFound, or_not_found
-from tabletop.formats import pictures
+from tabletop.errors import NotFound
 from tabletop.history.events import Event, mention
-from tabletop.history.models import Entry
 from tabletop.history.receipts import once
 from tabletop.history.record import already, note
 from tabletop.services import reminders
@@ -86,28 +84,6 @@ def write_gm_notes(by: Viewer, key: str, public_id: str, text: str, previous: st
     assert character.campaign
     character.campaign.touch(players=False)
     return notice
-
-
-def portrait(by: Viewer, public_id: str) -> bytes:
-    return or_not_found(portraits.jpeg_of(find(by, public_id, Level.NAME)))
-
-
-def set_portrait(by: Viewer, key: str, public_id: str, picture: bytes | None) -> Entry:
-    """None removes it."""
-    find(by, public_id)
-    if picture == b"":
-        raise Refusal("Choose a picture first.")
-    jpeg = pictures.to_jpeg(picture) if picture else None
-    with transaction.atomic():
-        once(key)
-        # Again, to lock it now that the slow work is done.
-        character = find(by, public_id)
-        portraits.store(character, jpeg)
-        # Players see a revealed NPC's portrait, though not its history.
-        character.touch()
-        return note(
-            by, character, (Event.PORTRAIT_CHANGED if jpeg else Event.PORTRAIT_REMOVED).of()
-        )
 
 
 def _mine(by: Viewer, public_id: str, *, deleted: bool = False) -> Character:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from rulesets.core.action import Answers
 from rulesets.core.changes.command import Command, as_data, carry_out, completed, from_data
+from rulesets.core.changes.updating import Update
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import text
 from tabletop.accounts.viewer import Viewer
@@ -29,6 +30,9 @@ def request(character: Character, key: str, command: Command, words: str) -> Con
     kept = as_data(completed(character.subject, command))
     if same := next((each for each in character.requests.all() if each.command == kept), None):
         return same
+    if isinstance(command, Update):
+        # Each holds two whole documents, and the later file is the one that is meant.
+        character.requests.filter(command__has_key="after").delete()
     if character.requests.count() >= MAX_REQUESTS:
         raise Refusal(f"{MAX_REQUESTS} requests are already waiting for the GM.")
     character.touch()

@@ -10,8 +10,9 @@ from tabletop.encounters import calls
 from tabletop.encounters.standings import standings
 from tabletop.encounters.viewpoint import FightId, viewpoint_of
 from tabletop.errors import NotFound, or_not_found
-from tabletop.formats import posts
+from tabletop.formats import markup, posts
 from tabletop.formats.markup import Post, PostLine, Span
+from tabletop.formats.post_prose import prose
 from tabletop.history.models import Audience
 from tabletop.services import sharing
 
@@ -33,7 +34,7 @@ def of_sheet(by: Viewer, public_id: str, link: Linker) -> tuple[str, Post]:
     found = sharing.sharing_of(by, public_id)
     post = posts.sheet(found.character.subject)
     if found.token:
-        post += [[], [Span(link(found.token), "link")]]
+        post += [[], [markup.link(link(found.token))]]
     return str(found.character), post
 
 
@@ -46,7 +47,7 @@ def of_roll(entry_id: str, link: Linker) -> Post:
         if entry.result
         else [Span(entry.text, "b")],
         [Span(_dice(entry.throws, entry.typed), "i")],
-        [Span(link(entry.public_id), "link")],
+        [markup.link(link(entry.public_id))],
     ]
 
 
@@ -63,9 +64,9 @@ def of_fight(by: Viewer, fight: FightId, call_id: str, span: str, link: Linker) 
         lines, entry = calls.visible_lines(viewpoint, call, in_public=True), call.entry
         if entry.kind != calls.TURN or lines or call.narration:
             post += [[], [Span(entry.text, "b")]]
-            post += [[Span(each, "i")] for each in call.narration.splitlines()]
+            post += prose(call.narration, "i")
             post += [[Span(f"{e.name} {e.text} {_dice(e.throws, e.typed)}")] for e in lines]
-            post += [[Span(link(entry.public_id), "link")]] if entry.public_roll else []
+            post += [[markup.link(link(entry.public_id))]] if entry.public_roll else []
     return post
 
 

@@ -1,5 +1,6 @@
 """Sheets as a PDF."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulesets.core.subject import Subject
@@ -9,6 +10,7 @@ from tabletop.characters.access import find, party_of
 from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
+from tabletop.formats.pdf.glyphs import missing_from
 from tabletop.formats.pdf.sheets import PAPERS, Page, render
 from tabletop.services.games import find_game
 from tabletop.services.sharing import shared_sheet
@@ -49,3 +51,8 @@ def party(by: Viewer, campaign_id: str, paper: str) -> Pdf:
     campaign, pages = member.campaign, [_page(each) for each in party_of(member)]
     empty = Page(Subject.blank(campaign.game, campaign.rules), blank=True)
     return _printed(campaign.name, pages or [empty], paper)
+
+
+def unprintable(subjects: Iterable[Subject]) -> str:
+    """Letters of theirs that a PDF would show as codes, to say so before anyone prints."""
+    return missing_from("".join(each.character.model_dump_json() for each in subjects))

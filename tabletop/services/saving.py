@@ -6,7 +6,8 @@ These run inside a service's transaction, on characters that it has found and so
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulesets.core.changes.edits import edits_between
+from rulesets.core.changes import updating
+from rulesets.core.changes.edits import edits_between, replaced_floor
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
 from rulesets.core.subject import Subject
@@ -81,13 +82,14 @@ def save(
     character, first = changed[0]
     told, words = first.told, title if title and changes[1:] else first.told.text
     more = {name: each for name in ("action", "rolls") if (each := getattr(first, name))}
+    event = Event.UPDATED if first.action == updating.ACTION else _BY_KIND.get(first.kind)
     entry = text_edits.extend(by, changes[0]) if first.kind == "text" else None
     entry = entry or record(
         by,
         key,
         changes,
         character.right.member,
-        what or _BY_KIND.get(first.kind, Event.PLAYED).of(words=words, **more),
+        what or (event or Event.PLAYED).of(words=words, **more),
         kind=first.kind,
         price="" if changes[1:] else told.price,
         result=told.result,
@@ -115,6 +117,8 @@ def write(character: Character, outcome: Outcome, *, checking: bool = False) -> 
     before, after = character.subject.character, outcome.subject.character
     document = after.document()
     edits = edits_between(before.document(), document, after.state.snapshots)
+    if outcome.action == updating.ACTION:
+        edits[:0] = replaced_floor(before.document(), document)
     if checking:
         permission.check(character, outcome, edits)
     if character.campaign and before.finished != after.finished:

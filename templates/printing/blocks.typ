@@ -132,6 +132,9 @@
     for each in entry.paragraphs { paragraph(each, accent) }
   } else if entry.text == "" {
     block(width: 100%, above: 0pt, below: 0pt, inset: (top: 0.75em, bottom: 0.35em), stroke: (bottom: hair), title + h(0.5em) + " " + tag)
+  } else if leftward(entry.text) {
+    block(above: 0.65em, sticky: true, title + " " + tag)
+    block(width: 100%, text(dir: rtl, par(entry.text)))
   } else {
     block(above: 0.65em, par(hanging-indent: 0.9em, title + if entry.tag != "" { " " + tag } + sym.space.en + entry.text))
   }

@@ -14,6 +14,9 @@
 
 #let runs(all) = all.map(run).join()
 
+// How strongly a run draws its paragraph to the right-hand side.
+#let pull(run) = if leftward(run.text) { run.text.len() } else if "address" in run.styles { 0 } else { -run.text.len() }
+
 #let paragraph(each, accent) = {
   let body = if each.kind == "table" {
     grid(
@@ -32,13 +35,16 @@
     body = grid(columns: (auto, 1fr), column-gutter: 0.5em, each.marker, body)
   }
   let indent = (each.indent - int(each.marker != "")) * 0.9em
+  let flipped = each.at("runs", default: ()).map(pull).sum(default: 0) > 0
+  let start = if flipped { "right" } else { "left" }
+  set text(dir: rtl) if flipped
   block(
     width: 100%,
     above: if each.kind == "heading" { 1em } else if each.indent > 0 { gap } else { 0.75em },
     sticky: each.kind == "heading",
-    inset: (left: indent + each.quotes * 0.8em),
+    inset: ((start): indent + each.quotes * 0.8em),
     outset: (y: 0.25em),
-    stroke: if each.quotes > 0 { (left: 1pt + luma(175)) },
+    stroke: if each.quotes > 0 { ((start): 1pt + luma(175)) },
     body,
   )
 }

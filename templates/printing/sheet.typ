@@ -1,4 +1,4 @@
-// Draws what tabletop/printing/layout.py prepares. All text arrives as JSON and is never evaluated.
+// Draws what tabletop/formats/pdf/layout.py prepares. All text arrives as JSON and is never evaluated.
 #import "style.typ": *
 #import "fit.typ": between, fitted
 

@@ -20,3 +20,6 @@
     ..uprights.flatten(),
   )))
 }
+
+// `direction.py` begins a right-to-left text with an isolate.
+#let leftward(words) = words.starts-with("\u{2067}")

@@ -8,13 +8,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tabletop.api.kit.shapes import pools_of
-from tabletop.characters import portraits
 from tabletop.hosting.models import RateCount
 from tests.campaigning import accepted
 from tests.factories import CampaignFactory, CharacterFactory, PartyMemberFactory
 from tests.fighting import Bout
 from tests.playing import act
 from tests.stored import rows_of
+from tests.transfer.helpers import paint
 
 YES, REFUSED, UNSEEN, SIGN_IN = "yes", "refused", "not found", "sent to sign in"
 
@@ -84,6 +84,9 @@ TABLE = [
     Row("portrait NPC", MEMBERS),
     Row("portrait HIDDEN", GM),
     Row("set_portrait HERO", OWNER_AND_GM, {"clear": "yes"}),
+    Row("uncropped HERO", OWNER_AND_GM),
+    Row("uncropped NPC", GM),
+    Row("crop HERO", OWNER_AND_GM, {"zoom": 200}),
     Row("inventory HERO", OWNER_AND_GM),
     Row("history HERO", OWNER_AND_GM),
     Row("undo HERO PURCHASE", OWNER_AND_GM),
@@ -214,6 +217,10 @@ TABLE = [
     Row("schema", ANYONE),
     Row("import_character", ANYONE),
     Row("receive_character", ANYONE, {"pasted": '{"format": 1, "system": "soar"}'}),
+    Row("update_character HERO", OWNER_AND_GM),
+    Row("update_character STASH", NOBODY),
+    Row("receive_update DRAFT", OWNER_AND_GM, {"pasted": '{"format": 1, "system": "soar"}'}),
+    Row("receive_update HIDDEN", GM, {"pasted": '{"format": 1, "system": "soar"}'}),
     Row("set_aside DRAFT", OWNER_AND_GM),
     Row("export_character HERO", OWNER_AND_GM),
     Row("export_character NPC", GM),
@@ -253,7 +260,7 @@ def things(table):
     found["LOOSE"] = CharacterFactory(owner=ann.user, system=campaign.system)
     found["TOKEN"] = ann.user.tokens.create(name="Bot", digest="digest")
     for name in ("HERO", "NPC", "HIDDEN"):
-        portraits.store(found[name], b"a picture")
+        paint(found[name])
     table.run("add_to_library", "item", name="Rope")
     table.run("begin_division", 1)
     accepted(act(table.gm, table.stash, "gain", amount=5))

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tabletop.ops.backups import archive
-from tests.backups.helpers import files_in
+from tests.backups.helpers import every_row, files_in
 from tests.server import manage
 from tests.transfer.archives import zipped
 
@@ -74,3 +74,10 @@ def test_a_backup_that_fails_leaves_the_last_one(tmp_path, monkeypatch):
     monkeypatch.setattr(archive, "write_rows", full)
     assert "No space left" in refusal("backup", file, "--overwrite")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["yesterday's"]
+
+
+def test_one_that_was_zipped_again_in_a_folder_is_whole(demo, tmp_path):
+    file = tmp_path / "again.zip"
+    file.write_bytes(zipped({f"old/{k}": each for k, each in files_in(demo.backup).items()}))
+    manage(tmp_path / "data", "restore", file)
+    assert every_row(tmp_path / "data") == demo.rows

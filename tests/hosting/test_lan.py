@@ -1,5 +1,6 @@
 """Nothing here opens a socket: the adapters, the listener and the server are all stand-ins."""
 
+import re
 from io import StringIO
 from unittest.mock import Mock
 
@@ -8,6 +9,7 @@ import pytest
 from django.core.management import call_command
 from django.http.request import validate_host
 
+from tabletop.formats.pdf import glyphs
 from tabletop.ops.lan import on_this_network
 from tabletop.ops.management.commands import serve
 
@@ -47,7 +49,21 @@ def serve_lan(monkeypatch, settings):
 
 def test_the_rooms_network_comes_before_virtual_ones(adapters):
     adapters(LOOPBACK, DOCKER, ("eth0", "169.254.3.3"), ("eth1", ("fe80::1", 0, 2)), WIFI)
-    assert on_this_network() == ["192.168.1.5", "172.17.0.1"]
+    assert list(on_this_network()) == ["192.168.1.5", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    "name", ["Hyper-V Virtual Ethernet Adapter", "VirtualBox Host-Only Ethernet Adapter", "wg0"]
+)
+def test_so_it_does_under_other_systems_names(adapters, name):
+    adapters((name, "192.168.56.1"), ("Intel(R) Wi-Fi 6 AX201 160MHz", "192.168.1.5"))
+    assert next(iter(on_this_network())) == "192.168.1.5"
+
+
+def test_serve_says_which_scripts_have_no_font(adapters, serve_lan, monkeypatch):
+    adapters(LOOPBACK)
+    monkeypatch.setattr(glyphs, "SCRIPTS", {"Elvish": "\u0378", "Greek": "λ"})
+    assert "No font here has Elvish letters" in serve_lan()
 
 
 def test_serve_prints_the_address_and_its_qr_code(adapters, serve_lan, settings):
@@ -55,7 +71,7 @@ def test_serve_prints_the_address_and_its_qr_code(adapters, serve_lan, settings)
     printed = serve_lan()
     assert "Phones on this network can open http://192.168.1.5:8000/" in printed
     assert "█" in printed
-    assert "try http://172.17.0.1:8000" in printed
+    assert re.search(r"--host 192.168.1.5 +wlan0\n.*--host 172.17.0.1 +docker0", printed)
     assert settings.LAN_URL == "http://192.168.1.5:8000"
 
 

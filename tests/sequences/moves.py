@@ -23,6 +23,7 @@ from tabletop.services import (
     undo,
 )
 from tabletop.services.fights import attacks, lineup, rounds, turns
+from tabletop.services.transfer import updates
 from tests.rulesets.contract.acting import any_action
 from tests.rulesets.contract.clicking import any_click
 
@@ -92,6 +93,12 @@ def give(world):
     owned = [each.id for each in world.character(public_id).subject.character.owned]
     what = world.random.choice(["money", *owned])
     _dialog(world, inventory.ask_to_give, inventory.give, by, public_id, what)
+
+
+def update_from_a_file(world):
+    """One that was downloaded before the game began."""
+    public_id, by = world.someone()
+    world.call(updates.update, by, public_id, world.files[public_id])
 
 
 def answer_a_request(world):
@@ -200,6 +207,7 @@ ANYTHING = [
     *[keep_a_secret, retry] * 2,
     to_several,
     give,
+    update_from_a_file,
     answer_a_request,
     run_the_table,
 ]

@@ -13,6 +13,7 @@ from tabletop.errors import AlreadyDone, NotFound
 from tabletop.ops import demo
 from tabletop.services import members
 from tabletop.services.questions import SEEN, AskAgain
+from tabletop.services.transfer.characters import exported
 from tests.factories import UserFactory, viewer
 from tests.rulesets.contract.acting import an_answer
 from tests.sequences.replay import Replay
@@ -42,6 +43,7 @@ class World:
             self.owners[
                 demo.approve(self.gm, demo.submit(self.campaign, player, start)).public_id
             ] = player
+        self.files = {each: exported(self.character(each)) for each in self.owners}
         demo.award_the_party(self.gm, self.campaign, "")
         self.replay = Replay(monkeypatch)
         # Calls that went through, and dialogs that are open.

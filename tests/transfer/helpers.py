@@ -12,7 +12,7 @@ from PIL import Image
 
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
-from tabletop.formats.pictures import to_jpeg
+from tabletop.formats.pictures import from_a_file
 from tabletop.hosting.models import RateCount
 from tests.campaigning import accepted
 from tests.web import address, send, words
@@ -61,8 +61,8 @@ def download(client, route, thing, **query):
 
 def paint(character):
     picture = BytesIO()
-    Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 20).save(picture, "PNG")
-    portraits.store(character, to_jpeg(picture.getvalue()))
+    Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 20).save(picture, "JPEG")
+    portraits.store(character, from_a_file(picture.getvalue()))
 
 
 def told(entry):

@@ -4,8 +4,9 @@ from django.test import Client
 from rulesets.core.discovery import games
 from tabletop.formats.archive import container
 from tests.campaigning import refusal, view
-from tests.transfer.archives import lively, main_file, unzipped, zipped
-from tests.transfer.helpers import confirmation, download, preview, row_counts
+from tests.transfer.archives import import_campaign, lively, main_file, unzipped, zipped
+from tests.transfer.helpers import confirmation, download, paint, preview, row_counts
+from tests.transfer.test_campaign_round_trip import contents
 
 AT = "2020-01-01T00:00:00Z"
 
@@ -108,3 +109,12 @@ def test_a_fight_with_a_deleted_fighter_still_travels(player):
     assert "HX-Redirect" in response
     copy = type(campaign).objects.latest("pk")
     assert "Ambush" in view(player, "encounter", copy, copy.encounters.get().public_id)
+
+
+@pytest.mark.parametrize("folder", ["The Salt Road/", "Downloads/copy/", "road\\"])
+def test_one_that_was_unpacked_and_zipped_again_is_as_good(table, player, folder):
+    paint(table.hero)
+    files = unzipped(download(table.gm, "export_campaign", table.campaign))
+    litter = {folder: b"", f"__MACOSX/{folder}._log.jsonl": b"\0", f"{folder}.DS_Store": b"\0"}
+    again = zipped(litter | {folder + name: each for name, each in files.items()})
+    assert contents(import_campaign(player, again)) == contents(table.campaign)

@@ -1,9 +1,11 @@
 import json
 
+import jsonschema
 import pytest
 from django.test import Client
 
 from rulesets.core.files.character_file import MAX_FILE_BYTES
+from rulesets.core.files.schema import schema
 from tabletop.characters.models import Character
 from tests.campaigning import accepted, do, refusal, view
 from tests.factories import CharacterFactory
@@ -145,3 +147,9 @@ def test_a_finished_character_with_an_unknown_spell_can_be_played_again(owner, p
     accepted(act(player, hero, "gain", amount=5))
     assert stored(hero).audit.status == "legal"
     assert "zorblax" not in json.dumps(stored(hero).character.document())
+
+
+def test_the_schema_that_an_editor_names_is_passed_over(player):
+    data = {"$schema": "https://games.example.org/character-file.schema.json"} | case("gaia-keith")
+    assert str(import_character(player, data)) == "Keith"
+    jsonschema.validate(data, schema())

@@ -15,7 +15,7 @@ from tabletop.services.library import listing
 from tests.campaigning import accepted, every_game, filled, refusal
 from tests.factories import CampaignFactory
 from tests.library.test_library import CHOICES
-from tests.transfer.helpers import download, preview, upload
+from tests.transfer.helpers import confirmation, download, preview, upload
 from tests.transfer.workbooks import ods, xlsx
 from tests.web import words
 
@@ -143,7 +143,7 @@ def test_exported_text_never_becomes_a_formula_and_comes_back(text):
 
 def test_usual_names_are_understood_and_other_columns_are_named_as_left_out(table):
     rows = "Name,Cost,Weight,Notes\nSilk rope,3,2 kg,Fifty feet"
-    assert "so it is left out: Weight" in words(accepted(tried(table, rows)))
+    assert "column is left out: Weight" in words(accepted(tried(table, rows)))
     rope = stock(table, rows)["silk_rope"]
     assert (rope.price, rope.description) == (3, "Fifty feet")
 
@@ -194,3 +194,27 @@ def test_a_copied_cell_may_start_with_a_quotation(table):
 )
 def test_a_bad_workbook_says_why(table, content, reason):
     assert reason in refusal(tried(table, content))
+
+
+def test_the_gm_says_which_column_an_unknown_heading_is(table):
+    rows = "Laden\nGegenstand;Preis;Gewicht\nSeil;3;2"
+    assert "Say which one has the names" in refusal(tried(table, rows))
+    chosen = {"heading:gegenstand": "name", "heading:preis": "price", "heading:gewicht": ""}
+    assert stock(table, rows, **chosen)["seil"].price == 3
+
+
+def test_a_column_that_looks_misspelt_can_be_taken_or_left_out(table):
+    assert stock(table, "name,prise\nA,1", **{"heading:prise": "price"})["a"].price == 1
+    assert stock(table, "name,prise\nB,1", **{"heading:prise": ""})["b"].price is None
+
+
+def test_a_column_chosen_after_the_preview_is_previewed_before_it_is_imported(table):
+    rows, here = "name,Gold\nRope,7", table.campaign.public_id
+    confirm = confirmation(tried(table, rows))
+    again = preview(table.gm, "library", rows, here, confirm=confirm, **{"heading:gold": "price"})
+    assert "Price 7" in words(again)
+    assert not table.campaign.library.exists()
+
+
+def test_a_list_with_no_header_does_not_lose_its_first_row_to_one(table):
+    assert "No header was found" in refusal(tried(table, "Rope,3\nOil,4"))

@@ -1,4 +1,4 @@
-"""What a person asks of a character, as one value: a click in the builder, or an action.
+"""What a person asks of a character, as one value: a click, an action or a file.
 
 Every front end makes one, and a request that waits for consent stores one.
 """
@@ -12,8 +12,10 @@ from pydantic import TypeAdapter, ValidationError
 from rulesets.core.action import Answers
 from rulesets.core.builder import clicking
 from rulesets.core.builder.clicking import Click
+from rulesets.core.changes import updating
 from rulesets.core.changes.answers import FormAnswers, checked
 from rulesets.core.changes.outcome import Outcome
+from rulesets.core.changes.updating import Update
 from rulesets.core.dice import dice_for
 from rulesets.core.errors import Refusal
 from rulesets.core.play import playing
@@ -28,13 +30,15 @@ class Perform:
     faces: tuple[int, ...] = ()
 
 
-Command = Click | Perform
+Command = Click | Perform | Update
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 
 
 def carry_out(subject: Subject, command: Command, random: Random) -> Outcome:
     if isinstance(command, Click):
         return clicking.apply(subject, command)
+    if isinstance(command, Update):
+        return updating.apply(subject, command)
     if command.faces and not playing.action(subject.scratch(), command.action).dice:
         raise Refusal("The server rolls these dice; they cannot be typed in.")
     dice = dice_for(command.faces, random)
@@ -43,14 +47,14 @@ def carry_out(subject: Subject, command: Command, random: Random) -> Outcome:
 
 def completed(subject: Subject, command: Command) -> Command:
     """With every answer checked and every default filled in, so that it can be kept."""
-    if isinstance(command, Click):
+    if not isinstance(command, Perform):
         return command
     inputs = playing.action(subject.scratch(), command.action).inputs
     return replace(command, answers=checked(inputs, command.answers))
 
 
 def as_data(command: Command) -> dict[str, Any]:
-    if isinstance(command, Click):
+    if not isinstance(command, Perform):
         return asdict(command)
     return {"action": command.action, "answers": dict(command.answers), "faces": [*command.faces]}
 
@@ -60,7 +64,7 @@ def from_data(data: Any) -> Command:
     try:
         command = _COMMAND.validate_python(data)
     except ValidationError:
-        raise Refusal("That is neither a click in the builder nor an action.") from None
+        raise Refusal("That is not a click in the builder, an action or an update.") from None
     if isinstance(command, Perform) and data.get("from_form"):
         return replace(command, answers=FormAnswers(command.answers))
     return command

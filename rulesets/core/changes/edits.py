@@ -45,11 +45,17 @@ def edits_between(
     return [*edits, Edit(path=["committed"])] if finishing else edits
 
 
+def replaced_floor(before: dict[str, Any], after: dict[str, Any]) -> list[Edit]:
+    """To go first among the edits of a change that can take committed choices away."""
+    was = before["committed"]
+    return [Edit(path=["committed"], before=was)] if was != after["committed"] else []
+
+
 def reverse(document: dict[str, Any], edits: Sequence[Edit]) -> dict[str, Any]:
     document = deepcopy(document)
     for edit in reversed(edits):
         if edit["path"] == ["committed"]:
-            document["committed"] = None
+            document["committed"] = deepcopy(edit.get("before"))
             continue
         _reverse(document, edit["path"], edit)
         if edit["path"][0] == "build" and _moves_the_floor(document, edit):

@@ -22,6 +22,8 @@ from rulesets.core.subject import Subject
 from rulesets.core.words import did_you_mean, listed, slug
 
 FORMAT = 1
+# Editors add it, to check the file as it is typed.
+SCHEMA_KEY = "$schema"
 MAX_FILE_BYTES = 30_000_000
 # A value can take thirty times as much memory as it does of the file.
 MAX_VALUES = 5_000_000
@@ -59,6 +61,7 @@ def read_whole(content: bytes, library_keys: Iterable[str] = ()) -> tuple[Subjec
     if len(content) > MAX_FILE_BYTES:
         raise Unreadable(("", f"A character file can be at most {MAX_FILE_BYTES:,} bytes."))
     data = parse(content, MAX_VALUES, _without_repeats)
+    data.pop(SCHEMA_KEY, None)
     _check_format(_take(data, "format"))
     game = _game(_take(data, "system"))
     tidier = Tidier(game.spellings)

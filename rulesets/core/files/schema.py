@@ -7,7 +7,7 @@ from pydantic.json_schema import models_json_schema
 
 from rulesets.core.discovery import games
 from rulesets.core.files.attachments import Attachments
-from rulesets.core.files.character_file import FORMAT
+from rulesets.core.files.character_file import FORMAT, SCHEMA_KEY
 
 
 def schema() -> dict[str, Any]:
@@ -15,6 +15,7 @@ def schema() -> dict[str, Any]:
     for slug, game in games().items():
         switches = type(game.defaults.switches)
         fields: dict[str, Any] = {
+            "editors_schema": (str, Field(default="", alias=SCHEMA_KEY)),
             "format": (Literal[FORMAT], ...),
             "system": (Literal[slug], ...),
             "rules": (switches, Field(default_factory=switches)),

@@ -19,7 +19,7 @@ EXAMPLES = "Try 3d6+2, d%, 4d6k3, 2d6! or 8d6>=4."
 
 # One sign for one, so that a place in the text is the same before and after.
 _SIGNS = str.maketrans("−–—÷*", "---/×")
-_COMMAND = r"\s*[/!]r(?:oll)?(?![a-ce-z])"
+COMMAND = r"\s*[/!]r(?:oll)?(?![a-ce-z])"
 _DICE = r"\s*([0-9]*)d([0-9]+|%)"
 _TIMES = r"\s*(/|×|x(?=[\s(0-9]))"
 _NAME = r"\s*([^\W\d]\w*(?: [^\W\d]\w*)*)"
@@ -68,7 +68,7 @@ class _Reader:
         return BadDice(f"“{rest}” is not dice notation that Tabletop knows. {advice}")
 
     def line(self) -> Line:
-        self.take(_COMMAND)
+        self.take(COMMAND)
         if self.take(r"\s*$"):
             raise BadDice(f"There are no dice in that. {EXAMPLES}")
         rolls = [self.roll()]
@@ -210,43 +210,9 @@ def read(text: str, numbers: Iterable[Value] = ()) -> Line:
     return line
 
 
-def _single(text: str) -> Expression:
-    ((times, roll), *others), label = read(text)
+def parse(text: str, numbers: Iterable[Value] = ()) -> Expression:
+    """One roll, such as a weapon's."""
+    ((times, roll), *others), label = read(text, numbers)
     if others or times > 1:
         raise BadDice("This must be one roll. If the rest is a label, put # before it.")
     return replace(roll, label=", ".join(filter(None, [roll.label, label])))
-
-
-# What the first release took: a plain sum, and then a description that could hold anything.
-_PLAIN = r"(?:[0-9]*d(?:[0-9]+|%)(?:k[hl][0-9]*)?(?:\s*(?:>=|≥)\s*[0-9]+)?|[0-9]+)"
-_DESCRIBED = re.compile(
-    rf"""((?:{_COMMAND})?\s*(?:[-+−]\s*)?{_PLAIN}(?:\s*[-+−]\s*{_PLAIN})*)
-    \s+(?!(?:[dk][hl]?|r[or]?|x\s*)[0-9%]|k[hl]\b)((?:[^\W\d]|[("']).*)""",
-    re.IGNORECASE | re.VERBOSE,
-)
-
-
-def parse(text: str) -> Expression:
-    """A weapon's or an ability's one roll. One such as "1d8 or 1d10" is stored, and must open."""
-    try:
-        return _single(text)
-    except BadDice:
-        if len(text) <= MAX_LINE and (described := _DESCRIBED.fullmatch(text.strip())):
-            return replace(_single(described[1]), label=described[2])
-        raise
-
-
-def fault(text: str) -> str:
-    """Why `text` is not one roll, or "" when it is."""
-    try:
-        parse(text)
-    except BadDice as refusal:
-        return str(refusal)
-    return ""
-
-
-def checked(text: str) -> str:
-    """For a shape's validator."""
-    if reason := fault(text):
-        raise ValueError(f"must be dice, such as 1d8+1. {reason.rstrip('.')}")
-    return text.strip()

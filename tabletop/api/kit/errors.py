@@ -12,6 +12,7 @@ from rulesets.core.changes.answers import BadAnswer
 from rulesets.core.dice import BadFaces
 from rulesets.core.errors import Refusal
 from rulesets.core.files.character_file import Unreadable
+from rulesets.core.shape_errors import reason
 from tabletop.errors import AlreadyDone, NotAllowed, NotFound, Stale
 
 ROOT = "/api/v1"
@@ -60,7 +61,9 @@ def _field(location: tuple[Any, ...]) -> str:
 
 _ANSWERS: dict[type[Exception], Callable[[Any], JsonResponse]] = {
     HttpError: lambda found: error(found.status_code),
-    ValidationError: lambda found: _at_fault({_field(e["loc"]): e["msg"] for e in found.errors}),
+    ValidationError: lambda found: _at_fault(
+        {_field(e["loc"]): f"This {reason(e)}." for e in found.errors}
+    ),
     Malformed: lambda found: error(422, "malformed", str(found), **found.more),
     Unreadable: lambda found: error(
         422, "malformed", found.faults[0][1], fields=dict(found.faults)

@@ -39,8 +39,7 @@ class Opened:
     fights: Part[FightRecord]
     calls: Part[shapes.CallRecord]
 
-    def picture(self, character_id: str) -> bytes | None:
-        name = shapes.portrait_file(character_id)
+    def picture(self, name: str) -> bytes | None:
         return self.reader.file(name, pictures.MAX_BYTES) if name in self.reader.sizes else None
 
 
@@ -89,7 +88,7 @@ def _subjects(
 
 
 def opened(file: IO[bytes]) -> Opened:
-    reader = Reader(file, DAMAGED)
+    reader = Reader(file, DAMAGED, MAIN_FILE)
     archive = _main(reader)
     game = games()[archive.system]
     entries = Part(reader, "library", LibraryRecord, archive.library)

@@ -21,6 +21,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.files import character_file
 from rulesets.core.inputs import ShapeT
 from rulesets.core.shape_errors import explain
+from tabletop.formats.zips import beside
 
 # A zip may unpack to the greater of so many bytes and so many times its size.
 ALWAYS_ALLOWED = 100_000_000
@@ -107,17 +108,18 @@ class _Guarded:
 
 
 class Reader:
-    def __init__(self, file: IO[bytes], if_damaged: str) -> None:
+    def __init__(self, file: IO[bytes], if_damaged: str, main: str) -> None:
         self._if_damaged = if_damaged
         room = _allowed(file.seek(0, 2))
         with self._whole():
             self._zip = ZipFile(guarded := _Guarded(file))
         guarded.opening = False
-        members = self._zip.infolist()
+        self._members = beside(self._zip, main)
+        members = self._members.values()
         # Only with these does reading stop at the size that a member declares.
         if any(each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in members):
             raise Refusal(if_damaged)
-        self.sizes = {each.filename: each.file_size for each in members}
+        self.sizes = {name: each.file_size for name, each in self._members.items()}
         self.lengths = {name: 0 for name in self.sizes if name.endswith(LINES)}
         room = self._left(room, sum(each.file_size for each in members))
         for name in self.lengths:
@@ -144,13 +146,13 @@ class Reader:
     def file(self, name: str, most: int) -> bytes:
         if self.sizes[name] > most:
             raise Refusal(f"{name} is over the limit of {most // 10**6} MB.")
-        with self._whole(), self._zip.open(name) as member:
+        with self._whole(), self._zip.open(self._members[name]) as member:
             return member.read(self.sizes[name] + 1)
 
     def lines(self, name: str) -> Iterator[bytes]:
         if name not in self.sizes:
             return
-        with self._whole(), self._zip.open(name) as member:
+        with self._whole(), self._zip.open(self._members[name]) as member:
             buffered = BufferedReader(member)  # type: ignore[type-var]
             while line := buffered.readline(MAX_RECORD_BYTES + 1):
                 if len(line) > MAX_RECORD_BYTES:

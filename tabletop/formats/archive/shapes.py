@@ -8,6 +8,7 @@ from rulesets.core.fights.state import Fight
 from rulesets.core.files.attachments import HistoryRecord, LibraryRecord, Moment, Throws
 from rulesets.core.shape import Count, Line, Page, Prose, Shape
 from tabletop.formats import first_release
+from tabletop.formats.pictures import MAX_ZOOM
 from tabletop.limits import MAX_REQUESTS
 
 FORMAT = 2
@@ -24,6 +25,7 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9]{16}$")]
 Place = Annotated[int, Field(ge=0)]
 MAX_ORDINAL = 10**9
 Ordinal = Annotated[int, Field(ge=0, le=MAX_ORDINAL)]
+Percent = Annotated[int, Field(ge=0, le=100)]
 T = TypeVar("T")
 InMain = Annotated[list[T], Field(max_length=MAX_IN_MAIN)]
 
@@ -32,10 +34,15 @@ def portrait_file(character_id: str) -> str:
     return f"portraits/{character_id}.jpg"
 
 
+def uncropped_file(character_id: str) -> str:
+    return f"portraits/{character_id}-uncropped.jpg"
+
+
 class RequestRecord(Shape):
     """What a player has asked the GM's consent to."""
 
-    # A click's `step`, `verb`, `path`, `value` and `previous`; or `action`, `answers` and `faces`.
+    # A click's `step`, `verb`, `path`, `value` and `previous`; or `action`, `answers` and `faces`;
+    # or the character's documents `before` and `after` an update from a file.
     command: dict[str, Any]
     text: Prose
     at: Moment | None = None
@@ -66,6 +73,8 @@ class CharacterRecord(Shape):
     updated: Moment | None = None
     # When it went to the bin.
     deleted: Moment | None = None
+    # Where its portrait is in the uncropped picture.
+    crop: tuple[Percent, Percent, Annotated[int, Field(ge=100, le=MAX_ZOOM)]] | None = None
     # Entries that it brought from an earlier campaign.
     library: list[LibraryRecord] = Field(default_factory=list)
     requests: list[RequestRecord] = Field(default_factory=list, max_length=MAX_REQUESTS)

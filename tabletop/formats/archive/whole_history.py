@@ -23,7 +23,7 @@ def opened(text: str) -> Part[HistoryRecord]:
         content = b64decode(text)
     except ValueError:
         raise Refusal(DAMAGED) from None
-    history = Part(Reader(BytesIO(content), DAMAGED), "history", HistoryRecord)
+    history = Part(Reader(BytesIO(content), DAMAGED, "history.jsonl"), "history", HistoryRecord)
     if not history:
         raise Refusal(DAMAGED)
     history.check()

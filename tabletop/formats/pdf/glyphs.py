@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 import typst
 
+from tabletop.formats.pdf.direction import directed
 from tabletop.formats.pdf.engine import typeset
 
 # The embedded Libertinus Serif has all of these, so most sheets need no search of the fonts.
@@ -15,6 +17,16 @@ _SPACING = str.maketrans("\t\v\f\r\x85\u2028\u2029", " \n\n\n\n\n\n")
 _MAY_BREAK = "\u200b"
 _NOT_DISPLAYED = re.compile(r'the text `"(.+)"` could not be displayed')
 _ESCAPE = re.compile(r"\\(?:u\{(\w+)\}|(.))")
+LETTERS_TRIED = 200
+SCRIPTS = {
+    "Arabic": "\N{ARABIC LETTER AIN}",
+    "Chinese": "\N{CJK UNIFIED IDEOGRAPH-6F22}",
+    "Hebrew": "\N{HEBREW LETTER SHIN}",
+    "Hindi": "\N{DEVANAGARI LETTER KA}",
+    "Japanese": "\N{HIRAGANA LETTER A}",
+    "Korean": "\N{HANGUL SYLLABLE HAN}",
+    "Thai": "\N{THAI CHARACTER KO KAI}",
+}
 
 
 def code(character: str) -> str:
@@ -84,6 +96,28 @@ class Glyphs:
         self.missing = sorted(lost)
 
     def printable(self, text: str) -> str:
-        if _UNUSUAL.search(text):
-            text = "".join(self._stand_ins.get(each, each) for each in _letters(_normal(text)))
-        return _LONG_WORD.sub(_breakable, text)
+        if not _UNUSUAL.search(text):
+            return _LONG_WORD.sub(_breakable, text)
+        text = "".join(self._stand_ins.get(each, each) for each in _letters(_normal(text)))
+        return directed(_LONG_WORD.sub(_breakable, text))
+
+
+@lru_cache(maxsize=256)
+def _missing(letters: frozenset[str]) -> str:
+    # Apart, so that no accent joins another's letter.
+    return "".join(Glyphs(letters).missing)
+
+
+def missing_from(text: str) -> str:
+    """Some of its letters that no font has, if any. It is quick enough for every page."""
+    unusual = dict.fromkeys(
+        each
+        for each in _UNUSUAL.findall(text)
+        if unicodedata.category(each) not in ("Cc", "Cf", "Cs")
+    )
+    return _missing(frozenset(list(unusual)[:LETTERS_TRIED])) if unusual else ""
+
+
+def scripts_without_a_font() -> list[str]:
+    missing = missing_from("".join(SCRIPTS.values()))
+    return [name for name, letter in SCRIPTS.items() if letter in missing]

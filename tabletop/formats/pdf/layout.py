@@ -17,7 +17,7 @@ from rulesets.core.sheet import (
 from rulesets.core.subject import Subject
 from rulesets.core.values import Value
 from tabletop.formats.marks import footnotes, starred
-from tabletop.formats.pdf import notes
+from tabletop.formats.paragraphs import paragraphs
 
 Data = dict[str, Any]
 
@@ -152,5 +152,5 @@ def _entry(entry: Entry, blank: bool) -> Data:
         "tag": "" if blank else entry.tag,
         "house": entry.house,
         "text": "" if entry.markdown else entry.text,
-        "paragraphs": list(notes.paragraphs(entry.text)) if entry.markdown else [],
+        "paragraphs": list(paragraphs(entry.text)) if entry.markdown else [],
     }

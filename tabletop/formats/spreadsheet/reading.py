@@ -1,7 +1,7 @@
 """Rows that a GM has uploaded or pasted, as entries of the library and as faults."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -12,22 +12,18 @@ from rulesets.core.inputs import Input, shape_from
 from rulesets.core.library import Listed, key_for
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.shape import MAX_LINE
-from rulesets.core.words import did_you_mean, folded, listed, slug
-from tabletop.formats.spreadsheet import numbers, table
+from rulesets.core.words import folded, listed, slug
+from tabletop.formats.spreadsheet import headings, numbers, table
 from tabletop.formats.spreadsheet.writing import (
     FORMULA,
     KEY,
     blank_rows,
     cell_of,
-    columns,
     inputs_by_kind,
 )
 from tabletop.limits import MAX_LIBRARY_ENTRIES
 
 MAX_BYTES = MAX_LIBRARY_ENTRIES * table.MAX_ROW_BYTES
-USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
-USUAL_NAMES |= dict.fromkeys(table.OTHER_NAMES, "name")
-SURELY_A_MISSPELLING = 0.75
 TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
 YES = {
     "yes": True,
@@ -48,8 +44,7 @@ class Sheet:
     # With the number of its row.
     entries: list[tuple[int, Listed]] = field(default_factory=list)
     faults: list[tuple[int, str]] = field(default_factory=list)
-    # Columns for which the library has no place.
-    left_out: list[str] = field(default_factory=list)
+    header: headings.Header = field(default_factory=headings.Header)
 
 
 def _option(asked: Input, text: str) -> Any:
@@ -123,39 +118,24 @@ def _entry(
 
 
 def _rows(
-    game: Ruleset, content: bytes, left_out: list[str]
+    game: Ruleset, content: bytes, chosen: Mapping[str, str], sheet: Sheet
 ) -> Iterator[tuple[int, dict[str, str]]]:
     top, rows = table.from_the_header(content)
-    header = next(rows)
-    names = [slug(each) for each in header]
-    known = {
-        KEY,
-        *columns(game),
-        *(slug(each.label) for asked in inputs_by_kind(game).values() for each in asked.values()),
-    }
-    for usual, ours in USUAL_NAMES.items():
-        if usual in names and usual not in known and ours in known and ours not in names:
-            names[names.index(usual)] = ours
-    for name, given in zip(names, header, strict=True):
-        if name and name not in known:
-            if guess := did_you_mean(name, known, SURELY_A_MISSPELLING):
-                raise Refusal(f"Row {top}: “{given:.50}” is not a known column.{guess}")
-            left_out.append(f"{given.strip():.50}")
-        if name and names.count(name) > 1:
-            raise Refusal(f"Row {top}: there are two columns called “{given}”.")
+    sheet.header = header = headings.read(game, next(rows), chosen)
+    sheet.faults += [(top, each) for each in header.faults]
     every = ((n, row) for n, row in enumerate(rows, top + 1) if "".join(row).strip())
     filled = list(islice(every, MAX_LIBRARY_ENTRIES + 1))
     if len(filled) > MAX_LIBRARY_ENTRIES:
         raise Refusal(
             f"A library can hold {MAX_LIBRARY_ENTRIES:,} entries, and that has more rows."
         )
-    for number, row in filled:
-        cells = dict.fromkeys(filter(None, names), "")
+    for number, row in () if header.faults else filled:
+        cells = dict.fromkeys(filter(None, header.columns), "")
         for place, text in enumerate(row):
-            name = names[place] if place < len(names) else ""
-            if text.strip():
-                cells[name or f"column {place + 1}"] = text.strip().replace("\r\n", "\n")
-        yield number, {k: text for k, text in cells.items() if k in known or k not in names}
+            column = header.columns[place] if place < len(header.columns) else ""
+            if text.strip() and column is not None:
+                cells[column or f"column {place + 1}"] = text.strip().replace("\r\n", "\n")
+        yield number, cells
 
 
 class _Keys:
@@ -185,14 +165,21 @@ class _Keys:
         return None, self.given[name, key]
 
 
-def read(game: Ruleset, content: bytes, listing: dict[str, Listed], usual_kind: str) -> Sheet:
+def read(
+    game: Ruleset,
+    content: bytes,
+    listing: dict[str, Listed],
+    usual_kind: str,
+    chosen: Mapping[str, str] = {},
+) -> Sheet:
+    """`chosen` is the GM's word on which column each unknown heading is."""
     sheet, fields, seen = Sheet(), inputs_by_kind(game), dict[str, tuple[int, Listed]]()
     keys, prices = _Keys(listing), numbers.Prices()
     untouched = [
         {key: cell_of(value) for key, value in each.items() if cell_of(value)}
         for each in blank_rows(game)
     ]
-    for number, cells in _rows(game, content, sheet.left_out):
+    for number, cells in _rows(game, content, chosen, sheet):
         if {key: text for key, text in cells.items() if text} in untouched:
             continue
         try:

@@ -67,9 +67,13 @@ def _split(
 
 
 def _likeness(row: list[str]) -> int:
-    """To a header."""
-    names = set(map(slug, row))
-    return 2 if "name" in names else bool(names & {*OTHER_NAMES} and names & {"price", "cost"})
+    """To a header. One with no heading that we know is at least several words, and no number."""
+    names = set(map(slug, row)) - {""}
+    if "name" in names:
+        return 3
+    if names & {*OTHER_NAMES} and names & {"price", "cost"}:
+        return 2
+    return len(names) > 1 and not any(each[0].isdigit() for each in names)
 
 
 def from_the_header(content: bytes) -> tuple[int, Iterator[list[str]]]:

@@ -14,6 +14,8 @@ from django.core.management import CommandError
 from django.db.models import BinaryField, Field
 from pydantic import BaseModel, ValidationError
 
+from rulesets.core.shape_errors import explain
+from tabletop.formats.zips import beside
 from tabletop.ops.backups import schema
 
 FORMAT = 1
@@ -67,7 +69,7 @@ def write_rows(zipped: ZipFile, label: str, rows: Iterable[Sequence[Any]]) -> in
 
 def read_rows(zipped: ZipFile, label: str, columns: Sequence[Column]) -> Iterator[list[Any]]:
     readers = [b64decode if isinstance(each, BinaryField) else each.to_python for each in columns]
-    with zipped.open(_file_of(label)) as file:
+    with zipped.open(beside(zipped, MANIFEST)[_file_of(label)]) as file:
         for line in file:
             pairs = zip(readers, json.loads(line), strict=True)
             yield [None if value is None else read(value) for read, value in pairs]
@@ -82,9 +84,9 @@ def _manifest(path: Path, zipped: ZipFile) -> Manifest:
         f"{path} is a ZIP file, but not a backup made by the backup command. "
         "A campaign's archive is imported on the Campaigns page."
     )
-    if MANIFEST not in zipped.namelist():
+    if not (listed := beside(zipped, MANIFEST).get(MANIFEST)):
         raise foreign
-    text = zipped.read(MANIFEST)
+    text = zipped.read(listed)
     try:
         label = Label.model_validate_json(text)
     except ValidationError:
@@ -92,7 +94,11 @@ def _manifest(path: Path, zipped: ZipFile) -> Manifest:
     newer = f"{path} was made by a newer version of Tabletop. Upgrade this one, then restore it."
     if label.format > FORMAT:
         raise CommandError(f"{newer} It has format {label.format}, and this version has {FORMAT}.")
-    manifest = Manifest.model_validate_json(text)
+    try:
+        manifest = Manifest.model_validate_json(text)
+    except ValidationError as error:
+        where, why = explain(error)[0]
+        raise damaged(path, f"in {MANIFEST}, “{where}” {why}.") from None
     if name := schema.unknown(manifest.migrations):
         raise CommandError(f"{newer} It has the migration {name}.")
     return manifest

@@ -19,6 +19,7 @@ from rulesets.core.library import Homebrew
 from rulesets.core.subject import Subject
 from tabletop.accounts.viewer import Viewer
 from tabletop.characters import portraits
+from tabletop.characters.access import owned_by
 from tabletop.characters.models import Character
 from tabletop.formats import pictures
 from tabletop.formats.archive import whole_history
@@ -103,11 +104,15 @@ def _portrait(attachments: Attachments) -> bytes | None:
     return pictures.from_a_file(picture) if picture else None
 
 
-def preview(content: bytes) -> Preview:
-    """Raises `Unreadable`, with every fault, for what is not a character file."""
+def check_file(content: bytes) -> None:
     check_size(len(content), character_file.MAX_FILE_BYTES)
     if is_zipfile(BytesIO(content)):
         raise Refusal("That is a ZIP file. A campaign's archive is imported under Campaigns.")
+
+
+def preview(content: bytes) -> Preview:
+    """Raises `Unreadable`, with every fault, for what is not a character file."""
+    check_file(content)
     subject, attachments = character_file.read_whole(content)
     # Being free of budgets is for a GM to grant, in their own campaign.
     was_npc, subject.character.npc = subject.character.npc, False
@@ -144,3 +149,9 @@ def take_in_finished(by: Viewer, key: str, found: Preview) -> Character:
     """Ready to play. Unless it is legal, nothing is stored."""
     character = take_in(by, key, found)
     return builder.finish(by, sha256(key.encode()).hexdigest(), character.public_id).character
+
+
+def namesakes(by: Viewer, found: Preview) -> list[Character]:
+    """The viewer's own that the file may be a later version of."""
+    name, game = found.subject.character.name, found.subject.game
+    return list(owned_by(by).filter(system=game.slug, deleted=None, document__name=name)[:5])

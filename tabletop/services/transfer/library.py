@@ -1,5 +1,6 @@
 """A campaign's library, out to a spreadsheet and in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -15,6 +16,9 @@ from tabletop.history.events import Event
 from tabletop.history.receipts import once
 from tabletop.services.library import listing, store
 from tabletop.services.transfer.uploads import check_size
+
+# For each heading that is not known: which column it is, or "" to leave it out.
+Columns = Mapping[str, str]
 
 
 def template(by: Viewer, campaign_id: str) -> bytes:
@@ -40,26 +44,28 @@ class Preview:
         return count(len(self.changed), "new or changed entry", "new or changed entries")
 
 
-def _read(member: Member, content: bytes, kind: str) -> Preview:
+def _read(member: Member, content: bytes, kind: str, columns: Columns) -> Preview:
     check_size(len(content), reading.MAX_BYTES)
     before = listing(member.campaign)
-    sheet = reading.read(member.campaign.game, content, before, kind)
+    sheet = reading.read(member.campaign.game, content, before, kind, columns)
     if not (sheet.entries or sheet.faults):
         raise Refusal("There are no named rows under the header.")
     return Preview(sheet, before)
 
 
-def preview(by: Viewer, campaign_id: str, content: bytes, kind: str) -> Preview:
+def preview(by: Viewer, campaign_id: str, content: bytes, kind: str, columns: Columns) -> Preview:
     """`kind` is for rows that do not say."""
-    return _read(seat(by, campaign_id, gm=True), content, kind)
+    return _read(seat(by, campaign_id, gm=True), content, kind, columns)
 
 
 @transaction.atomic
-def take_in(by: Viewer, key: str, campaign_id: str, content: bytes, kind: str) -> Preview:
+def take_in(
+    by: Viewer, key: str, campaign_id: str, content: bytes, kind: str, columns: Columns
+) -> Preview:
     """If any row has a fault, nothing is stored."""
     once(key)
     member = seat(by, campaign_id, gm=True)
-    found = _read(member, content, kind)
+    found = _read(member, content, kind, columns)
     if not found.sheet.faults:
         store(member, found.changed, Event.LIBRARY_IMPORTED.of(words=found.in_words))
     return found

@@ -33,6 +33,7 @@ def _plain(value: Any) -> Any:
 
 def _characters(campaign: Campaign) -> Records:
     players = {(each.user_id, each.visitor): each.name for each in campaign.members.all()}
+    crops = dict(Portrait.objects.filter(character__campaign=campaign).values_list("pk", "crop"))
     requests = Prefetch("requests", ConsentRequest.objects.order_by("pk"))
     for character in campaign.characters.order_by("pk").prefetch_related(requests).iterator(20):
         yield {
@@ -40,6 +41,7 @@ def _characters(campaign: Campaign) -> Records:
             "file": character_file.written(character.subject) | {"rules": {}},
             "player": players.get((character.owner_id, character.visitor), character.kept_for),
             "standing": character.approval,
+            "crop": crops.get(character.pk) or None,
             "library": [Homebrew._make(each)._asdict() for each in character.library],
             "requests": [
                 {
@@ -170,6 +172,9 @@ def packed(campaign: Campaign) -> bytes:
     writer.part("fights", _fights(campaign))
     writer.part("calls", _calls(campaign, places))
     pictures = Portrait.objects.filter(character__campaign=campaign)
-    for public_id, jpeg in pictures.values_list("character__public_id", "jpeg").iterator(20):
+    rows = pictures.values_list("character__public_id", "jpeg", "uncropped")
+    for public_id, jpeg, uncropped in rows.iterator(20):
         writer.file(shapes.portrait_file(public_id), bytes(jpeg))
+        if uncropped:
+            writer.file(shapes.uncropped_file(public_id), bytes(uncropped))
     return writer.finished()

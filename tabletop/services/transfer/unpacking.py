@@ -19,7 +19,13 @@ from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import character_id
 from tabletop.formats import pictures
 from tabletop.formats.archive.checking import Opened
-from tabletop.formats.archive.shapes import AS_STORED, CallRecord, LogRecord
+from tabletop.formats.archive.shapes import (
+    AS_STORED,
+    CallRecord,
+    LogRecord,
+    portrait_file,
+    uncropped_file,
+)
 from tabletop.history.events import Event
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
@@ -64,8 +70,12 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
         for asked in each.requests:
             request = character.requests.create(key=random_id(), **asked.model_dump(exclude={"at"}))
             _date(request, created=asked.at)
-        if picture := found.picture(each.id):
-            portraits.store(character, pictures.from_a_file(picture))
+        if picture := found.picture(portrait_file(each.id)):
+            whole = found.picture(uncropped_file(each.id))
+            source = (
+                (pictures.uncropped_from_a_file(whole), each.crop or ()) if whole else (b"", ())
+            )
+            portraits.store(character, pictures.from_a_file(picture), *source)
         _date(character, created=each.created, updated=each.updated)
     return made
 

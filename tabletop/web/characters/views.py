@@ -3,15 +3,16 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from tabletop.formats import pictures
 from tabletop.hosting.body_limits import takes_a_file
 from tabletop.limits import DAYS_IN_THE_BIN
-from tabletop.services import characters, reminders
+from tabletop.services import characters, portraits, printing, reminders
 from tabletop.web.kit.context import character_context
-from tabletop.web.kit.forms import click_of, query_of
+from tabletop.web.kit.dialogs import Dialog, dialog
+from tabletop.web.kit.forms import answers_of, click_of, query_of
 from tabletop.web.kit.guards import limited, makes_a_draft
 from tabletop.web.kit.links import link
 from tabletop.web.kit.pages import Context, Notice, change, go, page
@@ -35,7 +36,8 @@ def my_characters(request: HttpRequest) -> Context:
 def sheet(request: HttpRequest, public_id: str) -> Context:
     found = characters.sheet(viewer_of(request), public_id)
     handover = found.handover and link(request, reverse("handover", args=[found.handover]))
-    return character_context(found.character) | vars(found) | {"handover": handover}
+    more = {"handover": handover, "unprintable": printing.unprintable([found.character.subject])}
+    return character_context(found.character) | vars(found) | more
 
 
 @change
@@ -47,7 +49,7 @@ def write_gm_notes(request: HttpRequest, public_id: str) -> Notice:
 @require_safe
 @cache_control(private=True, max_age=settings.A_YEAR, immutable=True)
 def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
-    jpeg = characters.portrait(viewer_of(request), public_id)
+    jpeg = portraits.portrait(viewer_of(request), public_id)
     return HttpResponse(jpeg, content_type="image/jpeg")
 
 
@@ -57,7 +59,26 @@ def portrait(request: HttpRequest, public_id: str) -> HttpResponse:
 def set_portrait(request: HttpRequest, public_id: str) -> Notice:
     upload = request.FILES.get("portrait")
     picture = upload.read() if upload else None if "clear" in request.POST else b""
-    return Notice(f"{characters.set_portrait(*viewer_and_key(request), public_id, picture)}.")
+    return Notice(f"{portraits.choose(*viewer_and_key(request), public_id, picture)}.")
+
+
+@require_safe
+@never_cache
+def uncropped(request: HttpRequest, public_id: str) -> HttpResponse:
+    jpeg = portraits.uncropped(viewer_of(request), public_id)
+    return HttpResponse(jpeg, content_type="image/jpeg")
+
+
+@dialog
+def ask_to_crop(request: HttpRequest, public_id: str) -> Dialog:
+    question = portraits.ask_to_crop(viewer_of(request), public_id)
+    return Dialog(question, template="builder/crop.html", more=public_id)
+
+
+@limited("portrait")
+@change
+def crop(request: HttpRequest, public_id: str) -> Notice:
+    return Notice(f"{portraits.crop(*viewer_and_key(request), public_id, answers_of(request))}.")
 
 
 @makes_a_draft

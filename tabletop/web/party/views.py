@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 
 from tabletop.characters.models import Character
-from tabletop.services import party, together
+from tabletop.services import party, printing, together
 from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.pages import Context, page
 from tabletop.web.kit.viewer import viewer_of
@@ -35,4 +35,6 @@ def dashboard(request: HttpRequest, campaign_id: str) -> Context:
 def summary(request: HttpRequest, campaign_id: str) -> Context:
     member, played = party.summary(viewer_of(request), campaign_id)
     drawn = cards.ordered([cards.card(*each) for each in played], cards.NAME)
-    return campaign_context(member) | {"party": drawn, "columns": cards.columns(drawn)}
+    unprintable = printing.unprintable(character.subject for character, _ in played)
+    more = {"party": drawn, "columns": cards.columns(drawn), "unprintable": unprintable}
+    return campaign_context(member) | more

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from rulesets.core.inputs import changed
 from rulesets.core.words import dotted
-from tabletop.services import sharing
+from tabletop.services import printing, sharing
 from tabletop.web.kit.addresses import shareable
 from tabletop.web.kit.context import character_context
 from tabletop.web.kit.guards import unlisted
@@ -45,6 +45,7 @@ def sheet(request: HttpRequest, token: str) -> Context:
         "subject": subject,
         "game": subject.game,
         "doubts": found.doubts,
+        "unprintable": printing.unprintable([subject]),
         "house_rules": changed(subject.rules.switches),
         "preview": dotted(subject.game.name, subject.summary, subject.audit.status.capitalize()),
         "picture": picture if character.portrait_version else "",

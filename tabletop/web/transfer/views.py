@@ -8,18 +8,22 @@ from django.views.decorators.http import require_safe
 from rulesets.core.files import character_file
 from rulesets.core.files.schema import schema as file_schema
 from rulesets.core.library import kinds
+from tabletop.errors import Stale
 from tabletop.formats.archive import shapes
-from tabletop.formats.spreadsheet import reading
+from tabletop.formats.spreadsheet import reading, writing
 from tabletop.hosting.body_limits import takes_a_file
 from tabletop.services.campaigns import open_campaign
-from tabletop.services.transfer import account, campaigns, characters, library
-from tabletop.web.kit.context import campaign_context
+from tabletop.services.characters import open_character
+from tabletop.services.transfer import account, campaigns, characters, library, updates
+from tabletop.web.kit.context import campaign_context, character_context
 from tabletop.web.kit.downloads import download
 from tabletop.web.kit.guards import limited, makes_a_draft
+from tabletop.web.kit.notices import notice_of
 from tabletop.web.kit.pages import Context, Notice, change, go, page, redraw
 from tabletop.web.kit.viewer import ensure_viewer, request_key, viewer_and_key, viewer_of
 from tabletop.web.transfer.uploads import confirmed, digest, digest_of, uploaded, uploaded_file
 
+HEADING = "heading:"
 CSV = "text/csv; charset=utf-8"
 NOTHING_IMPORTED = Notice("Nothing was imported.", refused=True)
 
@@ -55,6 +59,7 @@ def receive_character(request: HttpRequest) -> HttpResponse:
             "attachments": found.attachments,
             "history": found.history,
             "was_npc": found.was_npc,
+            "namesakes": characters.namesakes(viewer_of(request), found),
         }
         return redraw(request, Notice(), found=found.subject, previewed=previewed, **more)
     character = characters.take_in(ensure_viewer(request), request_key(request), found)
@@ -63,6 +68,27 @@ def receive_character(request: HttpRequest) -> HttpResponse:
     else:
         address = reverse("builder", args=[character.public_id, "review"])
     return go(request, address, f"Imported {character}.")
+
+
+@page("transfer/update.html")
+def update_character(request: HttpRequest, public_id: str) -> Context:
+    return character_context(open_character(viewer_of(request), public_id))
+
+
+@takes_a_file(character_file.MAX_FILE_BYTES)
+@limited("import")
+@change
+def receive_update(request: HttpRequest, public_id: str) -> Notice | HttpResponse:
+    (by, key), content, notice = viewer_and_key(request), uploaded(request), Notice()
+    try:
+        if seen := request.POST.get("confirm"):
+            try:
+                return notice_of(request, updates.update(by, key, public_id, content, seen))
+            except Stale as stale:
+                notice = Notice(str(stale), refused=True)
+        return redraw(request, notice, found=updates.preview(by, public_id, content))
+    except character_file.Unreadable as unreadable:
+        return redraw(request, NOTHING_IMPORTED, faults=[why for _, why in unreadable.faults])
 
 
 @limited("archive")
@@ -101,7 +127,8 @@ def export_library(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @page("transfer/library.html")
 def import_library(request: HttpRequest, campaign_id: str) -> Context:
     member = open_campaign(viewer_of(request), campaign_id, gm=True)
-    return campaign_context(member) | {"kinds": kinds(member.campaign.game)}
+    game = member.campaign.game
+    return campaign_context(member) | {"kinds": kinds(game), "columns": writing.columns(game)}
 
 
 @takes_a_file(reading.MAX_BYTES)
@@ -109,11 +136,18 @@ def import_library(request: HttpRequest, campaign_id: str) -> Context:
 @change
 def receive_library(request: HttpRequest, campaign_id: str) -> HttpResponse:
     content, kind = uploaded(request), request.POST.get("kind", "item")
-    sure = confirmed(request, previewed := digest(content, kind.encode()))
+    chosen = {
+        name.removeprefix(HEADING): column
+        for name, column in request.POST.items()
+        if name.startswith(HEADING)
+    }
+    # Leaving a column out is the same whether that was chosen or only shown.
+    placed = [f"{heading}={column}".encode() for heading, column in chosen.items() if column]
+    sure = confirmed(request, previewed := digest(content, kind.encode(), *sorted(placed)))
     if sure:
-        found = library.take_in(*viewer_and_key(request), campaign_id, content, kind)
+        found = library.take_in(*viewer_and_key(request), campaign_id, content, kind, chosen)
     else:
-        found = library.preview(viewer_of(request), campaign_id, content, kind)
+        found = library.preview(viewer_of(request), campaign_id, content, kind, chosen)
     if sure and not found.sheet.faults:
         return go(request, reverse("library", args=[campaign_id]), f"Imported {found.in_words}.")
     notice = NOTHING_IMPORTED if found.sheet.faults else Notice()

@@ -47,7 +47,7 @@ def test_what_is_not_a_character_file(content, reason):
         ({"name": "a\0"}, "not allowed"),
         ({"rules": [1]}, "must be a map"),
         ({"rules": {"starting_points": "many"}}, "whole number"),
-        ({"rules": {"base_health": 3}}, "must be 'per_body' or 'flat'"),
+        ({"rules": {"base_health": 3}}, "must be “per_body” or “flat”"),
         ({"awards": {"points": 10_001}}, "at most 10,000"),
         ({"awards": {"points": -10_001}}, "at least -10,000"),
         ({"awards": {"points": 1.5}}, "whole number"),

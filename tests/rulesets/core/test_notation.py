@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rulesets.core.dice import RandomDice, TypedDice
 from rulesets.core.errors import Refusal
 from rulesets.core.play.free_rolls import free_roll
-from rulesets.core.play.notation import BadDice, fault, parse, read
+from rulesets.core.play.notation import BadDice, parse, read
 from rulesets.core.values import Value
 
 NUMBERS = [
@@ -141,17 +141,10 @@ def test_dice_that_do_not_count_are_marked():
     ]
 
 
-@pytest.mark.parametrize(
-    "description",
-    ["or 1d10", "(1d10 in two hands)", "fire, 1d4 next turn", "heals 2/day", "x marks", "a: b"],
-)
-def test_a_stored_weapon_keeps_its_dice_whatever_describes_them(description):
-    assert str(parse(f"1d8+1 {description}")) == "1d8 + 1"
-
-
 @pytest.mark.parametrize("text", ["2#d6", "d6, d8"])
 def test_a_weapon_has_one_roll(text):
-    assert "one roll" in fault(text)
+    with pytest.raises(BadDice, match="one roll"):
+        parse(text)
 
 
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=20), st.integers(1, 20), st.integers(-9, 9))

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -23,6 +24,8 @@ class Command(TabletopCommand):
     def handle(self, *, form: str, rounds: int, **options: Any) -> None:
         if rounds < 1:
             raise CommandError("--rounds must be 1 or more.")
+        if not find_spec("psutil"):
+            raise CommandError("The benchmark needs one more package: pip install psutil")
         # A process of its own, so that it can never reach the host's data or database.
         ours = ("TABLETOP_", "DATABASE_URL", "DJANGO_")
         inherited = {name: each for name, each in os.environ.items() if not name.startswith(ours)}

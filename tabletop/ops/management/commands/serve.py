@@ -9,6 +9,8 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from rulesets.core.words import listed
+from tabletop.formats.pdf.glyphs import scripts_without_a_font
 from tabletop.hosting.database import migrate, place
 from tabletop.ops import server
 from tabletop.ops.lan import in_a_url, on_this_network, own_names
@@ -16,6 +18,7 @@ from tabletop.services.housekeeping import start_sweeping
 
 LOOPBACK = "127.0.0.1"
 MAX_WORKERS = 64
+FONTS = "fonts-noto-core fonts-noto-cjk"
 
 
 class Command(BaseCommand):
@@ -55,6 +58,11 @@ class Command(BaseCommand):
         self.stdout.write(f"Data is kept in {place()}. Stop with Ctrl+C.")
         if lan:
             self._invite_the_room(bound, port)
+        if scripts := scripts_without_a_font():
+            self.stderr.write(
+                f"No font here has {listed(scripts, 'or')} letters, so PDFs would show them as "
+                f"codes. On Debian or Ubuntu: sudo apt install {FONTS}"
+            )
         self.stdout.flush()
         with suppress(KeyboardInterrupt):
             server.run(listener, workers)
@@ -63,14 +71,16 @@ class Command(BaseCommand):
         if bound.is_loopback:
             self.stderr.write(f"Phones cannot reach {bound}. To let them in, leave out --host.")
             return
-        addresses = on_this_network(bound.version) if bound.is_unspecified else [str(bound)]
+        addresses = on_this_network(bound.version) if bound.is_unspecified else {str(bound): ""}
         if not addresses:
             self.stderr.write("This machine is on no network, so phones cannot reach it.")
             return
-        settings.LAN_URL, *others = (f"http://{in_a_url(each)}:{port}" for each in addresses)
+        settings.LAN_URL = f"http://{in_a_url(next(iter(addresses)))}:{port}"
         self.stdout.write(f"Phones on this network can open {settings.LAN_URL}/ or scan this:")
         code = StringIO()
         segno.make_qr(f"{settings.LAN_URL}/").terminal(code, compact=True, border=2)
         self.stdout.write(code.getvalue())
-        if others:
-            self.stdout.write(f"If they cannot, try {' or '.join(others)}")
+        if len(addresses) > 1:
+            self.stdout.write("If they cannot, start it again with the adapter that they share:")
+            for address, adapter in addresses.items():
+                self.stdout.write(f"  --lan --host {address:15}  {adapter}")

@@ -1,4 +1,4 @@
-"""Markdown as a flat list of paragraphs for the template, which can then nest to no depth."""
+"""Markdown as a flat list of paragraphs for a PDF or a post, which then nest to no depth."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -60,8 +60,8 @@ def paragraphs(markdown: str) -> Iterator[dict[str, Any]]:
                 yield paragraph("rule")
 
 
-def _run(text: str, *styles: str) -> Run:
-    return {"text": text, "styles": list(styles)}
+def _run(text: str, *styles: str, address: str = "") -> Run:
+    return {"text": text, "styles": list(styles), "address": address}
 
 
 def _joined(row: list[list[Run]]) -> list[Run]:
@@ -69,20 +69,22 @@ def _joined(row: list[list[Run]]) -> list[Run]:
 
 
 def _runs(inline: Token) -> Iterator[Run]:
+    """After a link's words comes its address, in the style `address`, for where none can click."""
     depth: Counter[str] = Counter()
-    address = ""
+    address, bare = "", False
     for token in inline.children or []:
         depth[token.tag] += token.nesting
         styles = +depth
         match token.type:
             case "text" if token.content:
-                yield _run(token.content, *styles)
+                yield _run(token.content, *styles, address=address)
             case "code_inline":
-                yield _run(token.content, *styles, "code")
+                yield _run(token.content, *styles, "code", address=address)
             case "softbreak" | "hardbreak":
                 yield _run("\n")
             case "link_open":
-                address = "" if token.markup == "autolink" else str(token.attrs["href"])
-            # Paper cannot be clicked.
-            case "link_close" if address:
-                yield _run(f" ({address})", "address")
+                address, bare = str(token.attrs["href"]), token.markup in ("autolink", "linkify")
+            case "link_close":
+                if address and not bare:
+                    yield _run(f" ({address})", "address", address=address)
+                address = ""
