@@ -17,8 +17,30 @@ TOO_WIDE = """document.documentElement.scrollWidth > innerWidth
   : null"""
 
 # Only the violations leave the page. What passed is far larger, and slow to hand over.
-VIOLATIONS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
-  violations.map((each) => [each.id, each.nodes[0].html]))"""
+VIOLATIONS = """contrast => axe
+  .run({resultTypes: ["violations"], rules: {"color-contrast": {enabled: contrast}}})
+  .then(({violations}) => violations.map((each) => [each.id, each.nodes[0].html]))"""
+
+# Each way that text is drawn: its colour and size, and all that lies behind it.
+COLOURINGS = """() => {
+  const behind = (element) => {
+    if (!element) return "";
+    const { backgroundColor, opacity } = getComputedStyle(element);
+    const own = `${backgroundColor} ${opacity}`.replace("rgba(0, 0, 0, 0) 1", "");
+    return own + behind(element.parentElement);
+  };
+  const hasText = (each) => each.value || [...each.childNodes].some((node) => node.data?.trim());
+  const shown = (document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*");
+  const colouring = (each) => {
+    const { color, fontSize } = getComputedStyle(each);
+    const excused = Boolean(each.closest("[aria-disabled]"));
+    return [color, parseInt(fontSize) > 18, excused, behind(each)].join();
+  };
+  const texts = [...shown].filter((each) => hasText(each) && each.checkVisibility());
+  return [...new Set(texts.map(colouring))];
+}"""
+# Contrast is half of axe's time, so a page with only these is spared that rule.
+passed_colourings = set()
 
 expect.set_options(timeout=15_000)
 
@@ -77,8 +99,10 @@ def look(tab, waiting=False):
         settle(tab)
     if not tab.evaluate("'axe' in window"):
         tab.evaluate(AXE_SCRIPT)
-    violations = tab.evaluate(VIOLATIONS)
+    colourings = set(tab.evaluate(COLOURINGS))
+    violations = tab.evaluate(VIOLATIONS, not colourings <= passed_colourings)
     assert not violations, violations
+    passed_colourings.update(colourings)
     too_wide = tab.evaluate(TOO_WIDE)
     assert not too_wide, f"{tab.url} scrolls sideways: {too_wide}"
 

@@ -21,7 +21,6 @@ from tests.browser.tabs import (
 )
 from tests.characters.test_portraits import BLUE, RED, corners, figure, near, saved
 
-DOUBLE_THE_TEXT = "document.documentElement.style.fontSize = '200%'"
 # How far its first letter is from its right-hand edge, and its last.
 FROM_THE_RIGHT = """element => {
   const text = element.firstChild, range = new Range();
@@ -35,10 +34,11 @@ FROM_THE_RIGHT = """element => {
 
 def test_text_at_twice_the_size_fits_a_phone(gm):
     def fits():
-        gm.evaluate(DOUBLE_THE_TEXT)
+        expect(gm.locator("body")).to_have_css("font-size", "32px")
         assert gm.evaluate(TOO_WIDE) is None, gm.url
 
     gm.set_viewport_size(PHONE)
+    gm.context.new_cdp_session(gm).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     gm.goto("/")
     fits()
     start(gm, "Gaia 3d6")

@@ -24,7 +24,7 @@ from tabletop.encounters.models import Encounter
 from tabletop.formats import pictures
 from tabletop.formats.archive import shapes
 from tabletop.formats.spreadsheet import reading
-from tabletop.formats.spreadsheet.table import MAX_TITLE_ROWS
+from tabletop.formats.spreadsheet.header_row import MAX_TITLE_ROWS
 from tabletop.hosting.body_limits import MAX_FORM_BYTES
 from tabletop.limits import (
     MAX_CAMPAIGNS,

@@ -52,7 +52,7 @@ CONSTANTS = {
     "A character file": "rulesets.core.files.character_file:MAX_FILE_BYTES",
     "Memory for reading a workbook": "tabletop.formats.spreadsheet.workbook:MAX_MEMORY",
     "A library as a spreadsheet": "tabletop.formats.spreadsheet.reading:MAX_BYTES",
-    "Rows in which to find its header": "tabletop.formats.spreadsheet.table:MAX_TITLE_ROWS",
+    "Rows in which to find its header": "tabletop.formats.spreadsheet.header_row:MAX_TITLE_ROWS",
     "Headings in it that are not known": "tabletop.formats.spreadsheet.headings:MAX_UNKNOWN",
     "A campaign archive": "tabletop.formats.archive.shapes:MAX_BYTES",
     "Values in a character file, or in a line of an archive": "rulesets.core.files.character_file"

@@ -2,9 +2,13 @@
 
 from uuid import uuid4
 
+import pytest
 from selenium.webdriver.support.select import Select
 
 from tests.characters.test_portraits import figure
+
+# Selenium's own driver for WebKit calls what Selenium has deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 IS_OPEN = "return document.getElementById('dialog').open === arguments[0]"
 # Every try fails, until the page is loaded again.

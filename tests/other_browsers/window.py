@@ -8,7 +8,8 @@ FIND = """
 const [selector, words] = arguments;
 const name = (each) => each.ariaLabel ?? (each.labels?.[0] ?? each).textContent;
 const found = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)]
-  .find((each) => each.checkVisibility() && name(each).trim().replace(/\\s+/g, " ").startsWith(words));
+  .filter((each) => each.checkVisibility())
+  .find((each) => name(each).trim().replace(/\\s+/g, " ").startsWith(words));
 found?.scrollIntoView({ block: "center" });
 return found;
 """

@@ -115,6 +115,7 @@ def test_a_fight_with_a_deleted_fighter_still_travels(player):
 def test_one_that_was_unpacked_and_zipped_again_is_as_good(table, player, folder):
     paint(table.hero)
     files = unzipped(download(table.gm, "export_campaign", table.campaign))
+    files["log.jsonl"] += b" \r\n\n"
     litter = {folder: b"", f"__MACOSX/{folder}._log.jsonl": b"\0", f"{folder}.DS_Store": b"\0"}
     again = zipped(litter | {folder + name: each for name, each in files.items()})
     assert contents(import_campaign(player, again)) == contents(table.campaign)

@@ -149,7 +149,18 @@ def test_usual_names_are_understood_and_other_columns_are_named_as_left_out(tabl
 
 
 @pytest.mark.parametrize(
-    "price", ["1,200", "1.200", "1 200", "1.2E+03", "1,200.00", "1.200,00 €", "$1,200", "1200 gp."]
+    "price",
+    [
+        "1,200",
+        "1.200",
+        "1 200",
+        "1.2E+03",
+        "1,200.00",
+        "1.200,00 €",
+        "$1,200",
+        "1200 gp.",
+        "１２００",
+    ],
 )
 def test_a_price_is_whole_however_it_is_written(table, price):
     assert stock(table, f"name;price\nHorse;{price}")["horse"].price == 1200
@@ -218,3 +229,7 @@ def test_a_column_chosen_after_the_preview_is_previewed_before_it_is_imported(ta
 
 def test_a_list_with_no_header_does_not_lose_its_first_row_to_one(table):
     assert "No header was found" in refusal(tried(table, "Rope,3\nOil,4"))
+
+
+def test_a_read_me_beside_the_sheet_is_passed_over(table):
+    assert stock(table, ods([["Fill in the next sheet"]], CELLS))["silk_rope"].price == 3

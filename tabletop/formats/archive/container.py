@@ -123,8 +123,8 @@ class Reader:
         self.lengths = {name: 0 for name in self.sizes if name.endswith(LINES)}
         room = self._left(room, sum(each.file_size for each in members))
         for name in self.lengths:
-            for _ in self.lines(name):
-                self.lengths[name] += 1
+            for line in self.lines(name):
+                self.lengths[name] += bool(line.strip())
                 room = self._left(room, RECORD_BYTES)
 
     @staticmethod
@@ -177,8 +177,9 @@ class Part(Generic[ShapeT]):
     def __iter__(self) -> Iterator[ShapeT]:
         yield from self.first
         for number, line in enumerate(self.reader.lines(self.name + LINES), 1):
-            where = f"line {number:,} of {self.name}{LINES}"
-            yield shaped(self.shape, parsed(line, where), where)
+            if line.strip():
+                where = f"line {number:,} of {self.name}{LINES}"
+                yield shaped(self.shape, parsed(line, where), where)
 
     def check(self) -> None:
         for _ in self:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.words import slug
-from tabletop.formats.spreadsheet import table
+from tabletop.formats.spreadsheet.header_row import OTHER_NAMES
 from tabletop.formats.spreadsheet.writing import KEY, columns, inputs_by_kind
 
 USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
-USUAL_NAMES |= dict.fromkeys(table.OTHER_NAMES, "name")
+USUAL_NAMES |= dict.fromkeys(OTHER_NAMES, "name")
 SURELY_A_MISSPELLING = 0.75
 MAX_UNKNOWN = 100
 

@@ -19,7 +19,7 @@ _NO_CURRENCY = re.compile(r"k|m|%|\+|-|[½¼¾]|.*(?:hundred|thousand|million).*
 
 
 def whole(label: str, text: str) -> int:
-    plain = text.replace("−", "-")
+    plain = re.sub(r"\d", lambda digit: str(int(digit[0])), text.replace("−", "-"))
     if found := _WHOLE.fullmatch(plain):
         return int(found["sign"] + re.sub(r"\D", "", found["digits"]))
     if _SCIENTIFIC.fullmatch(plain) and (number := Decimal(plain.replace(",", "."))) == int(number):

@@ -10,15 +10,14 @@ import chardet
 
 from rulesets.core.errors import Refusal
 from rulesets.core.files.character_file import unfenced
-from rulesets.core.words import slug
 from tabletop.formats import apart
 from tabletop.formats.spreadsheet import workbook
+from tabletop.formats.spreadsheet.header_row import MAX_TITLE_ROWS, likeness
 
 # Room for an entry with every text at its longest, in any script.
 MAX_ROW_BYTES = 25_000
 # As many as a spreadsheet has. Some programs save the empty ones too.
 MAX_ROWS = 2**20
-MAX_TITLE_ROWS = 20
 SEPARATORS = "\t;,"
 # What Excel saves in. Given all that it knows, chardet misreads a short file.
 ENCODINGS = (
@@ -27,8 +26,6 @@ ENCODINGS = (
     *("cp932", "cp949", "gb18030", "big5"),
 )
 NOT_TEXT = "That is neither a workbook nor text that can be read. Save it as “CSV UTF-8”."
-# A shop list's headings for the names. A row of gear may start so too, so it needs a price.
-OTHER_NAMES = ("item", "item_name", "gear", "equipment")
 # Copied cells have no quotes added, so one may start with a quotation of its own.
 _BARE_QUOTE = re.compile(r'(?<![^\t])"[^"\t\r\n]+"[^"\t\r\n][^\t\r\n]*')
 
@@ -66,16 +63,6 @@ def _split(
         raise Refusal(NOT_TEXT) from None
 
 
-def _likeness(row: list[str]) -> int:
-    """To a header. One with no heading that we know is at least several words, and no number."""
-    names = set(map(slug, row)) - {""}
-    if "name" in names:
-        return 3
-    if names & {*OTHER_NAMES} and names & {"price", "cost"}:
-        return 2
-    return len(names) > 1 and not any(each[0].isdigit() for each in names)
-
-
 def from_the_header(content: bytes) -> tuple[int, Iterator[list[str]]]:
     """The number of the header's row, and the rows from it on."""
     if content.startswith(workbook.SIGNATURES):
@@ -88,8 +75,8 @@ def from_the_header(content: bytes) -> tuple[int, Iterator[list[str]]]:
     for separator in SEPARATORS:
         rows = enumerate(_split(content, encoding, separator))
         for place, row in islice((e for e in rows if "".join(e[1]).strip()), MAX_TITLE_ROWS):
-            if likeness := _likeness(row):
-                found.append(((likeness, sum(bool(e.strip()) for e in row)), place, separator))
+            if alike := likeness(row):
+                found.append(((alike, sum(bool(e.strip()) for e in row)), place, separator))
     if not found:
         raise Refusal(
             "No header was found. One of the first rows must have a column called “name”."

@@ -4,11 +4,12 @@ import csv
 import sys
 from io import BytesIO, StringIO
 
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from rulesets.core.errors import Refusal
 from rulesets.core.words import listed
 from tabletop.formats import apart
+from tabletop.formats.spreadsheet.header_row import CERTAIN, MAX_TITLE_ROWS, likeness
 
 MAX_MEMORY = 500_000_000
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -22,10 +23,17 @@ def _text(cell: object) -> str:
     return str(cell)
 
 
+def _has_a_header(sheet: CalamineSheet) -> bool:
+    rows = sheet.to_python(nrows=MAX_TITLE_ROWS)
+    return any(likeness([*map(_text, row)]) >= CERTAIN for row in rows)
+
+
 def as_csv(content: bytes) -> bytes:
     book = CalamineWorkbook.from_filelike(BytesIO(content))
     shown = (each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible)
     sheets = {name: sheet for name in shown if (sheet := book.get_sheet_by_name(name)).height}
+    # Another may be a cover or a read-me.
+    sheets = {name: each for name, each in sheets.items() if _has_a_header(each)} or sheets
     if len(sheets) > 1:
         raise Refusal(
             f"The workbook has several sheets: {listed(sheets):.200}. Send one at a time."

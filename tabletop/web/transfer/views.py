@@ -137,7 +137,7 @@ def import_library(request: HttpRequest, campaign_id: str) -> Context:
 def receive_library(request: HttpRequest, campaign_id: str) -> HttpResponse:
     content, kind = uploaded(request), request.POST.get("kind", "item")
     chosen = {
-        name.removeprefix(HEADING): column
+        name.removeprefix(HEADING): str(column)
         for name, column in request.POST.items()
         if name.startswith(HEADING)
     }
