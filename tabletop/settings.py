@@ -52,6 +52,8 @@ INSTALLED_APPS = [
     "tabletop.inventory",
     "tabletop.encounters",
     "tabletop.chronicle",
+    "tabletop.threads",
+    "tabletop.pictures",
     "tabletop.ops",
 ]
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from fractions import Fraction
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from rulesets.core.action import Action
+from rulesets.core.action import Action, Answers
 from rulesets.core.audit import Audit
 from rulesets.core.belongings import Kit
 from rulesets.core.character import Character
 from rulesets.core.fields import Step
 from rulesets.core.fights.combat import Combat
 from rulesets.core.gear import Gear, Item
+from rulesets.core.inputs import Input
 from rulesets.core.reference import Reference
 from rulesets.core.shape import Shape, Titled
 from rulesets.core.sheet import Button, Pool, Section, Track
@@ -74,6 +76,24 @@ class Story(NamedTuple):
     action: str
 
 
+class Attempt(NamedTuple):
+    """How one character takes a test."""
+
+    # It has an input for each of the test's `difficulty`.
+    action: str
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class Tests(Generic[R, C]):
+    """The rolls that a GM can ask for."""
+
+    difficulty: Sequence[Input]
+    # Their names by key, for these characters.
+    offered: Callable[[R, Sequence[C]], dict[str, str]]
+    attempt: Callable[[R, C, str, Answers], Attempt]
+
+
 def _nothing(rules: Any, character: Any) -> None:
     pass
 
@@ -117,6 +137,7 @@ class Ruleset(Generic[R, C]):
     claims: Callable[[R, C], list[Claim]] = lambda rules, character: []
 
     combat: Combat
+    tests: Tests[R, C] | None = None
 
     # The keys of the values that a GM wants to see beside the gauges.
     glance: Sequence[str]

@@ -69,11 +69,11 @@ def _plain(letter: str) -> str:
     return anyascii(letter) if unicodedata.name(letter, "").startswith("LATIN") else letter
 
 
-def _fold(text: str) -> str:
+def searchable(text: str) -> str:
     return "".join(map(_plain, unicodedata.normalize("NFKD", text.replace("’", "'").casefold())))
 
 
 def matches(query: str, *texts: str) -> bool:
     """Whether every word of `query` is in `texts`, whatever the case and accents."""
-    haystack = _fold(" ".join(texts))
-    return all(word in haystack for word in _fold(query).split())
+    haystack = searchable(" ".join(texts))
+    return all(word in haystack for word in searchable(query).split())

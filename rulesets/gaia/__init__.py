@@ -3,6 +3,7 @@
 from rulesets.core.ruleset import Look, Ruleset
 from rulesets.gaia import (
     actions,
+    asking,
     combat,
     equipment,
     gauges,
@@ -50,6 +51,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     advancement=actions.advancement,
     awards=actions.awards,
     combat=combat.COMBAT,
+    tests=asking.TESTS,
     glance=("block", "dodge"),
     afflictions=gauges.afflictions,
     library_kinds={"element": library.Element},

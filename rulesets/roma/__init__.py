@@ -3,6 +3,7 @@
 from rulesets.core.ruleset import Look, Ruleset
 from rulesets.roma import (
     actions,
+    asking,
     combat,
     gauges,
     kit,
@@ -46,6 +47,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     advancement=actions.advancement,
     awards=actions.awards,
     combat=combat.COMBAT,
+    tests=asking.TESTS,
     glance=("defense", "to_be_hit", "renown"),
     afflictions=gauges.afflictions,
     consents=legality.consents,

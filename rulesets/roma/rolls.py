@@ -37,12 +37,16 @@ def chance_of_a_test(rules: Rules) -> str:
     )
 
 
-def try_test(rules: Rules, character: Character, dice: Dice, answers: Answers) -> Told:
+def chance_of(rules: Rules, character: Character, answers: Answers) -> int:
     stat, skill = values(rules, character)[answers["stat"]], answers.get("skill")
     switches, rank = rules.switches, character.build.rank(skill) if skill else 0
-    odds = switches.test_chance + switches.test_per_stat * (stat.total - answers["against"])
-    odds += switches.test_per_rank * rank + modifier_of(answers)
-    label = f"{stat.label} and {title(skill)}" if skill else stat.label
+    odds: int = switches.test_chance + switches.test_per_stat * (stat.total - answers["against"])
+    return odds + switches.test_per_rank * rank + modifier_of(answers)
+
+
+def try_test(rules: Rules, character: Character, dice: Dice, answers: Answers) -> Told:
+    label = " and ".join(title(each) for each in (answers["stat"], answers.get("skill")) if each)
+    odds = chance_of(rules, character, answers)
     text, result = _d100(
         rules, dice, f"{label} against {answers['against']}", odds, ("succeeds", "fails")
     )

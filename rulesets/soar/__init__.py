@@ -3,6 +3,7 @@
 from rulesets.core.ruleset import Look, Ruleset, Story
 from rulesets.soar import (
     actions,
+    asking,
     budgets,
     claims,
     combat,
@@ -49,6 +50,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     advancement=actions.advancement,
     awards=actions.awards,
     combat=combat.COMBAT,
+    tests=asking.TESTS,
     glance=("agility", "reduction", "initiative"),
     consents=claims.consents,
     story=Story(("Part", "Chapter", "Scene"), rewarded="Chapter", action="level_up"),

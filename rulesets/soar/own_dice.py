@@ -1,7 +1,7 @@
 """The dice that players write for their weapons and abilities."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pydantic import ValidationInfo
 
@@ -31,18 +31,31 @@ _DESCRIBED = re.compile(
 )
 
 
-def fault(text: str) -> str:
-    """Why `text` is not one roll, or "" when it is."""
+def _refusal(text: str, numbers: Sequence[Value]) -> str:
     try:
-        notation.parse(text, _ANYONES)
+        notation.parse(text, numbers)
     except notation.BadDice as refusal:
         return str(refusal)
     return ""
 
 
+def _described(text: str) -> re.Match[str] | None:
+    return _DESCRIBED.fullmatch(text.strip()) if len(text) <= MAX_LINE else None
+
+
+def fault(text: str) -> str:
+    """Why `text` is not one roll, or "" when it is."""
+    if reason := _refusal(text, _ANYONES):
+        return reason
+    # "1d8 poison - Strength drain" was stored as a d8, and stays one.
+    if _described(text) and _refusal(text, ()):
+        return "Put the words in square brackets, as in 1d8[fire] + Strength, or put # before them."
+    return ""
+
+
 def from_storage(text: str) -> str:
     """With a # before a description that would be refused today, as in "1d8 or 1d10"."""
-    described = len(text) <= MAX_LINE and _DESCRIBED.fullmatch(text.strip())
+    described = _described(text)
     if not (described and fault(text)):
         return text
     return (" # " if len(text) <= MAX_LINE - 2 else "#").join(described.groups())

@@ -3,6 +3,7 @@
 from rulesets.core.ruleset import Look, Ruleset
 from rulesets.srpg import (
     actions,
+    asking,
     combat,
     equipment,
     legality,
@@ -49,6 +50,7 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     advancement=actions.advancement,
     awards=actions.awards,
     combat=combat.COMBAT,
+    tests=asking.TESTS,
     glance=("melee_defense", "ranged_defense", "reflexes"),
     library_kinds={"ability": library.AbilityEntry},
     stock=library.stock,

@@ -28,6 +28,10 @@ SIDES = 6
 USUAL_TARGET = 4
 POOL = "the pool of d6"
 EXTRA_DICE = number("modifier", "Extra dice", 0, -100, 100, required=False)
+DIFFICULTY = [
+    number("target", "Target", USUAL_TARGET, 1, SIDES, help="Lower is easier."),
+    number("needed", "Successes needed", 1, least=1),
+]
 
 
 class Pool(NamedTuple):
@@ -76,12 +80,7 @@ def test(rules: Rules, character: Character, key: str) -> Action:
         verdict = "succeeds" if hits >= answers["needed"] else "fails"
         return Told(f"{text}, needing {answers['needed']}", result=f"{hits}, {verdict}")
 
-    inputs = [
-        number("target", "Target", USUAL_TARGET, 1, SIDES, help="Lower is easier."),
-        number("needed", "Successes needed", 1, least=1),
-        EXTRA_DICE,
-        *ability_inputs(character),
-    ]
+    inputs = [*DIFFICULTY, EXTRA_DICE, *ability_inputs(character)]
     help_ = "The GM sets the target and the successes needed (house)."
     return Action(value.label, "roll", run, inputs, "Roll", help_, value, POOL)
 

@@ -25,9 +25,9 @@ from tabletop.api.kit.routes import (
 from tabletop.api.kit.shapes import (
     ENTRY_OR_REQUEST,
     Character,
+    Copy,
     Entry,
     Link,
-    Post,
     Question,
     character,
     entry,
@@ -35,7 +35,7 @@ from tabletop.api.kit.shapes import (
 )
 from tabletop.formats import markup, pictures
 from tabletop.hosting.body_limits import takes_a_file
-from tabletop.services import characters, portraits, posts, printing, sharing
+from tabletop.services import characters, copying, portraits, printing, sharing
 from tabletop.services.transfer import characters as files
 from tabletop.services.transfer import updates
 
@@ -162,11 +162,11 @@ def print_character(request: HttpRequest, id: str, paper: Paper = "a4") -> HttpR
     return a_file(printing.sheet(by(request), id, paper).content, "application/pdf")
 
 
-@routes.get("characters/{id}/post", response=Post)
-def post_character(request: HttpRequest, id: str, form: PostForm = "markdown") -> Post:
+@routes.get("characters/{id}/post", response=Copy)
+def post_character(request: HttpRequest, id: str, form: PostForm = "markdown") -> Copy:
     """The sheet, to paste into a forum or a chat."""
-    _, post = posts.of_sheet(by(request), id, partial(address, request, "shared_sheet"))
-    return Post(messages=markup.messages(post, form))
+    _, post = copying.of_sheet(by(request), id, partial(address, request, "shared_sheet"))
+    return Copy(messages=markup.messages(post, form))
 
 
 @routes.post("characters/{id}/portrait", response=Entry)

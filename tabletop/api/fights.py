@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, Literal
 
@@ -19,10 +20,10 @@ from tabletop.api.kit.routes import (
     more,
 )
 from tabletop.api.kit.shapes import (
+    Copy,
     Entry,
     Input,
     Pool,
-    Post,
     Question,
     Roll,
     Track,
@@ -32,9 +33,10 @@ from tabletop.api.kit.shapes import (
     tracks_of,
 )
 from tabletop.encounters import models, rows
+from tabletop.encounters.calls import VisibleLine
 from tabletop.encounters.viewpoint import FightId
 from tabletop.formats import markup
-from tabletop.services import posts
+from tabletop.services import copying
 from tabletop.services.fights import lineup, rehearsals, rounds, watching
 
 routes = Routes("Fights")
@@ -114,11 +116,15 @@ class NewFight(In):
     party: list[str] | None = None
     """Ids. By default, all of the party who can fight."""
     foes: list[str] = []
+    thread: str | None = None
+    """The id of a thread in which its calls appear."""
 
 
 class FightSettings(In):
     name: str | None = None
     show_numbers: bool | None = None
+    thread: str | None = None
+    """Empty for none."""
 
 
 class Newcomers(In):
@@ -147,6 +153,10 @@ class Rehearsal(Out):
     falls: list[Chance]
     next: str | None
     """The address that plays another batch."""
+
+
+def lines_of(lines: Iterable[VisibleLine]) -> list[Line]:
+    return [Line(name=e.name, text=e.text, rolls=rolls_of(e.throws)) for e in lines]
 
 
 def _listed(row: models.Encounter) -> dict[str, Any]:
@@ -266,7 +276,7 @@ def list_fight_steps(request: HttpRequest, id: str, fight: str, before: str = ""
             text=call.entry.text,
             round=call.round,
             narration=call.narration,
-            lines=[Line(name=e.name, text=e.text, rolls=rolls_of(e.throws)) for e in lines],
+            lines=lines_of(lines),
         )
         for call, lines in found.calls
     ]
@@ -279,7 +289,7 @@ def undo_fight_step(request: HttpRequest, id: str, fight: str, step: str) -> Ent
     return entry(rounds.undo(*by_and_key(request), FightId(id, fight), step))
 
 
-@routes.get(FIGHT + "/steps/{step}/post", response=Post)
+@routes.get(FIGHT + "/steps/{step}/post", response=Copy)
 def post_fight_step(
     request: HttpRequest,
     id: str,
@@ -287,17 +297,17 @@ def post_fight_step(
     step: str,
     span: Literal["turn", "round"] = "turn",
     form: PostForm = "markdown",
-) -> Post:
+) -> Copy:
     """The turn or the round that a step is in, to paste into a forum or a chat."""
     link = partial(address, request, "shared_roll")
-    post = posts.of_fight(by(request), FightId(id, fight), step, span, link)
-    return Post(messages=markup.messages(post, form))
+    post = copying.of_fight(by(request), FightId(id, fight), step, span, link)
+    return Copy(messages=markup.messages(post, form))
 
 
-@routes.get("campaigns/{id}/standings/post", response=Post)
-def post_standings(request: HttpRequest, id: str, form: PostForm = "markdown") -> Post:
+@routes.get("campaigns/{id}/standings/post", response=Copy)
+def post_standings(request: HttpRequest, id: str, form: PostForm = "markdown") -> Copy:
     """The results of the bouts so far, in a game that records them."""
-    return Post(messages=markup.messages(posts.of_standings(by(request), id), form))
+    return Copy(messages=markup.messages(copying.of_standings(by(request), id), form))
 
 
 @routes.get(FIGHT + "/rehearsal", response=Rehearsal)

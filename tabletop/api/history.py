@@ -13,10 +13,10 @@ from tabletop.api.kit.routes import (
     list_of,
     more,
 )
-from tabletop.api.kit.shapes import Entry, Post, entry, outcome
+from tabletop.api.kit.shapes import Copy, Entry, entry, outcome
 from tabletop.errors import NotFound
 from tabletop.formats import markup
-from tabletop.services import campaigns, history, posts, reminders, undo
+from tabletop.services import campaigns, copying, history, reminders, undo
 
 routes = Routes("History and changes")
 Show = Literal["", "rolls", "play", "gear", "advancement"]
@@ -27,6 +27,8 @@ class Reminder(Out):
     where: str
     campaign: str
     fight: str | None
+    post: str | None
+    """The one that asks for a roll."""
 
 
 def _entries(request: HttpRequest, found: history.History, *, about_one: bool = False) -> Any:
@@ -65,11 +67,11 @@ def undo_entry(request: HttpRequest, id: str) -> Any:
     return outcome(request, undo.undo_entry(*by_and_key(request), id))
 
 
-@routes.get("entries/{id}/post", response=Post)
-def post_roll(request: HttpRequest, id: str, form: PostForm = "markdown") -> Post:
+@routes.get("entries/{id}/post", response=Copy)
+def post_roll(request: HttpRequest, id: str, form: PostForm = "markdown") -> Copy:
     """A public roll with its link, to paste into a forum or a chat."""
-    post = posts.of_roll(id, partial(address, request, "shared_roll"))
-    return Post(messages=markup.messages(post, form))
+    post = copying.of_roll(id, partial(address, request, "shared_roll"))
+    return Copy(messages=markup.messages(post, form))
 
 
 @routes.file("campaigns/{id}/events", "text/event-stream")
@@ -86,7 +88,13 @@ def follow_campaign(request: HttpRequest, id: str) -> HttpResponse:
 def list_reminders(request: HttpRequest) -> Any:
     """What is waiting for you, in every campaign."""
     items = [
-        Reminder(text=e.text, where=e.where, campaign=e.campaign_id, fight=e.encounter_id or None)
+        Reminder(
+            text=e.text,
+            where=e.where,
+            campaign=e.campaign_id,
+            fight=e.encounter_id or None,
+            post=e.post_id or None,
+        )
         for e in reminders.waiting_for(by(request))
     ]
     return {"items": items, "next": None}

@@ -35,6 +35,8 @@ class Gift(In):
     to: str
     """A character's id, or the stash's."""
     amount: int | None = None
+    announce: str | None = None
+    """The id of a thread to tell of it."""
 
 
 def _item(carried: Carried, **more: Any) -> Item:

@@ -25,6 +25,9 @@ AREAS = (
     "party",
     "rules",
     "journal",
+    "threads",
+    "posts",
+    "pictures",
     "fights",
     "turns",
 )

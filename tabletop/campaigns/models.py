@@ -1,8 +1,11 @@
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import lru_cache
 
 from django.conf import settings
 from django.db import connection, models, transaction
+from django.db.models import F
+from django.utils import timezone
 
 from rulesets.core.discovery import games
 from rulesets.core.library import Homebrew, stocked
@@ -10,6 +13,8 @@ from rulesets.core.ruleset import Rules, Ruleset
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.wakeup import wake_watchers
 from tabletop.db.ids import random_id
+
+MINUTES_ON_SCREEN = 10
 
 
 class Campaign(models.Model):
@@ -24,6 +29,12 @@ class Campaign(models.Model):
     typed_dice = models.BooleanField(default=True)
     open_sheets = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)
+    # For the invitation, in Markdown.
+    pitch = models.TextField(blank=True)
+    build_notes = models.TextField(blank=True)
+    # The entry of the journal that was last put on everyone's screen, and when.
+    shown_page = models.CharField(max_length=16, blank=True)
+    shown_at = models.DateTimeField(null=True, blank=True)
     # When it went to the bin.
     deleted = models.DateTimeField(null=True, blank=True)
     # While it is there: how each character that went with its player stood, by public id.
@@ -48,6 +59,12 @@ class Campaign(models.Model):
         rows = self.library.order_by("key").values_list("kind", "key", "definition", "hidden")
         return map(Homebrew._make, rows)
 
+    @property
+    def on_screen(self) -> bool:
+        """Whether `shown_page` is news to a page that is opened now."""
+        since = timezone.now() - timedelta(minutes=MINUTES_ON_SCREEN)
+        return bool(self.shown_page and self.shown_at and self.shown_at > since)
+
     def rules_changed(self) -> None:
         self.rules_stamp = random_id()
         self.save(update_fields=["switches", "rules_stamp"])
@@ -64,6 +81,11 @@ class Campaign(models.Model):
         self.gm_version += 1
         self.player_version += players
         transaction.on_commit(wake_watchers)
+
+    def touch_only(self, seats: Iterable[str]) -> None:
+        """Tell the GMs' pages and those of these members, by public id. No other can notice."""
+        self.touch(players=False)
+        self.members.filter(public_id__in=list(seats)).update(own_version=F("own_version") + 1)
 
 
 @lru_cache(maxsize=256)
@@ -86,6 +108,8 @@ class Member(models.Model):
     seat_link = models.CharField(max_length=16, blank=True, db_index=True)
     name = models.CharField(max_length=150)
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    # Counts the changes that not every player may know of, but this one may.
+    own_version = models.PositiveBigIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "user", name="one_seat_each")]
@@ -112,7 +136,7 @@ class Member(models.Model):
     def version(self) -> str:
         """What this member's pages are up to date with."""
         campaign = self.campaign
-        return version(self.gm, campaign.gm_version, campaign.player_version)
+        return version(self.gm, campaign.gm_version, campaign.player_version + self.own_version)
 
 
 def version(gm: bool, gm_version: int, player_version: int) -> str:

@@ -137,3 +137,10 @@ def find_as_gm(viewer: Viewer, public_id: str) -> Character:
     if not character.right.gm:
         raise NotFound
     return character
+
+
+def players_of(campaign: Campaign, characters: Sequence[Character]) -> list[str]:
+    """The public ids of their seats."""
+    owners = {(each.owner_id, each.visitor) for each in characters if not each.kept}
+    seats = campaign.members.all() if owners else ()
+    return [each.public_id for each in seats if (each.user_id, each.visitor) in owners]

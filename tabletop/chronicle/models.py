@@ -14,6 +14,8 @@ class JournalPage(models.Model):
     title = models.CharField(max_length=200)
     text = models.TextField(blank=True)
     shared = models.BooleanField(default=False)
+    # The members who see it although it is not shared.
+    shown_to = models.TextField(blank=True)
     deleted = models.BooleanField(default=False)
     # Then its author cannot bring it back.
     removed_by_gm = models.BooleanField(default=False)

@@ -6,6 +6,7 @@ from tabletop.campaigns.models import Campaign
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import update
 from tabletop.history.models import Entry
+from tabletop.threads.models import Thread
 
 
 class Encounter(models.Model):
@@ -22,6 +23,10 @@ class Encounter(models.Model):
     state = models.JSONField(default=dict)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.PREPARED)
     show_numbers = models.BooleanField(default=False)
+    # Where its calls appear.
+    thread = models.ForeignKey(
+        Thread, models.SET_NULL, null=True, blank=True, related_name="fights"
+    )
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -12,7 +12,9 @@ GIVE_UP_SECONDS = 30
 _REFUSED = 3
 
 
-def run(module: str, content: bytes, what: str, unreadable: str) -> bytes:
+def run(
+    module: str, content: bytes, what: str, unreadable: str, seconds: int = GIVE_UP_SECONDS
+) -> bytes:
     """`module`, as a program, calls `serve`."""
     try:
         done = subprocess.run(
@@ -20,10 +22,10 @@ def run(module: str, content: bytes, what: str, unreadable: str) -> bytes:
             input=content,
             capture_output=True,
             cwd=Path(rulesets.__file__).parent.parent,
-            timeout=GIVE_UP_SECONDS,
+            timeout=seconds,
         )
     except subprocess.TimeoutExpired:
-        raise Refusal(f"That {what} takes too long to read. Try a smaller one.") from None
+        raise Refusal(f"That {what} takes too long. Try a smaller one.") from None
     if done.returncode:
         raise Refusal(done.stdout.decode() if done.returncode == _REFUSED else unreadable)
     return done.stdout

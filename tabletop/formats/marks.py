@@ -1,7 +1,8 @@
-"""How house values, and numbers set by hand, are marked where there is no colour."""
+"""How house values, numbers set by hand and dice are shown where there is no colour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from rulesets.core.dice import Throw, sourced
 from rulesets.core.sheet import Block, Cell, numbers_in
 
 
@@ -17,3 +18,12 @@ def footnotes(blocks: Iterable[Block]) -> list[str]:
     """Why each starred number was set by hand."""
     by_hand = (each for each in numbers_in(blocks) if each.overridden)
     return [f"* {each.label} {each.shown}. {each.overridden}" for each in by_hand]
+
+
+def faces_in_words(throws: Sequence[Throw], typed: bool) -> str:
+    said = "; ".join(
+        f"{len(each.faces)}d{each.sides}: {' '.join(map(str, each.faces))}"
+        + (source and f", {source}")
+        for each, source in sourced(throws, typed)
+    )
+    return f"({said})" if throws else ""

@@ -3,6 +3,8 @@
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice, takewhile
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -15,16 +17,17 @@ MAX_ADDRESS = 300
 
 # Forums share no way to escape a bracket, and no chat has one for a mention.
 _INERT = str.maketrans({"[": "(", "]": ")", "@": "\N{FULLWIDTH COMMERCIAL AT}"})
-_MARKDOWN = re.compile(r"[\\*_~`|<>#]|:(?=\S)|^(?=[-+])|(?<=^\d)(?=\.)|(?<=^\d\d)(?=\.)")
+_MARKDOWN = re.compile(r"[\\*_~`|<>#]|&(?=\w+;)|:(?=\S)|^(?=[-+])|(?<=^\d)(?=\.)|(?<=^\d\d)(?=\.)")
 # Where a forum would see a smiley, as in "(Body 8)".
-_SMILEY = re.compile(r"(?<=[8B])(?=-?\))|(?<=[:;])(?=-?[()DPpOoSx|?])")
-_AROUND = {"b": "**", "i": "*", "s": "~~"}
+_SMILEY = re.compile(r"(?<=[8B])(?=-?\))|(?<=[:;])(?=-?[()DPpOoSx|?])|(?<=:)(?=\w{1,12}:)")
+_AROUND = {"b": "**", "i": "*", "s": "~~", "spoiler": "||"}
 
 
 class Span(NamedTuple):
     text: str
-    # Any of "b", "i", "s" and "code", with spaces between. Or else alone, and first in its line,
-    # "quote" or a list's "item", whose text is its indent and marker.
+    # Any of "b", "i", "s", "spoiler" and "code", with spaces between. Or else alone, and first in
+    # its line, "quote" or a list's "item", whose text is its indent and marker.
+    # An address amid words is "bare", so that it cannot run on into them.
     style: str = ""
     # What it links to: only ever what `linkable` gave, or an address that Tabletop made.
     address: str = ""
@@ -48,37 +51,60 @@ def inert(text: str) -> str:
     return re.sub(r"\s+", " ", text).translate(_INERT)
 
 
-def _bbcode(words: str, span: Span) -> str:
+def _words(span: Span, form: str) -> str:
+    words = inert(span.text)
     if span.text == span.address:
-        return f"[url]{span.address}[/url]"
-    words = _SMILEY.sub("\N{WORD JOINER}", words)
-    for style in (each for each in span.style.split() if each in _AROUND):
-        words = f"[{style}]{words}[/{style}]"
-    return f"[url={span.address}]{words}[/url]" if span.address else words
+        markdown = f"<{span.address}>" if span.style == "bare" else span.address
+        return {"bbcode": f"[url]{span.address}[/url]", "markdown": markdown}.get(
+            form, span.address
+        )
+    if form == "bbcode":
+        return _SMILEY.sub("\N{WORD JOINER}", words)
+    if form == "markdown" and "code" in span.style and "`" not in words:
+        return _around(words, "`", "`")
+    inner = _MARKDOWN.sub(lambda found: "\\" + found[0], words.strip())
+    return words.replace(words.strip(), inner, 1) if form == "markdown" else words
 
 
-def _markdown(words: str, span: Span) -> str:
-    if span.text == span.address:
-        return span.address
-    if "code" in span.style and "`" not in words:
-        words = f"`{words}`"
-    else:
-        words = _MARKDOWN.sub(lambda found: "\\" + found[0], words)
-    for around in (_AROUND[each] for each in span.style.split() if each in _AROUND):
-        words = around + words + around
-    return f"[{words}]({span.address})" if span.address else words
+def _around(text: str, opening: str, closing: str) -> str:
+    """Markdown's marks must touch their words, so spaces stay outside."""
+    inner = text.strip()
+    return text.replace(inner, opening + inner + closing, 1) if inner else text
 
 
-def _text(words: str, span: Span) -> str:
-    if span.text == span.address:
-        return span.address
-    return f"{words} ({span.address})" if span.address else words
+def _wraps(span: Span) -> list[str]:
+    linked = [span.address] if span.address not in ("", span.text) else []
+    return [*(each for each in span.style.split() if each in _AROUND), *linked]
 
 
-def _span(span: Span, form: str) -> str:
-    text, write = inert(span.text), {"bbcode": _bbcode, "markdown": _markdown, "text": _text}[form]
-    inner = text.strip() and write(text.strip(), span)
-    return " " * text.startswith(" ") + inner + " " * (text.endswith(" ") and bool(inner))
+def _marks(wrap: str, form: str) -> tuple[str, str]:
+    if wrap in _AROUND:
+        marks = {"bbcode": (f"[{wrap}]", f"[/{wrap}]"), "markdown": (_AROUND[wrap], _AROUND[wrap])}
+        return marks.get(form, ("", ""))
+    marks = {"bbcode": (f"[url={wrap}]", "[/url]"), "markdown": ("[", f"]({wrap})")}
+    return marks.get(form, ("", f" ({wrap})"))
+
+
+def _nested(line: PostLine, form: str, within: tuple[str, ...] = ()) -> str:
+    """What several spans share is opened once around them all."""
+    written, start = "", 0
+    while start < len(line):
+        lengths = {
+            wrap: sum(1 for _ in takewhile(partial(_has, wrap), islice(line, start, None)))
+            for wrap in _wraps(line[start])
+            if wrap not in within
+        }
+        if not lengths:
+            written, start = written + _words(line[start], form), start + 1
+            continue
+        wrap = max(lengths, key=lengths.__getitem__)
+        inner = _nested(line[start : start + lengths[wrap]], form, (*within, wrap))
+        written, start = written + _around(inner, *_marks(wrap, form)), start + lengths[wrap]
+    return written
+
+
+def _has(wrap: str, span: Span) -> bool:
+    return wrap in _wraps(span)
 
 
 def _written(line: PostLine, form: str) -> str:
@@ -93,7 +119,9 @@ def _written(line: PostLine, form: str) -> str:
             return (marker.replace("•", "-") if form == "markdown" else marker) + _written(
                 rest, form
             )
-    return "".join(_span(span, form) for span in line).strip()
+    text = _nested(line, form).strip()
+    # Before a link, it would make a picture of it.
+    return text.replace("![", "\\![") if form == "markdown" else text
 
 
 def render(post: Post, form: str) -> str:

@@ -1,12 +1,10 @@
 """Markdown as a flat list of paragraphs for a PDF or a post, which then nest to no depth."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from markdown_it.token import Token
-
-from tabletop.formats.markdown import PARSER
 
 # A table with more has no room for a word in each.
 MAX_COLUMNS = 6
@@ -14,7 +12,7 @@ MAX_COLUMNS = 6
 Run = dict[str, Any]
 
 
-def paragraphs(markdown: str) -> Iterator[dict[str, Any]]:
+def paragraphs(tokens: Sequence[Token]) -> Iterator[dict[str, Any]]:
     # The next number of each open list; None for bullets.
     lists: list[int | None] = []
     quotes, marker, heading = 0, "", False
@@ -26,7 +24,7 @@ def paragraphs(markdown: str) -> Iterator[dict[str, Any]]:
         marker = ""
         return placed | content
 
-    for token in PARSER.parse(markdown):
+    for token in tokens:
         match token.type:
             case "bullet_list_open":
                 lists.append(None)
@@ -74,9 +72,11 @@ def _runs(inline: Token) -> Iterator[Run]:
     address, bare = "", False
     for token in inline.children or []:
         depth[token.tag] += token.nesting
-        styles = +depth
+        styles = [*+depth, *["spoiler"] * bool(token.meta.get("spoiler"))]
         match token.type:
-            case "text" if token.content:
+            case "brackets":
+                yield _run(token.content, *styles, *["strong"] * (token.meta["look"] == "rolled"))
+            case "text" | "mention" if token.content:
                 yield _run(token.content, *styles, address=address)
             case "code_inline":
                 yield _run(token.content, *styles, "code", address=address)

@@ -1,4 +1,4 @@
-"""Any picture into a portrait, in bounded time and memory."""
+"""Any picture into a JPEG of our own making, or a portrait, in bounded time and memory."""
 
 from io import BytesIO
 from threading import Lock
@@ -25,9 +25,9 @@ class Crop(NamedTuple):
     zoom: int = 100
 
 
-def uncropped(picture: bytes) -> bytes:
+def reencoded(picture: bytes) -> bytes:
     if len(picture) > MAX_BYTES:
-        raise Refusal(f"A portrait can be at most {MAX_BYTES // 10**6} MB.")
+        raise Refusal(f"A picture can be at most {MAX_BYTES // 10**6} MB.")
     with _one_at_a_time:
         # An archive brings hundreds that are small already.
         if thumbnail.is_small(picture):
@@ -36,7 +36,7 @@ def uncropped(picture: bytes) -> bytes:
 
 
 def cropped(jpeg: bytes, crop: Crop) -> bytes:
-    """Of what `uncropped` made."""
+    """Of what `reencoded` made."""
     with Image.open(BytesIO(jpeg), formats=["JPEG"]) as image:
         side = min(image.size) * 100 / crop.zoom
         left = (image.width - side) * crop.across / 100
@@ -52,8 +52,13 @@ def _unblurred(picture: bytes, remade: bytes) -> bytes:
 
 
 def from_a_file(picture: bytes) -> bytes:
-    return _unblurred(picture, cropped(uncropped(picture), Crop()))
+    return _unblurred(picture, cropped(reencoded(picture), Crop()))
 
 
-def uncropped_from_a_file(picture: bytes) -> bytes:
-    return _unblurred(picture, uncropped(picture))
+def reencoded_from_a_file(picture: bytes) -> bytes:
+    return _unblurred(picture, reencoded(picture))
+
+
+def size_of(jpeg: bytes) -> tuple[int, int]:
+    with Image.open(BytesIO(jpeg), formats=["JPEG"]) as image:
+        return image.size

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.formats.markup import PostLine, Span, link, linkable
+from markdown_it.token import Token
+
+from tabletop.formats.markup import PostLine, Span, linkable
 from tabletop.formats.paragraphs import Run, paragraphs
 
-_STYLES = {"strong": "b", "em": "i", "s": "s", "code": "code"}
+_STYLES = {"strong": "b", "em": "i", "s": "s", "code": "code", "spoiler": "spoiler"}
 # Enough to lie under the text of an item numbered up to 99.
 _INDENT = "    "
 MAX_DEPTH = 6
@@ -16,7 +18,7 @@ def _span(run: Run, always: str) -> Span | None:
     if address and "address" in run["styles"]:
         return None
     if address and run["address"].endswith(run["text"]) and "." in run["text"]:
-        return link(address)
+        return Span(address, "bare", address)
     own = [_STYLES[each] for each in run["styles"] if each in _STYLES]
     return Span(run["text"], " ".join(dict.fromkeys([*own, *always.split()])), address)
 
@@ -36,10 +38,10 @@ def _row(cells: Sequence[Sequence[Run]], always: str) -> list[Span]:
     return [span for cell in cells for span in (Span(" · "), *_lines(cell, always)[0])][1:]
 
 
-def prose(markdown: str, style: str = "") -> Iterator[PostLine]:
+def prose(tokens: Sequence[Token], style: str = "") -> Iterator[PostLine]:
     """`style` is for all of it."""
     last = None
-    for each in paragraphs(markdown):
+    for each in paragraphs(tokens):
         match each["kind"]:
             case "table":
                 head, *rows = each["rows"]

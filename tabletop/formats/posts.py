@@ -6,6 +6,7 @@ from rulesets.core.inputs import changed
 from rulesets.core.sheet import Block, Cell, Hint, Pool, Prose, Table, Track, Values
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted, minus
+from tabletop.formats.markdown import PARSER
 from tabletop.formats.marks import house_marked
 from tabletop.formats.markup import PostLine, Span
 from tabletop.formats.post_prose import prose
@@ -49,7 +50,7 @@ def _block(block: Block) -> Iterator[PostLine]:
             for entry in block.entries:
                 if entry.markdown:
                     yield from [[Span(entry.title, "b")]] * bool(entry.title)
-                    yield from prose(entry.text)
+                    yield from prose(PARSER.parse(entry.text))
                     continue
                 first, *rest = entry.text.splitlines() or [""]
                 text = dotted(entry.tag, first)

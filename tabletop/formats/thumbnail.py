@@ -2,9 +2,10 @@
 taken. As a program, it turns standard input into standard output."""
 
 import struct
+from contextlib import suppress
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from rulesets.core.errors import Refusal
 from tabletop.formats import apart
@@ -15,7 +16,7 @@ MAX_OTHER_PIXELS = 70_000_000
 LONGEST_SIDE = 1_536
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
 TOO_MANY_PIXELS = (
-    f"A portrait can be at most {MAX_JPEG_PIXELS // 10**6} megapixels as a camera's JPEG, "
+    f"A picture can be at most {MAX_JPEG_PIXELS // 10**6} megapixels as a camera's JPEG, "
     f"and {MAX_OTHER_PIXELS // 10**6} otherwise."
 )
 UNREADABLE = "That file is not a whole JPEG, PNG, HEIC, AVIF, WebP or GIF picture."
@@ -34,14 +35,20 @@ def _shrunk(image: Image.Image) -> Image.Image:
     light = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
     if image.width * image.height > (MAX_JPEG_PIXELS if light else MAX_OTHER_PIXELS):
         raise Refusal(TOO_MANY_PIXELS)
-    image.draft("RGB", (LONGEST_SIDE // 2, LONGEST_SIDE // 2))
+    image.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
     if image.mode == "I;16":
         # Converting would clip every grey to white.
         image = image.point(lambda grey: grey / 256)
     if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
         image = image.convert("RGBA")
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return ImageOps.exif_transpose(image).convert("RGBA")
+    upright = ImageOps.exif_transpose(image).convert("RGBA")
+    if profile := image.info.get("icc_profile"):
+        # A phone's wide colours would look dull without their profile.
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            ImageCms.profileToProfile(upright, BytesIO(profile), srgb, inPlace=True)
+    return upright
 
 
 def as_jpeg(image: Image.Image) -> bytes:

@@ -96,6 +96,11 @@ class Event(StrEnum):
     JOURNAL_BEGUN = "journal_begun", "event", "Journal: {page}"
     JOURNAL_DELETED = "journal_deleted", "event", "Journal: deleted {page}"
     JOURNAL_RESTORED = "journal_restored", "event", "Journal: brought back {page}"
+    THREAD_DELETED = "thread_deleted", "event", "Deleted the thread {thread}"
+    THREAD_RESTORED = "thread_restored", "event", "Brought back the thread {thread}"
+    POST_DELETED = "post_deleted", "event", "Deleted a post in {thread}"
+    POST_RESTORED = "post_restored", "event", "Brought back a post in {thread}"
+    PICTURE_REMOVED = "picture_removed", "event", "Removed a picture"
     DIVISION_BEGUN = "division_begun", "event", "Began {division}"
     DIVISION_CLOSED = "division_closed", "event", "Closed {division}"
 

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
+from tabletop.characters.access import players_of
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import insert, prepared
@@ -40,7 +41,10 @@ def record(
     for change in changes:
         change.entry = entry
         insert(change)
-    if member:
+    if member and entry.audience == Audience.GM and not any(each.edits for each in changes):
+        players = players_of(member.campaign, [each.character for each in changes])
+        member.campaign.touch_only([member.public_id, *players])
+    elif member:
         member.campaign.touch(players=_players_would_notice(entry, changes))
     return entry
 

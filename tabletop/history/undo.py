@@ -8,6 +8,7 @@ from rulesets.core.changes.obstacles import in_the_way, overlap
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
 from tabletop.characters.models import Character
+from tabletop.history.events import Event
 from tabletop.history.models import Audience, Change, Entry
 
 
@@ -37,15 +38,28 @@ def _depends(later: Change, *, quoting: bool) -> Refusal:
     return Refusal(f"Something later depends on it: “{later.text}”. {advice}")
 
 
+def _chose(change: Change) -> bool:
+    return any(edit["path"][0] == "build" for edit in change.edits)
+
+
 def _rests_on_it(character: Character, entry: Entry, change: Change, later: Change) -> bool:
-    """Finishing rests on every choice of the draft, and all play rests on finishing."""
+    """Finishing rests on every choice of the draft, all play on finishing, a roll on its gear."""
+    items = {
+        each for edit in change.edits if edit["path"][0] == "items" for each in edit["path"][1:2]
+    }
+    used = str(later.entry.data.get("action", "")).partition(".")[2]
+    if entry.kind == "gear" and later.entry.kind == "roll" and used in items:
+        return True
+    if entry.event == Event.UPDATED and _chose(change) and _chose(later):
+        # It replaced the floor, and perhaps dice that have been rolled anew.
+        return True
     if entry.kind == "finish":
         return bool(later.edits) and later.entry.kind != "text"
     return (
         later.entry.kind == "finish"
         and entry.kind in ("build", "text")
         and character.subject.character.finished
-        and any(edit["path"][0] == "build" for edit in change.edits)
+        and _chose(change)
     )
 
 

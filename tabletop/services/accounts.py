@@ -60,9 +60,7 @@ def _fate(head: Member) -> Input:
 
 def ask_to_delete(by: Viewer) -> Question:
     binned = ", ".join(map(str, campaign_bin.contents(by)))
-    help_ = (
-        binned and f"The campaigns in your bin are erased too, and are in no download: {binned}."
-    )
+    help_ = binned and f"The campaigns in your bin are erased too: {binned}."
     return Question("Delete your account", [_fate(each) for each in _run_by(by)], help=help_)
 
 

@@ -64,7 +64,7 @@ def sheet(by: Viewer, public_id: str) -> OpenSheet:
     return OpenSheet(
         character,
         open_requests(character),
-        reminders.of_fights([right.member]) if right.member else [],
+        reminders.in_campaign(right.member) if right.member else [],
         notes if right.gm else None,
         character.handover if right.gm else "",
     )

@@ -6,6 +6,7 @@ from tabletop.accounts.models import User
 from tabletop.campaigns.models import Campaign
 from tabletop.history.events import FORGOTTEN, Mention, with_mentions
 from tabletop.history.models import Entry
+from tabletop.threads.models import Post
 
 
 def forget(user: User) -> None:
@@ -34,4 +35,6 @@ def _forget_in(campaign: Campaign, name: str, user: User) -> None:
             campaign.history.filter(pk=entry.pk).update(data=data)
     signed = Q(author__user=user) | Q(author=None, author_name=name)
     campaign.journal.filter(signed).update(author_name=FORGOTTEN)
+    posts = Post.objects.filter(thread__campaign=campaign, author_name=name)
+    posts.exclude(author__in=others).update(author_name=FORGOTTEN.capitalize())
     campaign.touch()

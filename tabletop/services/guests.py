@@ -19,6 +19,7 @@ from tabletop.history.receipts import once
 from tabletop.history.record import announce
 from tabletop.services.members import managed
 from tabletop.services.questions import Question
+from tabletop.threads.seating import move_seat
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ def _pass_seat(guest: Member, to: Viewer) -> Member:
         own.save(update_fields=["role"])
     campaign.history.filter(member=guest).update(member=own)
     campaign.journal.filter(author=guest).update(author=own)
+    move_seat(campaign, guest.public_id, own.public_id)
     announce(own, Event.SEATS_MERGED.of(who=mention(own), guest=mention(guest)))
     guest.delete()
     return own

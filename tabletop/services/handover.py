@@ -3,9 +3,11 @@
 from django.db import transaction
 
 from rulesets.core.action import Answers
+from rulesets.core.words import folded
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.models import Member
+from tabletop.campaigns.seats import kept_for
 from tabletop.characters.access import find, of_campaign
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
@@ -14,6 +16,7 @@ from tabletop.history.events import Event, mention
 from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.services.members import take_a_seat
+from tabletop.threads.seating import move_seat
 
 
 @transaction.atomic
@@ -59,6 +62,9 @@ def take_over(by: Viewer, key: str, token: str, answers: Answers) -> Character:
     theirs = {"owner": member.user_id, "visitor": member.visitor}
     if not still_offered.update(**theirs, handover="", kept_for=""):
         raise NotFound
+    # The link alone is not enough: the character may have gone to somebody new.
+    if offered.kept_for and folded(offered.kept_for) == folded(member.name):
+        move_seat(offered.campaign, kept_for(offered.campaign, member.name), member.public_id)
     character = find(by, offered.public_id)
     note(by, character, Event.TAKEN_OVER.of(who=mention(member)))
     return character

@@ -28,6 +28,7 @@ from tabletop.limits import (
     DAYS_A_RETRY_IS_KNOWN,
     DAYS_IN_THE_BIN,
 )
+from tabletop.pictures.models import Picture
 from tabletop.services import campaign_bin
 
 # SQLite lets nobody else write meanwhile.
@@ -78,6 +79,7 @@ def sweep() -> None:
     binned = Character.objects.exclude(deleted=None)
     erased = _in_batches(aged(binned, "deleted", DAYS_IN_THE_BIN), erase)
     campaign_bin.empty(aged(Campaign.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN))
+    aged(Picture.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN).delete()
     aged(Session.objects.all(), "expire_date", settings.SESSION_COOKIE_AGE // A_DAY).delete()
     # There are too many to watch them all, so they are watched once their date has passed.
     old = Receipt.objects.filter(taken__lt=time() - DAYS_A_RETRY_IS_KNOWN * A_DAY)

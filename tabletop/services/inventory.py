@@ -25,6 +25,7 @@ from tabletop.services.characters import open_character
 from tabletop.services.consent import open_requests
 from tabletop.services.questions import Question
 from tabletop.services.saving import Saved, already_saved, save
+from tabletop.services.threads import news
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def _giving(giver: Character, what: str) -> tuple[str, Question]:
         name, owned = carried.name, carried.item.quantity
         amount = number("amount", "How many", 1, 1, max(1, owned), hidden=owned < 2)
     verb, whom = ("Take", "For") if giver.role == Character.Role.STASH else ("Give", "To")
-    return name, Question(f"{verb} {name}", [choice("to", whom, names), amount], verb)
+    inputs = [choice("to", whom, names), amount, *news.where_to_announce(giver.right.member)]
+    return name, Question(f"{verb} {name}", inputs, verb)
 
 
 def ask_to_give(by: Viewer, public_id: str, what: str) -> Question:
@@ -90,4 +92,6 @@ def give(by: Viewer, key: str, public_id: str, what: str, answers: Answers) -> S
     outcomes = giving.give(giver.subject, taker.subject, what, given["amount"])
     thing = name.capitalize() if what == giving.MONEY else name
     happening = Event.GIVEN.of(thing=thing, giver=mention(giver), taker=mention(taker))
-    return save(by, key, list(zip(both, outcomes, strict=True)), happening)
+    saved = save(by, key, list(zip(both, outcomes, strict=True)), happening)
+    news.announce(giver.right.member, given.get(news.ANNOUNCE, ""), saved)
+    return saved

@@ -25,6 +25,7 @@ from tabletop.history.record import announce, record
 from tabletop.services import concealing
 from tabletop.services.builder import AT_RANDOM, starting_point, starting_points
 from tabletop.services.questions import Question
+from tabletop.threads.models import Post
 
 HOW_MANY = number("how_many", "How many", 1, 1, 50)
 HIDDEN = flag("hidden", "Hidden from players until revealed", default=True)
@@ -127,6 +128,7 @@ def set_hidden(member: Member, character: Character, *, hidden: bool) -> None:
     if character.hidden != hidden:
         character.hidden = hidden
         character.save(update_fields=["hidden"])
+        Post.objects.filter(character=character).update(unseen=hidden)
         member.campaign.touch()
         if hidden:
             concealing.conceal(character)

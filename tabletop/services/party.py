@@ -55,7 +55,7 @@ def dashboard(by: Viewer, campaign_id: str) -> Dashboard:
         _with_players(member, [each for each in known if not each.archived]),
         [(each, mine[each.character_id]) for each in requests_of(list(mine), member.gm)],
         _deleted(member.campaign_id) if member.gm else [],
-        reminders.of_fights([member]),
+        reminders.in_campaign(member),
         undo.offered(by, recent, known) if member.gm else recent,
         story.where_we_are(member.campaign),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rulesets.core.action import Told
+from rulesets.core.changes import updating
 from rulesets.core.changes.edits import Edit
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
@@ -11,6 +12,7 @@ from rulesets.core.subject import Subject
 from tabletop.characters.models import Character
 from tabletop.encounters.models import fighting_in
 from tabletop.errors import NeedsConsent, NotAllowed
+from tabletop.history.events import Event
 from tabletop.history.models import Change, Entry
 from tabletop.services.dice import NO_TYPED_DICE
 
@@ -55,14 +57,16 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
     campaign, right, before = character.campaign, character.right, character.subject
     if outcome.typed and campaign and not (campaign.typed_dice or right.gm):
         raise NotAllowed(NO_TYPED_DICE)
-    if not right.gm and outcome.kind == "award" and any(_bends_rules(before, e) for e in edits):
+    from_a_file = outcome.action == updating.ACTION
+    by_hand = outcome.kind == "award" or from_a_file
+    if not right.gm and by_hand and any(_bends_rules(before, e) for e in edits):
         raise NotAllowed("Only a campaign's GM can waive a problem, or set that number by hand.")
     if right.referee or not right.edits:
         return
     if outcome.gm:
         raise NotAllowed(FROM_THE_GM)
     tracks = [each.path for each in before.gauges if isinstance(each, Track)] if edits else []
-    if any(by < 0 for by in moved(edits, tracks)):
+    if not from_a_file and any(by < 0 for by in moved(edits, tracks)):
         raise NotAllowed("Healing is the GM's call.")
     told = outcome.told
     if (told.between_fights or _tops_up(before, outcome)) and _in_a_fight(character):
@@ -71,6 +75,12 @@ def check(character: Character, outcome: Outcome, edits: list[Edit]) -> None:
         raise Refusal("During a fight, that is done on the fight's page.")
     if told.needs_consent or outcome.subject.consents.keys() - before.consents.keys():
         raise NeedsConsent(wish(told))
+
+
+def _has_fought(character: Character, since: Entry) -> bool:
+    """An attack that costs nothing leaves no line in the attacker's own history."""
+    attacks = Entry.objects.filter(campaign=character.campaign_id, pk__gt=since.pk, undone_by=None)
+    return attacks.filter(event=Event.ATTACKED, data__fighter__id=character.public_id).exists()
 
 
 def check_undo(character: Character, entry: Entry, change: Change, later: Sequence[Change]) -> None:
@@ -91,5 +101,7 @@ def check_undo(character: Character, entry: Entry, change: Change, later: Sequen
     if entry.kind != "text" and "approval" in since:
         raise NotAllowed("The GM has approved the character since, so only the GM can undo it.")
     chose = any(edit["path"][0] == "build" for edit in change.edits)
-    if chose and since & {"roll", "play", "fight", "gear"}:
+    played = chose and since & {"roll", "play", "fight", "gear"}
+    armed = entry.kind == "gear" and any(edit["path"][0] == "items" for edit in change.edits)
+    if played or ((chose or armed) and _has_fought(character, entry)):
         raise NotAllowed("You have played with it since, so only the GM can undo it.")

@@ -47,7 +47,7 @@ def choose(by: Viewer, key: str, public_id: str, picture: bytes | None) -> Entry
     find(by, public_id)
     if picture == b"":
         raise Refusal("Choose a picture first.")
-    whole = pictures.uncropped(picture) if picture else b""
+    whole = pictures.reencoded(picture) if picture else b""
     with transaction.atomic():
         once(key)
         # Again, to lock it now that the slow work is done.

@@ -11,7 +11,7 @@ from tabletop.characters.models import Character
 from tabletop.characters.portraits import jpeg_of
 from tabletop.characters.rights import Level
 from tabletop.formats.pdf.glyphs import missing_from
-from tabletop.formats.pdf.sheets import PAPERS, Page, render
+from tabletop.formats.pdf.sheets import Page, render
 from tabletop.services.games import find_game
 from tabletop.services.sharing import shared_sheet
 
@@ -22,7 +22,7 @@ class Pdf(NamedTuple):
 
 
 def _printed(name: str, pages: list[Page], paper: str) -> Pdf:
-    return Pdf(name, render(pages, paper.lower() if paper.lower() in PAPERS else "a4").content)
+    return Pdf(name, render(pages, paper).content)
 
 
 def _page(character: Character) -> Page:

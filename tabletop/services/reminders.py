@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
+from rulesets.core.play.requests import RollRequest
 from rulesets.core.words import count
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seats_of
@@ -13,6 +14,7 @@ from tabletop.characters.models import Character, ConsentRequest
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
 from tabletop.encounters.viewpoint import Viewpoint, character_id
+from tabletop.threads.models import Roll
 
 
 class Reminder(NamedTuple):
@@ -23,6 +25,9 @@ class Reminder(NamedTuple):
     encounter_id: str = ""
     # False for a fight that goes on without needing them just now.
     urgent: bool = True
+    # For a roll that is asked of them: its thread, and the post that asks.
+    thread_id: str = ""
+    post_id: str = ""
 
 
 def _awaiting_fate(viewpoint: Viewpoint) -> str:
@@ -93,8 +98,33 @@ def of_fights(seats: Sequence[Member]) -> list[Reminder]:
     return found
 
 
+@prepared
+def _asked(players: list[str]) -> QuerySet[Roll]:
+    due = Roll.objects.filter(player__in=players, entry=None, post__deleted=False)
+    due = due.filter(post__thread__deleted=False, post__thread__closed=False)
+    here = due.filter(character__campaign=F("post__thread__campaign"), character__deleted=None)
+    return here.select_related("post__thread").order_by("pk")
+
+
+def of_requests(seats: Sequence[Member]) -> list[Reminder]:
+    members, found = {each.public_id: each for each in seats}, []
+    for roll in _asked(list(members)):
+        member, post, thread = members[roll.player], roll.post, roll.post.thread
+        if member.gm or not thread.private or roll.player in thread.readers:
+            text = (
+                f"{roll.written} is asked to roll {RollRequest.model_validate(post.request).label}"
+            )
+            where, ids = f"{thread} · {member.campaign}", (thread.public_id, post.public_id)
+            found.append(Reminder(text, where, member.campaign.public_id, "", True, *ids))
+    return found
+
+
+def in_campaign(member: Member) -> list[Reminder]:
+    return of_fights([member]) + of_requests([member])
+
+
 def _everything(seats: Sequence[Member]) -> list[Reminder]:
-    found = [each for each in of_fights(seats) if each.urgent]
+    found = [each for each in of_fights(seats) if each.urgent] + of_requests(seats)
     for member in seats:
         campaign = member.campaign
         characters = campaign.characters.filter(deleted=None)

@@ -21,6 +21,7 @@ from tabletop.history.receipts import once
 from tabletop.services import dice
 from tabletop.services.questions import Question
 from tabletop.services.saving import Saved, save
+from tabletop.services.threads import news
 
 HARM = [Button("hurt", "Damage"), Button("heal", "Heal")]
 REST = Button("rest", "Rest")
@@ -92,6 +93,7 @@ def _plan(member: Member, action_key: str, only_id: str) -> _Plan:
             inputs.append(replace(some, label="For the whole party, or only for"))
         else:
             inputs += [flag("everyone", "The whole party", help="Or tick some below."), some]
+    inputs += news.where_to_announce(member) if button in awards(campaign) else []
     title = f"{button.label}: {only[0]}" if only else button.label
     verb = "Award" if button in loot(campaign) else action.verb
     question = Question(title, inputs, verb, action.help)
@@ -106,7 +108,8 @@ def ask_to_do(by: Viewer, campaign_id: str, action_key: str, only: str = "") -> 
 @transaction.atomic
 def do(by: Viewer, key: str, campaign_id: str, command: Perform, only: str = "") -> Saved:
     once(key)
-    plan = _plan(seat(by, campaign_id, gm=True), command.action, only)
+    member = seat(by, campaign_id, gm=True)
+    plan = _plan(member, command.action, only)
     given = plan.question.check(command.answers)
     ticked = given.get("who", [])
     unnamed = plan.party if given.get("everyone") else [] if ticked else plan.unticked
@@ -114,4 +117,6 @@ def do(by: Viewer, key: str, campaign_id: str, command: Perform, only: str = "")
     if not chosen:
         raise Refusal("Tick at least one character.")
     own = replace(command, answers=part_of(command.answers, plan.action.inputs))
-    return do_to_each(by, key, chosen, own, plan.button.label)
+    saved = do_to_each(by, key, chosen, own, plan.button.label)
+    news.announce(member, given.get(news.ANNOUNCE, ""), saved)
+    return saved

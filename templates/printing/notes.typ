@@ -7,7 +7,7 @@
       strike(body)
     } else if style == "a" { underline(body) } else if style == "code" {
       text(0.85em, font: "DejaVu Sans Mono", body)
-    } else { aside(body) }
+    } else if style == "spoiler" { highlight(fill: luma(225), body) } else { aside(body) }
   }
   body
 }

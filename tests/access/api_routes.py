@@ -18,6 +18,8 @@ ALL_REFUSED = Gets(*[REFUSED] * 6)
 HERO, CAMPAIGN = "characters/HERO", "campaigns/CAMPAIGN"
 FIGHT, PAUSED, PREPARED = (f"{CAMPAIGN}/fights/{each}" for each in ("FIGHT", "PAUSED", "PREPARED"))
 FIGHTER = f"{FIGHT}/fighters/HERO"
+THREAD, ASIDE = (f"{CAMPAIGN}/threads/{each}" for each in ("THREAD", "ASIDE"))
+WHISPER, ASKED = (f"{CAMPAIGN}/posts/{each}" for each in ("WHISPER", "ASKED"))
 WRITING = {"text": "Words", "previous": ""}
 API_TABLE = [
     Row("GET games", ANYONE),
@@ -147,9 +149,50 @@ API_TABLE = [
     Row(f"PUT {CAMPAIGN}/journal/PLAN/shared", GM, {"shared": True}),
     Row(f"DELETE {CAMPAIGN}/journal/PAGE", OWNER_AND_GM),
     Row(f"POST {CAMPAIGN}/journal/PLAN/restore", GM),
+    Row(f"GET {CAMPAIGN}/journal/LETTER", OWNER_AND_GM),
+    Row(f"POST {CAMPAIGN}/journal/PAGE/on-screen", GM),
     Row(f"GET {CAMPAIGN}/story", MEMBERS),
     Row(f"POST {CAMPAIGN}/story", GM, {"depth": 2}),
     Row(f"POST {CAMPAIGN}/story/close", GM),
+    # Threads
+    Row(f"GET {CAMPAIGN}/threads", MEMBERS),
+    Row(f"GET {CAMPAIGN}/new-thread", MEMBERS),
+    Row(f"POST {CAMPAIGN}/threads", MEMBERS, {"title": "Inn"}),
+    Row(f"GET {ASIDE}", OWNER_AND_GM),
+    Row(f"GET {ASIDE}/settings", GM),
+    Row(f"POST {ASIDE}/settings", GM, {"pinned": True}),
+    Row(f"DELETE {THREAD}", GM),
+    Row(f"POST {THREAD}/restore", GM),
+    Row(f"GET {ASIDE}/posts", OWNER_AND_GM),
+    Row(f"GET {CAMPAIGN}/posts?q=Psst", MEMBERS),
+    Row(f"GET {ASIDE}/new-post", OWNER_AND_GM),
+    Row(f"POST {THREAD}/posts", MEMBERS, {"text": "[[d6]]"}),
+    Row(f"POST {ASIDE}/posts", OWNER_AND_GM, {"text": "Words"}),
+    Row(f"POST {ASIDE}/preview", OWNER_AND_GM, {"text": "Words"}),
+    Row(f"GET {HERO}/written-rolls", OWNER_AND_GM),
+    Row(f"GET {WHISPER}", OWNER_AND_GM),
+    Row(f"PATCH {WHISPER}", OWNER._replace(gm=REFUSED), {"text": "Words"}),
+    Row(f"GET {WHISPER}/versions", OWNER_AND_GM),
+    Row(f"DELETE {WHISPER}", OWNER_AND_GM),
+    Row(f"POST {WHISPER}/restore", OWNER_AND_GM),
+    Row(f"POST {WHISPER}/read", OWNER_AND_GM),
+    Row(f"GET {THREAD}/roll-requests", GM),
+    Row(f"POST {THREAD}/roll-requests", GM),
+    Row(f"GET {ASKED}/answers/HERO", OWNER_AND_GM),
+    Row(f"POST {ASKED}/answers/HERO", OWNER_AND_GM),
+    Row(f"POST {ASKED}/answers", GM),
+    Row(f"GET {CAMPAIGN}/book", MEMBERS),
+    Row(f"GET {CAMPAIGN}/book.pdf", MEMBERS),
+    Row(f"GET {CAMPAIGN}/book.txt", MEMBERS),
+    # Pictures, and the pitch
+    Row(f"POST {ASIDE}/pictures", OWNER_AND_GM, {"file": "PICTURE"}),
+    Row(f"POST {CAMPAIGN}/journal/PAGE/pictures", OWNER_AND_GM, {"file": "PICTURE"}),
+    Row(f"POST {CAMPAIGN}/banner", GM, {"file": "PICTURE"}),
+    Row(f"GET {CAMPAIGN}/pictures/WHISPERED", OWNER_AND_GM),
+    Row(f"DELETE {CAMPAIGN}/pictures/UNPOSTED", OWNER),
+    Row(f"POST {CAMPAIGN}/pictures/MAP/restore", GM),
+    Row(f"GET {CAMPAIGN}/pitch", MEMBERS),
+    Row(f"PATCH {CAMPAIGN}/pitch", GM, {"pitch": "Salt"}),
     # Fights
     Row(f"GET {CAMPAIGN}/fights", MEMBERS),
     Row(f"POST {CAMPAIGN}/fights", GM),

@@ -14,6 +14,7 @@ from tests.factories import CampaignFactory, CharacterFactory, PartyMemberFactor
 from tests.fighting import Bout
 from tests.playing import act
 from tests.stored import rows_of
+from tests.storytelling import Story, hang
 from tests.transfer.helpers import paint
 
 YES, REFUSED, UNSEEN, SIGN_IN = "yes", "refused", "not found", "sent to sign in"
@@ -46,6 +47,7 @@ class Row(NamedTuple):
 
 
 WRITING = {"do": "write text", "text": "Words"}
+SAYING = {"voice": "ooc", "text": "Words"}
 TABLE = [
     Row("home", ANYONE),
     Row("themes", ANYONE),
@@ -168,8 +170,56 @@ TABLE = [
     Row("write_journal_page CAMPAIGN PLAN", GM, WRITING),
     Row("file_journal_page CAMPAIGN PAGE", OWNER_AND_GM, {"do": "delete"}),
     Row("file_journal_page CAMPAIGN PLAN", GM, {"do": "share"}),
+    Row("handout CAMPAIGN PAGE", MEMBERS),
+    Row("handout CAMPAIGN PLAN", GM),
+    Row("handout CAMPAIGN LETTER", OWNER_AND_GM),
+    Row("journal_page CAMPAIGN LETTER", GM),
+    Row("on_screen CAMPAIGN LETTER", OWNER_AND_GM),
+    Row("show_journal_page CAMPAIGN PLAN", GM, {"to": "SEAT"}),
+    Row("show_journal_page CAMPAIGN PAGE", GM._replace(owner=REFUSED)),
     Row("begin_division CAMPAIGN 2", GM),
     Row("close_division CAMPAIGN", GM),
+    # Threads. ASIDE is Ann's and the GM's, as are WHISPER and ASKED.
+    Row("threads CAMPAIGN", MEMBERS),
+    Row("start_thread CAMPAIGN", MEMBERS, {"title": "Inn", "open_to": "everyone"}),
+    Row("start_first_thread CAMPAIGN", MEMBERS),
+    Row("thread CAMPAIGN THREAD", MEMBERS),
+    Row("thread CAMPAIGN ASIDE", OWNER_AND_GM),
+    Row("configure_thread CAMPAIGN ASIDE", GM, {"title": "Inn", "open_to": "everyone"}),
+    Row("delete_thread CAMPAIGN THREAD", GM),
+    Row("restore_thread CAMPAIGN THREAD", GM),
+    Row("post CAMPAIGN THREAD", MEMBERS, SAYING),
+    Row("post CAMPAIGN ASIDE", OWNER_AND_GM, SAYING),
+    Row("preview_post CAMPAIGN ASIDE", OWNER_AND_GM, SAYING),
+    Row("edit_post CAMPAIGN SAID", Gets(player=REFUSED, owner=YES, gm=REFUSED), SAYING),
+    Row("edit_post CAMPAIGN WHISPER", OWNER._replace(gm=REFUSED), SAYING),
+    Row("post_versions CAMPAIGN WHISPER", OWNER_AND_GM),
+    Row("delete_post CAMPAIGN SAID", OWNER_AND_GM._replace(player=REFUSED)),
+    Row("delete_post CAMPAIGN WHISPER", OWNER_AND_GM),
+    Row("restore_post CAMPAIGN WHISPER", OWNER_AND_GM),
+    Row("mark_read CAMPAIGN WHISPER", OWNER_AND_GM),
+    Row("rolls_to_write CAMPAIGN ASIDE", OWNER_AND_GM),
+    Row("write_roll HERO MOVE", OWNER_AND_GM),
+    Row("ask_for_roll CAMPAIGN THREAD", GM, {"test": "TEST", "who": "HERO", "secrecy": "open"}),
+    Row("answer_roll CAMPAIGN ASKED HERO", OWNER_AND_GM),
+    Row("answer_roll_now CAMPAIGN ASKED HERO", OWNER_AND_GM),
+    Row("roll_the_rest CAMPAIGN ASKED", GM),
+    Row("book CAMPAIGN", MEMBERS),
+    Row("book_pdf CAMPAIGN 1", MEMBERS),
+    Row("book_markdown CAMPAIGN", MEMBERS),
+    Row("book_bbcode CAMPAIGN", MEMBERS),
+    # Pictures, and the pitch
+    Row("add_post_picture CAMPAIGN ASIDE", OWNER_AND_GM, {"picture": "FILE"}),
+    Row("add_journal_picture CAMPAIGN PAGE", OWNER_AND_GM, {"picture": "FILE"}),
+    Row("add_banner CAMPAIGN", GM, {"picture": "FILE"}),
+    Row("picture CAMPAIGN BANNER", MEMBERS),
+    Row("picture CAMPAIGN WHISPERED", OWNER_AND_GM),
+    Row("picture CAMPAIGN UNPOSTED", OWNER),
+    Row("picture CAMPAIGN MAP", GM),
+    Row("remove_picture CAMPAIGN WHISPERED", GM._replace(owner=REFUSED)),
+    Row("restore_picture CAMPAIGN UNPOSTED", OWNER),
+    Row("write_pitch CAMPAIGN", GM, {"pitch": "Salt"}),
+    Row("invited_banner INVITATION", ANYONE),
     # Fights
     Row("encounters CAMPAIGN", MEMBERS),
     Row("prepare_encounter CAMPAIGN", GM),
@@ -273,6 +323,7 @@ def things(table):
     table.run("roll", notation="d6", audience="table")
     found["ROLL"] = table.last_entry
     found |= fights(table, found["NPC"], found["HIDDEN"])
+    found |= story(table, found["PLAN"])
     ids = {name: each.public_id for name, each in found.items()}
     move = f"skill.skill_{hero.subject.character.build.skills[0].id}"
     return ids | {
@@ -282,6 +333,7 @@ def things(table):
         "MOVE": move,
         "POOL": next(iter(pools_of(hero.subject.gauges)), "none"),
         "LINK": "link",
+        "TEST": found["ASKED"].request["test"],
     }
 
 
@@ -294,6 +346,22 @@ def fights(table, npc, hidden):
     running.strike(hero, npc, harm=1)
     named = {"PREPARED": prepared, "PAUSED": paused, "FIGHT": running}
     return {name: each.encounter for name, each in named.items()} | {"BLOW": running.last_step}
+
+
+def story(table, plan):
+    ann, told = table.anns_seat, Story(table)
+    aside = told.start("Aside", ann)
+    found = {"THREAD": told.thread, "ASIDE": aside, "SAID": told.say(ann, "Hello")}
+    found["WHISPER"] = told.say(ann, "Psst", whisper=True)
+    found["ASKED"] = told.ask(table.hero, secrecy="private")
+    found["LETTER"] = table.campaign.journal.create(title="Letter", shown_to=ann.public_id)
+    holders = {
+        "BANNER": {"banner": True},
+        "WHISPERED": {"post": found["WHISPER"]},
+        "UNPOSTED": {"draft": told.thread, "uploader": ann.public_id},
+        "MAP": {"page": plan},
+    }
+    return found | {name: hang(table.campaign, **each) for name, each in holders.items()}
 
 
 def url_of(row, things):

@@ -8,6 +8,7 @@ from django.db import transaction
 from PIL import Image
 
 from tabletop.history.models import Entry
+from tabletop.threads.models import Post
 from tests.access.api_routes import API_TABLE, call_of
 from tests.access.routes import REFUSED, UNSEEN, YES, Gets, everything_stored
 from tests.access.test_routes import user_of
@@ -91,9 +92,16 @@ def sweep(program, table):
         "fights": fights,
         "entries": entries,
         "steps": ["details"],
+        "threads": [each.public_id for each in campaign.threads.all()],
+        "posts": [each.public_id for each in Post.objects.exclude(kind="call")],
+        "pictures": [each.public_id for each in campaign.pictures.all()],
+        "journal": [each.public_id for each in campaign.journal.all()],
     }
     urls = [f"campaigns/{campaign.public_id}/log?character={each}" for each in characters]
-    urls += [f"campaigns/{campaign.public_id}/journal?deleted=true"]
+    urls += [
+        f"campaigns/{campaign.public_id}/{each}?deleted=true" for each in ("journal", "threads")
+    ]
+    urls += [f"campaigns/{campaign.public_id}/posts?q=hush"]
     urls += [f"campaigns/{campaign.public_id}/fights?ended=true"]
     urls += [
         f"campaigns/{campaign.public_id}/fights/{fight.public_id}/steps/{step}/post?span=round"

@@ -21,6 +21,7 @@ from tests.access.routes import (
 from tests.campaigning import accepted, do, playing
 from tests.factories import CharacterFactory, MemberFactory, PartyMemberFactory, UserFactory
 from tests.playing import IN_A_PAGE
+from tests.storytelling import a_picture
 from tests.web import send, signed_in
 
 
@@ -39,11 +40,14 @@ def user_of(role, table):
 def verdict(response):
     if response.status_code == 302:
         return SIGN_IN if response.url.startswith(reverse("account_login")) else YES
-    return {200: YES, 404: UNSEEN, 422: REFUSED}.get(response.status_code, response.status_code)
+    return {200: YES, 204: YES, 404: UNSEEN, 422: REFUSED}.get(
+        response.status_code, response.status_code
+    )
 
 
 def ask_both_ways(client, url, row, things=None):
     posted = {key: (things or {}).get(each, each) for key, each in (row.posted or {}).items()}
+    posted |= {key: a_picture() for key, each in posted.items() if each == "FILE"}
     answers = client.get(url, headers=IN_A_PAGE), send(client, url, **posted)
     return [each for each in answers if each.status_code != 405]
 

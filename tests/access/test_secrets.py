@@ -7,22 +7,30 @@ import pytest
 from django.urls import get_resolver, reverse
 
 from tabletop.history.models import Entry
+from tabletop.threads.models import Post
 from tests.campaigning import accepted, do, refusal, view
 from tests.factories import PartyMemberFactory
 from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act, undo
 from tests.printing.helpers import words_in
+from tests.storytelling import Story, a_jpeg, a_picture, hang
 from tests.web import address, choose, words
 
-MARK = re.compile(r"hush[a-z]+?x")
 FROM_EVERY_PLAYER = {
     *("hushnpcx", "hushnpcnotesx", "hushnpcrollx", "hushrevealednotesx", "hushrevealedhurtx"),
     *("hushsecretrollx", "hushblindrollx", "hushgmrollx", "hushtablerollx", "hushgmnotesx"),
     *("hushtitlex", "hushplanx", "hushhandoverx"),
     *("hushpreparedx", "hushsidex", "hushnarrationx"),
+    *("hushnarratorx", "hushmapx", "hushbinnedthreadx"),
 }
-BOBS_OWN = {"hushbobsrollx", "hushbobsrequestx", "hushcommentx"}
+BOBS_OWN = {
+    *("hushbobsrollx", "hushbobsrequestx", "hushcommentx"),
+    *("hushwhisperx", "hushwhisperrollx", "hushearlierx", "hushcaptionx", "hushaskedx"),
+    *("hushthreadx", "hushasidex", "hushasiderollx", "hushletterx"),
+}
 ON_BOBS_SHEET = {"hushbobsnotesx", "hushbobsconditionx"}
+# Exactly these, since a random id now and then begins as they do.
+MARK = re.compile("|".join(FROM_EVERY_PLAYER | BOBS_OWN | ON_BOBS_SHEET))
 
 
 def write_notes(client, character, text):
@@ -33,13 +41,14 @@ def roll(client, character, label, audience):
     return accepted(act(client, character, "free", notation=f"d6 {label}", audience=audience))
 
 
-def plant_in_fights(table, hidden, revealed):
+def plant_in_fights(table, hidden, revealed, thread):
     hero, lurker = table.hero, table.npc("hushnpcx")
     Bout(table, [hero], [revealed], "hushpreparedx")
     ended, paused, running = (Bout(table, [hero], [revealed, hidden]) for _ in range(3))
     for bout in (ended, paused, running):
         bout.start(hidden, hero, revealed)
         bout.run("add_fighters", who=lurker.public_id, side="hushsidex")
+    ended.run("configure_encounter", name="Ambush", thread=thread.public_id)
     ended.strike(hidden, hero, harm=1)
     ended.undo()
     ended.strike(hidden, hero, harm=1)
@@ -52,6 +61,24 @@ def plant_in_fights(table, hidden, revealed):
     paused.run("prefer_defense", hero, preference="ask")
     paused.strike(hidden, hero)
     assert paused.fight.pending
+    paused.run("configure_encounter", name="Paused", thread=thread.public_id)
+
+
+def plant_in_threads(table, hidden):
+    gm, bob, story = table.head, table.bobs_seat, Story(table)
+    whisper = story.say(bob, "hushearlierx @ann [[d6 hushwhisperrollx]]", whisper=True)
+    story.edit(bob, whisper, "hushwhisperx @ann")
+    hang(table.campaign, post=whisper, caption="hushcaptionx")
+    hang(table.campaign, page=table.campaign.journal.get(), caption="hushmapx")
+    story.say(bob, "As I was saying", quotes=whisper.public_id)
+    story.say(gm, "hushnarratorx", whisper=True)
+    story.say(gm, "A voice from nowhere", voice=hidden.public_id)
+    story.answer(bob, story.ask(table.rival, secrecy="private", text="hushaskedx"), table.rival)
+    aside = story.start("hushthreadx", bob)
+    story.say(bob, "hushasidex @ann [[d6 hushasiderollx]]", to_thread=aside)
+    table.run("delete_thread", story.start("hushbinnedthreadx").public_id)
+    table.campaign.journal.create(title="hushletterx", shown_to=bob.public_id)
+    return story.thread
 
 
 def plant(table):
@@ -73,7 +100,7 @@ def plant(table):
     plan = table.campaign.journal.get().public_id
     table.run("write_journal_page", plan, do="write text", text="hushplanx")
     PartyMemberFactory(seat=table.head, owner=None, handover="hushhandoverx")
-    plant_in_fights(table, hidden, revealed)
+    plant_in_fights(table, hidden, revealed, plant_in_threads(table, hidden))
 
     roll(table.bob, rival, "hushbobsrollx", "gm")
     accepted(act(table.bob, rival, "custom.item", name="hushbobsrequestx"))
@@ -81,6 +108,17 @@ def plant(table):
     accepted(do(gm, "review", second, verdict="returned", comment="hushcommentx"))
     write_notes(table.bob, rival, "hushbobsnotesx")
     accepted(act(gm, rival, "condition", name="hushbobsconditionx"))
+
+
+def of_the_story(table):
+    threads = [each.public_id for each in table.campaign.threads.all()]
+    posts = [each.public_id for each in Post.objects.exclude(kind="call")]
+    yield from (table.url("handout", each.public_id) for each in table.campaign.journal.all())
+    yield from (table.url("picture", each.public_id) for each in table.campaign.pictures.all())
+    yield from (f"{table.url('thread', each)}?from={posts[0]}" for each in threads)
+    yield from (f"{table.url('book_markdown')}?thread={each}" for each in threads)
+    yield from (table.url(r, each) for each in posts for r in ("post_versions", "edit_post"))
+    yield from (table.url("threads") + "?q=hush", table.url("book_pdf", 1))
 
 
 def starts(table):
@@ -92,11 +130,14 @@ def starts(table):
             yield from (reverse(name, args=[i]) for i in ids.get(tuple(possibilities[0][1]), []))
     yield from (f"{table.url('log')}?who={each}" for each in characters)
     yield from (table.url("journal_page", each.public_id) for each in table.campaign.journal.all())
+    yield from of_the_story(table)
     yield from (table.url("encounter", each.public_id) for each in table.campaign.encounters.all())
     yield from (reverse("home"), reverse("characters"), reverse("campaigns"))
 
 
 def marks_in(response):
+    if response["Content-Type"] == "image/jpeg":
+        return {"hushcaptionx"} if response.content == a_jpeg() else set()
     pdf = response["Content-Type"] == "application/pdf"
     text = words_in(response.content) if pdf else response.content.decode().casefold()
     return set(MARK.findall(text + str(response.headers).casefold()))
@@ -113,7 +154,7 @@ def sweep(client, table):
                 link = (url.partition("?")[0] if link[0] == "?" else "") + html.unescape(link)
                 # An action's dialog is drawn from one sheet alone, and there are hundreds.
                 if link.startswith(("/campaigns/", "/characters/")) and not re.search(
-                    r"/ask/|paper=|show=\w.*who=\w|who=\w.*show=\w", link
+                    r"/ask/|from=|thread=|paper=|show=\w.*who=\w|who=\w.*show=\w", link
                 ):
                     waiting |= {link} - seen
     for entry in Entry.objects.all():
@@ -132,7 +173,8 @@ def test_a_player_finds_no_secret(table, open_sheets):
 
 def test_the_gm_finds_every_mark_where_it_was_planted(table):
     plant(table)
-    pages = [table.url(name) for name in ("dashboard", "log", "journal")]
+    pages = [table.url(name) for name in ("dashboard", "log", "journal", "threads")]
+    pages += of_the_story(table)
     pages += [table.url("encounter", each.public_id) for each in table.campaign.encounters.all()]
     pages += [address("sheet", each) for each in table.campaign.characters.exclude(role="stash")]
     found = set().union(*(marks_in(table.gm.get(each)) for each in pages))
@@ -147,7 +189,7 @@ def test_a_character_takes_no_secret_out_of_the_campaign(table):
 
 
 def test_secrets_do_not_move_a_players_version(table):
-    revealed = table.npc("Ogre", hidden=False)
+    revealed, story, bob = table.npc("Ogre", hidden=False), Story(table), table.bobs_seat
     gms, anns = table.version(table.gm), table.version(table.ann)
     hidden = table.npc("Ghost")
     for npc in (hidden, revealed):
@@ -163,6 +205,15 @@ def test_secrets_do_not_move_a_players_version(table):
     table.run("file_journal_page", plan, do="delete")
     accepted(do(table.gm, "gm_notes", table.hero, do="write gm_notes", text="Cursed"))
     accepted(do(table.gm, "delete", hidden))
+    whisper = story.say(bob, "Psst @ann [[d6]]", whisper=True)
+    story.edit(bob, whisper, "Hush")
+    accepted(table.post(table.bob, "delete_post", whisper.public_id))
+    aside = story.start("Aside", bob)
+    story.say(bob, "[[d6]]", to_thread=aside)
+    accepted(table.post(table.bob, "add_post_picture", story.thread.public_id, picture=a_picture()))
+    story.answer(bob, story.ask(table.rival, secrecy="blind"), table.rival)
+    table.run("show_journal_page", plan, to=bob.public_id)
+    table.run("delete_thread", aside.public_id)
     assert table.version(table.ann) == anns
     assert table.version(table.gm) != gms
 

@@ -16,6 +16,8 @@ def show():
 
     with patch.object(staging, "_campaign", small):
         stages = [staging.set_stage(game) for game in games().values()]
-    with patch.multiple(crowding, CHARACTERS_IN_A_CROWD=10, ENTRIES_IN_A_CROWD=10):
+    with patch.multiple(
+        crowding, CHARACTERS_IN_A_CROWD=10, ENTRIES_IN_A_CROWD=10, POSTS_IN_A_CROWD=20
+    ):
         crowding.crowd()
     print(json.dumps([asdict(each) for each in stages]))

@@ -9,7 +9,7 @@ from pillow_heif import register_heif_opener
 
 from rulesets.core.errors import Refusal
 from tabletop.formats import thumbnail
-from tabletop.formats.pictures import MAX_BYTES, Crop, cropped, uncropped
+from tabletop.formats.pictures import MAX_BYTES, Crop, cropped, reencoded
 from tabletop.services import portraits
 from tests.campaigning import accepted, do, refusal
 from tests.factories import viewer
@@ -39,7 +39,7 @@ def saved(image, kind, **options):
 
 
 def to_jpeg(picture):
-    return cropped(uncropped(picture), Crop())
+    return cropped(reencoded(picture), Crop())
 
 
 def square(picture):
@@ -125,12 +125,12 @@ MEASURE = """
 import django, re, sys
 from pathlib import Path
 django.setup()
-from tabletop.formats.pictures import uncropped
+from tabletop.formats.pictures import reencoded
 peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])
 before = peak()
 for name in sys.argv[1:]:
     with open(name, "rb") as picture:
-        uncropped(picture.read())
+        reencoded(picture.read())
 print((peak() - before) // 1000)
 """
 

@@ -7,9 +7,10 @@ from rulesets.core.changes.command import Perform
 from rulesets.core.errors import Refusal
 from tabletop.db.ids import random_id
 from tabletop.services import characters, enrolment, history, inventory, play, together, undo
-from tests.campaigning import playing
+from tests.campaigning import accepted, playing
 from tests.factories import CharacterFactory, PartyMemberFactory, viewer
-from tests.playing import item_id, money
+from tests.fighting import brawl
+from tests.playing import act, item_id, money
 from tests.web import stored
 
 
@@ -170,3 +171,18 @@ def test_a_gift_stands_once_its_taker_has_left(table):
     gift = inventory.give(gm, "a", table.hero.public_id, "money", answers).entry
     enrolment.withdraw(gm, "b", table.rival.public_id)
     assert "out of your reach" in Sheet(table.head.user, table.hero).refusal(gift)
+
+
+@playing("roma")
+@pytest.mark.parametrize("in_a_fight", [False, True])
+def test_a_weapon_that_has_been_used_cannot_be_returned_by_undo(table, in_a_fight):
+    accepted(act(table.gm, table.hero, "add.gladius"))
+    sword = item_id(table.hero, "Gladius")
+    accepted(act(table.ann, table.hero, f"equip.{sword}"))
+    equipped = table.last_entry
+    if in_a_fight:
+        bout = brawl(table)
+        accepted(bout.attack(table.ann, table.hero, bout.ogre, weapon=sword))
+    else:
+        accepted(act(table.ann, table.hero, f"attack.{sword}"))
+    Sheet(table.ann, table.hero).refusal(equipped)

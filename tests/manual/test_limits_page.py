@@ -13,12 +13,15 @@ RATES = {
     "Joining a campaign": "join",
     "Imports": "import",
     "Portrait uploads": "portrait",
-    "Exports of a character or a library": "export",
+    "Other pictures": "picture",
+    "Posts": "post",
+    "PDFs of a story": "book",
+    "Exports of a character, a library or a story": "export",
     "Exports of a campaign or an account": "archive",
     "PDFs of one sheet": "pdf",
     "PDFs of a party": "party_pdf",
     "Batches of rehearsal": "rehearsal",
-    "Shared sheets, portraits and rolls": "shared",
+    "Shared sheets, portraits, banners and rolls": "shared",
 }
 ACCOUNT_RATES = {
     "Sign-ups": ("signup", "{}/m/ip"),
@@ -47,8 +50,8 @@ CONSTANTS = {
     "Fields and files in a form": "django.conf:settings.DATA_UPLOAD_MAX_NUMBER_FIELDS"
     " settings.DATA_UPLOAD_MAX_NUMBER_FILES",
     "Pasted text": "django.conf:settings.DATA_UPLOAD_MAX_MEMORY_SIZE",
-    "A portrait": "tabletop.formats.pictures:MAX_BYTES",
-    "Megapixels in a portrait": "tabletop.formats.thumbnail:MAX_JPEG_PIXELS MAX_OTHER_PIXELS",
+    "A portrait or other picture": "tabletop.formats.pictures:MAX_BYTES",
+    "Megapixels in a picture": "tabletop.formats.thumbnail:MAX_JPEG_PIXELS MAX_OTHER_PIXELS",
     "A character file": "rulesets.core.files.character_file:MAX_FILE_BYTES",
     "Memory for reading a workbook": "tabletop.formats.spreadsheet.workbook:MAX_MEMORY",
     "A library as a spreadsheet": "tabletop.formats.spreadsheet.reading:MAX_BYTES",
@@ -81,6 +84,14 @@ CONSTANTS = {
     "NPCs added at once": "tabletop.services.npcs:HOW_MANY.most",
     "Library entries": "tabletop.limits:MAX_LIBRARY_ENTRIES",
     "Journal entries": "tabletop.limits:MAX_JOURNAL_PAGES",
+    "Threads": "tabletop.limits:MAX_THREADS",
+    "Rolls in a post": "tabletop.limits:MAX_ROLLS_IN_A_POST",
+    "Edits of a post": "tabletop.limits:MAX_EDITS_OF_A_POST",
+    "Unread posts counted on opening a thread": "tabletop.services.threads.reading:MAX_COUNTED",
+    "Words in a search of posts": "tabletop.services.threads.reading:MAX_SEARCH_WORDS",
+    "Pictures in a post or an entry": "tabletop.limits:MAX_PICTURES_TOGETHER",
+    "Pictures": "tabletop.limits:MAX_PICTURES",
+    "Their size together": "tabletop.limits:MAX_PICTURE_BYTES",
     "Open fights": "tabletop.limits:MAX_OPEN_FIGHTS",
     "Fighters in a fight": "rulesets.core.fights.state:MAX_FIGHTERS",
     "Dice in a roll": "rulesets.core.dice:MAX_DICE",
@@ -93,7 +104,7 @@ CONSTANTS = {
     "A rehearsed fight": "rulesets.core.fights.rehearsal:STALEMATE_ROUNDS MAX_ACTIONS_A_TURN",
     "`--workers`": "tabletop.ops.management.commands.serve:MAX_WORKERS",
 }
-UNITS = {"A session": 24 * 60 * 60, "Megapixels in a portrait": 10**6}
+UNITS = {"A session": 24 * 60 * 60, "Megapixels in a picture": 10**6}
 
 
 def stated():

@@ -23,11 +23,13 @@ from tabletop.services import (
     undo,
 )
 from tabletop.services.fights import attacks, lineup, rounds, turns
+from tabletop.services.threads import asking, managing, posting, reading
 from tabletop.services.transfer import updates
 from tests.rulesets.contract.acting import any_action
 from tests.rulesets.contract.clicking import any_click
 
-HUSH = "hush"
+# No random id has an "o".
+HUSH = "hoosh"
 
 
 def _do(world, by, public_id, command):
@@ -192,6 +194,39 @@ def fight(world):
     return None
 
 
+def _thread(world, by):
+    found = managing.threads(by, world.id).threads
+    started = found[0].thread if found else world.call(managing.start_first, by, world.id)
+    return started.public_id
+
+
+def write_a_post(world):
+    by, luck = world.random.choice([world.gm, *world.players]), world.random.random()
+    thread, secret = _thread(world, by), luck < 0.4 and by == world.gm
+    earlier = [each.post.public_id for each in reading.latest(world.gm, world.id, thread)[0]]
+    fixed = {
+        "text": f"{HUSH * secret} ||so|| @Gil [[2d6 {HUSH * secret}]]",
+        "whisper": secret,
+        "to": [],
+        "quotes": world.random.choice(["", *earlier]),
+    }
+    _dialog(world, posting.ask_to_post, posting.post, by, world.id, thread, **fixed)
+    if earlier:
+        post, back = world.random.choice(earlier), luck < 0.2
+        _dialog(world, posting.ask_to_edit, posting.edit, by, world.id, post, text="Rather")
+        world.call(posting.delete, world.random.choice([by, world.gm]), world.id, post, back=back)
+
+
+def ask_for_a_roll(world):
+    gm, thread = world.gm, _thread(world, world.gm)
+    _dialog(world, asking.ask_to_ask, asking.ask, gm, world.id, thread)
+    for each in [e.post for e in reading.latest(gm, world.id, thread)[0] if e.request][:2]:
+        public_id, by = world.someone()
+        world.call(asking.answer, by, world.id, each.public_id, public_id, {})
+        if world.random.random() < 0.3:
+            world.call(asking.roll_the_rest, gm, world.id, each.public_id)
+
+
 def retry(world):
     world.retry()
 
@@ -205,6 +240,8 @@ ANYTHING = [
     *ON_SHEETS,
     *[fight] * 3,
     *[keep_a_secret, retry] * 2,
+    *[write_a_post] * 2,
+    ask_for_a_roll,
     to_several,
     give,
     update_from_a_file,

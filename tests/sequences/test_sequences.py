@@ -12,6 +12,7 @@ from tests.released import meaning
 from tests.rulesets.helpers import every_game
 from tests.sequences import moves
 from tests.sequences.world import World
+from tests.storytelling import told_of
 from tests.web import signed_in
 
 RUNS = int(os.environ.get("SEQUENCES", 0))
@@ -41,6 +42,9 @@ def addresses(world):
         yield reverse(name, args=[world.id])
     for page in range(2, 2 + campaign.history.count() // 30):
         yield reverse("log", args=[world.id]) + f"?page={page}"
+    yield reverse("book_markdown", args=[world.id])
+    for thread in campaign.threads.all():
+        yield reverse("thread", args=[world.id, thread.public_id])
     for encounter in campaign.encounters.all():
         yield reverse("encounter", args=[world.id, encounter.public_id])
     for character in campaign.characters.all():
@@ -66,6 +70,7 @@ def check_no_secret_is_in_the_api(world):
     for fight in program.all(f"{campaign}/fights") + program.all(f"{campaign}/fights?ended=true"):
         found.append(program.get(f"{campaign}/fights/{fight['id']}"))
         lists.append(f"{campaign}/fights/{fight['id']}/steps")
+    lists += [f"{campaign}/threads/{e['id']}/posts" for e in program.all(f"{campaign}/threads")]
     lists += [f"characters/{each['id']}/history" for each in program.all("characters")]
     assert moves.HUSH not in str([*found, *map(program.all, lists)]).casefold()
 
@@ -77,6 +82,7 @@ def check_it_travels_whole(world):
     found = meaning.of_campaign(copy)
     found["log"].pop()
     assert found == meaning.of_campaign(world.campaign)
+    assert told_of(world.gm, copy) == told_of(world.gm, world.campaign)
 
 
 @any_seed

@@ -21,12 +21,15 @@ from tabletop.formats.archive import container
 from tabletop.formats.spreadsheet.table import MAX_ROW_BYTES
 from tabletop.history.events import Event
 from tabletop.history.models import Change, Entry
+from tabletop.pictures.models import Picture
 from tabletop.services import together
 from tabletop.services.library import listing
-from tabletop.services.transfer import characters, records
+from tabletop.services.transfer import characters
+from tabletop.threads.models import Post, Roll, Thread, Version
 from tests.campaigning import accepted, do, fresh, playing, view
 from tests.factories import CampaignFactory, MemberFactory
 from tests.playing import act, entries, undo
+from tests.storytelling import Story, hang
 from tests.transfer.archives import import_campaign, unzipped
 from tests.transfer.helpers import case, download, import_character, past
 from tests.transfer.test_campaign_round_trip import contents, log
@@ -35,17 +38,23 @@ from tests.web import signed_in
 
 # Accounts, secrets, what a server makes for itself, and what only undo needs.
 NOT_CARRIED = {
-    Campaign: "public_id rules_stamp invitation gm_version player_version",
+    Campaign: "public_id rules_stamp invitation gm_version player_version shown_page shown_at",
     LibraryEntry: "campaign",
     Character: "public_id owner visitor campaign switches handover kept_for share imported "
     "portrait_version",
     ConsentRequest: "public_id key character",
-    JournalPage: "public_id campaign author",
+    JournalPage: "public_id campaign author shown_to",
     Division: "campaign closed_by",
-    Encounter: "public_id campaign state",
+    Encounter: "public_id campaign state thread",
     Call: "encounter entry lines cast before attack",
     Entry: "public_id key imported actor campaign member data public_roll undoes departed",
     Change: "entry character edits",
+    # What these refer to is compared in tests/threads/test_moving.py.
+    Thread: "public_id key campaign readers scene",
+    Post: "public_id key thread author character mentioned whisper quotes entry",
+    Version: "post",
+    Roll: "post character entry player",
+    Picture: "public_id campaign post page draft uploader",
 }
 
 
@@ -60,10 +69,16 @@ def test_every_column_is_carried_or_is_known_not_to_be(table, bout, player):
     table.hero.requests.create(key="k", command={"action": "gain"}, text="Gold", declined="No")
     table.campaign.journal.create(title="Binned", text="Words", deleted=True)
     accepted(do(table.gm, "delete", table.npc()))
+    story = Story(table)
+    story.edit(table.anns_seat, story.say(table.anns_seat, "@bob [[d6]]"), "Rather")
+    story.ask(table.hero)
+    hang(table.campaign, banner=True, caption="Dunes")
     accepted(do(table.bob, "delete", table.rival))
     brought = [["element", "moon", {"name": "Moon"}, True]]
     Character.objects.filter(pk=table.hero.pk).update(library=brought)
-    Campaign.objects.update(archived=True, typed_dice=False, open_sheets=False)
+    Campaign.objects.update(
+        pitch="Salt", build_notes="Any", archived=True, typed_dice=False, open_sheets=False
+    )
 
     def rows(model):
         left_out = ["id", *NOT_CARRIED[model].split()]
@@ -107,7 +122,7 @@ def test_an_archive_is_never_out_of_proportion(table, player, monkeypatch):
 
 
 def test_the_log_keeps_its_order_and_its_undos_under_a_wrong_clock(table, player, monkeypatch):
-    monkeypatch.setattr(records, "AT_A_TIME", 2)
+    monkeypatch.setattr("tabletop.db.batches.AT_A_TIME", 2)
     accepted(act(table.gm, table.hero, "gain", amount=1))
     first = entries(table.hero)[-1]
     Entry.objects.filter(pk=first.pk).update(created=timezone.now() + timedelta(days=365))

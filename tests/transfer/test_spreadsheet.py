@@ -233,3 +233,24 @@ def test_a_list_with_no_header_does_not_lose_its_first_row_to_one(table):
 
 def test_a_read_me_beside_the_sheet_is_passed_over(table):
     assert stock(table, ods([["Fill in the next sheet"]], CELLS))["silk_rope"].price == 3
+
+
+@pytest.mark.parametrize(
+    ("rows", "chosen"),
+    [
+        ("#,name,$\n1,Rope,3", {"sign": "", "sign_2": "price"}),
+        ("name,Price ($),Price (€)\nRope,3,4", {"price_2": ""}),
+        (
+            "Thing\tValue\tValue\nRope\tlong, thin, strong, new\t3",
+            {"thing": "name", "value_2": "price"},
+        ),
+    ],
+)
+def test_any_heading_can_be_placed_or_left_out(table, rows, chosen):
+    placed = {f"heading:{key}": each for key, each in chosen.items()}
+    assert all(name in tried(table, rows).content.decode() for name in placed)
+    assert stock(table, rows, **placed)["rope"].price == 3
+
+
+def test_a_second_table_is_not_passed_over_for_its_headings(table):
+    assert "several sheets" in refusal(tried(table, ods(CELLS, [["Armour", "Value"], ["Mail", 3]])))

@@ -10,7 +10,7 @@ from rulesets.core.changes.edits import edits_between, replaced_floor, reverse
 from tabletop.characters.models import Character
 from tabletop.history.provenance import doubts
 from tests.api.calling import Program
-from tests.campaigning import accepted, do, fresh, refusal, view
+from tests.campaigning import accepted, do, fresh, playing, refusal, view
 from tests.factories import CharacterFactory
 from tests.playing import act, entries, money, undo
 from tests.rulesets.helpers import every_game, examples
@@ -79,18 +79,18 @@ def test_an_approved_player_may_rewrite_descriptions_alone(table):
 
 
 def test_anything_else_waits_for_the_gm_and_keeps_what_happened_meanwhile(table):
-    bent = {"overrides": {"health": {"value": 999}}, "state": {"money": 150}, "npc": True}
+    bent = {"awards": {"points": 9}, "state": {"money": 150}, "npc": True}
     for _ in range(2):
         accepted(updated(table.ann, table.hero, file_of(table.ann, table.hero, **bent)))
     assert money(table.hero) == 100
     asked = view(table.gm, "sheet", table.hero)
-    assert ("Money: +50" in asked, "Overrides, Health: none → value 999" in asked) == (True, True)
+    assert ("Money: +50" in asked, "Awards, Points: +9" in asked) == (True, True)
     accepted(act(table.ann, table.hero, "spend", amount=30))
     accepted(agree(table))
     after = stored(table.hero)
-    assert (money(table.hero), after.values["health"].total, after.character.npc) == (
+    assert (money(table.hero), after.character.awards.points, after.character.npc) == (
         120,
-        999,
+        9,
         False,
     )
     assert "Only the GM" in refusal(undo(table.ann, table.hero, entries(table.hero)[-1]))
@@ -154,3 +154,40 @@ def test_any_character_becomes_any_other_and_back(game, data):
     assert after == other.character.document()
     before = one.character.document()
     assert reverse(after, replaced_floor(before, after) + edits_between(before, after)) == before
+
+
+def test_only_a_gm_can_bring_in_a_waiver_or_a_number_set_by_hand(table, owner, player):
+    alone = CharacterFactory(owner=owner, finished=True)
+    for client, hero in ((player, alone), (table.ann, table.hero)):
+        for bent in ({"overrides": {"health": {"value": 0}}}, {"waivers": [{"problem": "any"}]}):
+            assert "Only a campaign's GM" in refusal(
+                updated(client, hero, file_of(client, hero, **bent))
+            )
+
+
+@playing("soar")
+def test_the_gm_is_shown_all_of_any_dice_and_nothing_is_done_that_is_not_told(table):
+    data = file_of(table.ann, table.hero)
+    data["items"][0]["custom"]["dice"] = "1d4" + " " * 150 + "+500"
+    data["build"]["professions"][0]["skills"].reverse()
+    accepted(updated(table.ann, table.hero, data))
+    assert "“1d6” → “1d4 +500”" in table.hero.requests.get().text
+    accepted(agree(table))
+    assert fresh(table.hero).document["build"] == table.hero.document["build"]
+
+
+def test_it_cannot_be_undone_from_under_a_later_choice(table):
+    accepted(act(table.gm, table.hero, "points", amount=50))
+    data = file_of(table.gm, table.hero)
+    data["build"]["bought"]["body"] = data["build"]["bought"].get("body", 0) + 1
+    accepted(updated(table.gm, table.hero, data))
+    update = entries(table.hero)[-1]
+    accepted(do(table.gm, "choose", table.hero, "levels", do="raise build.bought.mind"))
+    assert "depends on it" in refusal(undo(table.gm, table.hero, update))
+
+
+@playing("roma")
+def test_healing_by_file_is_asked_of_the_gm(table):
+    well = file_of(table.ann, table.hero)
+    accepted(act(table.gm, table.hero, "hurt", amount=1))
+    assert "Sent to the GM" in words(accepted(updated(table.ann, table.hero, well)))

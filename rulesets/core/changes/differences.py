@@ -6,7 +6,8 @@ from typing import Any
 from rulesets.core.changes.edits import Edit
 from rulesets.core.words import minus, signed, title
 
-# A longer text is told by how it begins.
+# What a player may always write for themselves. A long text there is not quoted.
+DESCRIPTIVE = ("name", "details", "notes", "background")
 QUOTED = 60
 # Parts of a document whose own keys say enough.
 _UNSAID = ("build", "state", "details", "custom")
@@ -30,7 +31,7 @@ def _shown(value: Any) -> str:
         case None | "" | []:
             return "none"
         case str():
-            return f"“{' '.join(value[:QUOTED].split())}{'…' * (len(value) > QUOTED)}”"
+            return f"“{' '.join(value.split())}”"
         case list():
             return ", ".join(map(_shown, value))
     named = "id" in value
@@ -40,7 +41,7 @@ def _shown(value: Any) -> str:
 
 def _facts(row: dict[str, Any], without: Iterable[str]) -> list[str]:
     row = row | (row.get("custom") or {})
-    told = (key for key in row if key not in (*without, "custom") and row[key])
+    told = (key for key in row if key not in (*without, "custom") and (row[key] or key == "value"))
     return [f"{title(key).lower()} {_shown(row[key])}" for key in told]
 
 
@@ -66,7 +67,7 @@ def _told(edit: Edit, before: dict[str, Any], after: dict[str, Any]) -> str:
         change = f"added {_shown(edit['added'])}"
     elif "removed" in edit:
         change = f"removed {_shown(edit['removed'])}"
-    elif any(isinstance(each, str) and len(each) > QUOTED for each in (was, now)):
+    elif path[0] in DESCRIPTIVE and len(f"{was}{now}") > 2 * QUOTED:
         change = "rewritten" if now else "emptied"
     else:
         change = f"{_shown(was)} → {_shown(now)}"

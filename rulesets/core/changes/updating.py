@@ -7,15 +7,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from rulesets.core.action import Told
-from rulesets.core.changes.differences import in_words
+from rulesets.core.changes.differences import DESCRIPTIVE, in_words
 from rulesets.core.changes.edits import Edit, Overtaken, edits_between, reverse
 from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.errors import Refusal
 from rulesets.core.subject import Subject
 
 ACTION = "update_from_file"
-# What a player may always write for themselves.
-_DESCRIPTIVE = ("name", "details", "notes", "background")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +40,8 @@ def _brought_in(subject: Subject, update: Update) -> Subject:
         before, after = (game.load(each).document() for each in (update.before, update.after))
         unchanging = {name: now[name] for name in ("npc", "committed")}
         backwards = edits_between(after | unchanging, before | unchanging, _snapshots(subject))
-        document = after if before == now else reverse(now | {"committed": None}, backwards)
+        # Through edits even if nothing has changed since, so that all it does is told and undone.
+        document = reverse(now | {"committed": None}, backwards)
         character = game.load(document | unchanging)
     except (Overtaken, ValidationError):
         raise Refusal("What the file would change has changed since. Send it again.") from None
@@ -77,7 +76,7 @@ def apply(subject: Subject, update: Update) -> Outcome:
     edits = _edits(subject, after)
     if not edits:
         return Outcome(subject, "note", Told("", notice="The file changes nothing."))
-    weighty = any(edit["path"][0] not in _DESCRIPTIVE for edit in edits)
+    weighty = any(edit["path"][0] not in DESCRIPTIVE for edit in edits)
     text = "Updated from a file. " + "; ".join(changes(subject, after))
     told = Told(text, needs_consent=weighty, between_fights=weighty)
     return replace(conclude(subject, after, "build" if weighty else "note", told), action=ACTION)

@@ -50,6 +50,7 @@ class _Reader:
         self.text = self.typed.translate(_SIGNS)
         self.numbers = {name: each for each in numbers for name in (each.key, each.label) if name}
         self.words: list[str] = []
+        self.numbers_named = 0
         # After words such as "against AC 15", an operator could be about either number.
         self.closed = False
 
@@ -97,8 +98,9 @@ class _Reader:
     def product(self) -> Term | Product:
         sign, factors = self.sign(), [("×", self.factor(1))]
         while not self.closed and (how := self.take(_TIMES)):
-            factor = self.factor(self.sign())
-            if how[1] == "/" and (factor.dice or not factor.roll(Dice())):
+            before, factor = self.numbers_named, self.factor(self.sign())
+            varies = factor.dice or self.numbers_named > before
+            if how[1] == "/" and (varies or not factor.roll(Dice())):
                 raise BadDice("Divide only by a plain number, and not by 0.")
             factors.append(("/" if how[1] == "/" else "×", factor))
         if len(factors) == 1 == len(factors[0][1].terms):
@@ -131,6 +133,7 @@ class _Reader:
                 raise BadDice(f"A number in a roll can be at most {MAX_SIDES:,}.")
             return Term(1, int(digits[1]))
         if (name := self.named()) and self.take(rf"\s*{re.escape(name)}"):
+            self.numbers_named += 1
             return Term(1, self.numbers[name].total, name=self.numbers[name].label)
         if self.numbers and (word := self.sees(_NAME)):
             labels = (each.label for each in self.numbers.values())
@@ -157,6 +160,10 @@ class _Reader:
             term = replace(term, comparison=how, target=self.number().number)
         return _possible(term)
 
+    def adds_in_words(self, words: str) -> bool:
+        added = re.search(r"\b(?:plus|minus|times)\s+(.*)", words.casefold())
+        return bool(added and added[1].startswith(tuple(map(str.casefold, self.numbers))))
+
     def label(self) -> None:
         """Words in square brackets, after a space, or after a comma that starts no other roll."""
         first = self.place
@@ -168,7 +175,7 @@ class _Reader:
             else:
                 words = not self.sees(_TIMES) and self.take(rf"(?:\s+|(?<=\]))({_WORDS})")
                 found, closes = words or self.take(r"\s*\[([^\[\]]*)\]"), False
-            if not found or _ARITHMETIC.search(found[1].strip()):
+            if not found or _ARITHMETIC.search(found[1].strip()) or self.adds_in_words(found[1]):
                 break
             bracketed = found[0].endswith("]")
             self.closed |= closes or (not bracketed and any(map(str.isdigit, found[1])))

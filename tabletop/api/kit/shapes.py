@@ -267,7 +267,7 @@ class Link(Out):
     """Null once it is revoked."""
 
 
-class Post(Out):
+class Copy(Out):
     messages: list[str]
     """Markdown is cut to fit Discord. Any other form is one message."""
 

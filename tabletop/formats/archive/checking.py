@@ -20,7 +20,14 @@ from tabletop.formats import pictures
 from tabletop.formats.archive import shapes
 from tabletop.formats.archive.container import Part, Reader, parsed, shaped
 from tabletop.formats.archive.shapes import MAIN_FILE, MAX_ORDINAL, FightRecord, RequestRecord
-from tabletop.limits import MAX_IN_A_CAMPAIGN, MAX_JOURNAL_PAGES, MAX_LIBRARY_ENTRIES
+from tabletop.formats.archive.story_shapes import PictureRecord, PostRecord, ThreadRecord
+from tabletop.limits import (
+    MAX_IN_A_CAMPAIGN,
+    MAX_JOURNAL_PAGES,
+    MAX_LIBRARY_ENTRIES,
+    MAX_PICTURES,
+    MAX_THREADS,
+)
 
 DAMAGED = "That is not a whole campaign archive. Export it again, as a .zip."
 
@@ -38,6 +45,9 @@ class Opened:
     story: Part[shapes.DivisionRecord]
     fights: Part[FightRecord]
     calls: Part[shapes.CallRecord]
+    threads: Part[ThreadRecord]
+    posts: Part[PostRecord]
+    pictures: Part[PictureRecord]
 
     def picture(self, name: str) -> bytes | None:
         return self.reader.file(name, pictures.MAX_BYTES) if name in self.reader.sizes else None
@@ -112,11 +122,16 @@ def opened(file: IO[bytes]) -> Opened:
         Part(reader, "story", shapes.DivisionRecord, archive.story),
         Part(reader, "fights", FightRecord, archive.fights),
         Part(reader, "calls", shapes.CallRecord, archive.calls),
+        Part(reader, "threads", ThreadRecord, archive.threads),
+        Part(reader, "posts", PostRecord, archive.posts),
+        Part(reader, "pictures", PictureRecord, archive.pictures),
     )
+    _at_most(MAX_THREADS, len(found.threads), "threads")
+    _at_most(MAX_PICTURES, len(found.pictures), "pictures")
     _at_most(MAX_JOURNAL_PAGES, sum(not each.deleted for each in found.journal), "journal entries")
     for record in found.fights:
         _check_fight(record)
-    for part in (found.log, found.story, found.calls):
+    for part in (found.log, found.story, found.calls, found.threads, found.posts, found.pictures):
         part.check()
     return found
 

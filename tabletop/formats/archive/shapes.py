@@ -6,8 +6,16 @@ from pydantic import Field, model_validator
 
 from rulesets.core.fights.state import Fight
 from rulesets.core.files.attachments import HistoryRecord, LibraryRecord, Moment, Throws
-from rulesets.core.shape import Count, Line, Page, Prose, Shape
+from rulesets.core.shape import Count, Line, Page, Paragraph, Prose, Shape
 from tabletop.formats import first_release
+from tabletop.formats.archive.story_shapes import (
+    Id,
+    PictureRecord,
+    Place,
+    PostRecord,
+    Seats,
+    ThreadRecord,
+)
 from tabletop.formats.pictures import MAX_ZOOM
 from tabletop.limits import MAX_REQUESTS
 
@@ -21,8 +29,6 @@ MAX_IN_MAIN = 200_000
 # What a character's record and its row have under the same name.
 AS_STORED = ("role", "comment", "gm_notes", "hidden", "archived", "deleted")
 
-Id = Annotated[str, Field(pattern=r"^[a-z0-9]{16}$")]
-Place = Annotated[int, Field(ge=0)]
 MAX_ORDINAL = 10**9
 Ordinal = Annotated[int, Field(ge=0, le=MAX_ORDINAL)]
 Percent = Annotated[int, Field(ge=0, le=100)]
@@ -105,6 +111,7 @@ class JournalRecord(Shape):
     title: Line
     text: Page = ""
     shared: bool = False
+    shown_to: Seats = Field(default_factory=list)
     deleted: bool = False
     removed_by_gm: bool = False
 
@@ -132,6 +139,8 @@ class FightRecord(Shape):
     at: Moment
     name: Line
     show_numbers: bool = False
+    # A position among the threads.
+    thread: Place | None = None
     fight: Fight
     calls: InMain[CallRecord] = Field(default_factory=list)
 
@@ -147,6 +156,10 @@ class Archive(Shape):
     open_sheets: bool = True
     archived: bool = False
     created: Moment | None = None
+    pitch: Paragraph = ""
+    build_notes: Paragraph = ""
+    # The names of its members, by the ids with which posts name them.
+    seats: dict[Id, Line] = Field(default_factory=dict)
     library: InMain[LibraryRecord] = Field(default_factory=list)
     characters: InMain[CharacterRecord] = Field(default_factory=list)
     log: InMain[LogRecord] = Field(default_factory=list)
@@ -154,3 +167,6 @@ class Archive(Shape):
     story: InMain[DivisionRecord] = Field(default_factory=list)
     fights: InMain[FightRecord] = Field(default_factory=list)
     calls: InMain[CallRecord] = Field(default_factory=list)
+    threads: InMain[ThreadRecord] = Field(default_factory=list)
+    posts: InMain[PostRecord] = Field(default_factory=list)
+    pictures: InMain[PictureRecord] = Field(default_factory=list)

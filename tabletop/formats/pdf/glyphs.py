@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from typing import Any
 
 import typst
 
@@ -121,3 +122,25 @@ def missing_from(text: str) -> str:
 def scripts_without_a_font() -> list[str]:
     missing = missing_from("".join(SCRIPTS.values()))
     return [name for name, letter in SCRIPTS.items() if letter in missing]
+
+
+def _texts(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _texts(each)
+
+
+def _rewritten(data: Any, rewrite: Callable[[str], str]) -> Any:
+    if isinstance(data, dict):
+        return {key: _rewritten(each, rewrite) for key, each in data.items()}
+    if isinstance(data, list):
+        return [_rewritten(each, rewrite) for each in data]
+    return rewrite(data) if isinstance(data, str) else data
+
+
+def made_printable(data: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """With every text in it made safe, and the letters that no font has."""
+    glyphs = Glyphs(_texts(data))
+    return _rewritten(data, glyphs.printable), glyphs.missing

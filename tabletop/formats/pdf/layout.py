@@ -16,6 +16,7 @@ from rulesets.core.sheet import (
 )
 from rulesets.core.subject import Subject
 from rulesets.core.values import Value
+from tabletop.formats.markdown import PARSER
 from tabletop.formats.marks import footnotes, starred
 from tabletop.formats.paragraphs import paragraphs
 
@@ -152,5 +153,5 @@ def _entry(entry: Entry, blank: bool) -> Data:
         "tag": "" if blank else entry.tag,
         "house": entry.house,
         "text": "" if entry.markdown else entry.text,
-        "paragraphs": list(paragraphs(entry.text)) if entry.markdown else [],
+        "paragraphs": list(paragraphs(PARSER.parse(entry.text))) if entry.markdown else [],
     }

@@ -1,7 +1,7 @@
 """Which of the library's columns each heading of a spreadsheet is."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from tabletop.formats.spreadsheet.writing import KEY, columns, inputs_by_kind
 
 USUAL_NAMES = {"cost": "price", "notes": "description", "damage": "dice"}
 USUAL_NAMES |= dict.fromkeys(OTHER_NAMES, "name")
-SURELY_A_MISSPELLING = 0.75
+SURELY_MISSPELT = 0.75
 MAX_UNKNOWN = 100
 
 
@@ -36,10 +36,19 @@ class Header:
         return [each.heading for each in self.unknown if not each.column]
 
 
+def _keys(headings: Iterable[str]) -> Iterator[str]:
+    """One for each, though a heading may be a mere sign, or the same as another."""
+    seen: Counter[str] = Counter()
+    for each in headings:
+        key = slug(each) or ("sign" if each.strip() else "")
+        seen[key] += 1
+        yield f"{key}_{seen[key]}" if key and seen[key] > 1 else key
+
+
 def read(game: Ruleset, row: list[str], chosen: Mapping[str, str]) -> Header:
     """`chosen` has a column, or "" for none, by heading."""
-    names, header = [slug(each) for each in row], Header()
-    chosen = {slug(heading): slug(column) for heading, column in chosen.items()}
+    names, header = list(_keys(row)), Header()
+    chosen = {slug(heading) or "sign": slug(column) for heading, column in chosen.items()}
     labels = (each.label for asked in inputs_by_kind(game).values() for each in asked.values())
     known = {KEY, *columns(game), *map(slug, labels)}
     for usual, ours in USUAL_NAMES.items():
@@ -55,7 +64,9 @@ def read(game: Ruleset, row: list[str], chosen: Mapping[str, str]) -> Header:
         heading, column = f"{given.strip():.50}", chosen.get(name, "")
         if column and column not in known:
             header.faults.append(f"“{heading}” cannot be “{column:.50}”, which is no column here.")
-        if name not in chosen and (near := get_close_matches(name, known, 1, SURELY_A_MISSPELLING)):
+        if name not in chosen and slug(given) in known:
+            header.faults.append(f"There are two columns called “{slug(given)}”.")
+        elif name not in chosen and (near := get_close_matches(name, known, 1, SURELY_MISSPELT)):
             column = near[0]
             header.faults.append(f"“{heading}” is not a known column. Did you mean “{column}”?")
         header.columns.append(column or None)

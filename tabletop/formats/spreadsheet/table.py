@@ -12,7 +12,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.files.character_file import unfenced
 from tabletop.formats import apart
 from tabletop.formats.spreadsheet import workbook
-from tabletop.formats.spreadsheet.header_row import MAX_TITLE_ROWS, likeness
+from tabletop.formats.spreadsheet.header_row import CERTAIN, MAX_TITLE_ROWS, likeness
 
 # Room for an entry with every text at its longest, in any script.
 MAX_ROW_BYTES = 25_000
@@ -76,7 +76,10 @@ def from_the_header(content: bytes) -> tuple[int, Iterator[list[str]]]:
         rows = enumerate(_split(content, encoding, separator))
         for place, row in islice((e for e in rows if "".join(e[1]).strip()), MAX_TITLE_ROWS):
             if alike := likeness(row):
-                found.append(((alike, sum(bool(e.strip()) for e in row)), place, separator))
+                # With no heading known, a row of prose would have the most cells.
+                first = -SEPARATORS.index(separator), -place
+                cells = (sum(bool(each.strip()) for each in row),)
+                found.append(((alike, *(cells if alike >= CERTAIN else first)), place, separator))
     if not found:
         raise Refusal(
             "No header was found. One of the first rows must have a column called “name”."

@@ -9,7 +9,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 from rulesets.core.errors import Refusal
 from rulesets.core.words import listed
 from tabletop.formats import apart
-from tabletop.formats.spreadsheet.header_row import CERTAIN, MAX_TITLE_ROWS, likeness
+from tabletop.formats.spreadsheet.header_row import MAX_TITLE_ROWS, likeness
 
 MAX_MEMORY = 500_000_000
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -25,7 +25,7 @@ def _text(cell: object) -> str:
 
 def _has_a_header(sheet: CalamineSheet) -> bool:
     rows = sheet.to_python(nrows=MAX_TITLE_ROWS)
-    return any(likeness([*map(_text, row)]) >= CERTAIN for row in rows)
+    return any(likeness([*map(_text, row)]) for row in rows)
 
 
 def as_csv(content: bytes) -> bytes:

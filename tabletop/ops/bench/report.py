@@ -8,6 +8,7 @@ RATIOS = {
     "dashboard_6": 5,
     "dashboard_60": 25,
     "attack": 6,
+    "thread": 6,
     "pdf": 25,
     "live_update": 30,
 }

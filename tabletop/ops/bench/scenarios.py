@@ -78,6 +78,10 @@ def attack(visit: Visit) -> Samples:
         yield took
 
 
+def thread(visit: Visit) -> Samples:
+    return _reading(visit.player, url("thread", visit.stage.table, visit.stage.thread))
+
+
 def pdf(visit: Visit) -> Samples:
     """A different character each time, because the typesetter remembers what it has just set."""
     return _reading(visit.gm, *(url("pdf", each) for each in visit.stage.sixty))
@@ -100,4 +104,14 @@ def live_update(visit: Visit) -> Samples:
             yield took
 
 
-SCENARIOS = (baseline, sheet, builder_step, dashboard_6, dashboard_60, attack, pdf, live_update)
+SCENARIOS = (
+    baseline,
+    sheet,
+    builder_step,
+    dashboard_6,
+    dashboard_60,
+    attack,
+    thread,
+    pdf,
+    live_update,
+)

@@ -1,7 +1,7 @@
 """The benchmark's data, made through the same services as real play."""
 
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 
 from django.conf import settings
@@ -16,6 +16,7 @@ from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.ops import demo
 from tabletop.services import accounts, builder, enrolment, npcs
+from tabletop.services.threads import managing, posting, reading
 
 PLAYERS = 6
 
@@ -31,6 +32,8 @@ class Stage:
     # A party of six, and the first player's character in it.
     table: str
     hero: str
+    # Of ten posts, all read.
+    thread: str
     # A party of sixty.
     big_table: str
     sixty: list[str]
@@ -74,6 +77,16 @@ def _busiest_step(subject: Subject) -> tuple[str, str]:
     )
 
 
+def _thread(campaign: Campaign, players: list[Viewer]) -> str:
+    here = campaign.public_id
+    thread = managing.start_first(players[0], random_id(), here).public_id
+    for number, player in enumerate(islice(cycle(players), reading.POSTS_AT_FIRST)):
+        text = demo.RECAP + " [[3d6]]" * (number % 2)
+        last = posting.post(player, random_id(), here, thread, {"text": text})
+    reading.mark_read(players[0], here, last.public_id)
+    return thread
+
+
 def set_stage(game: Ruleset) -> Stage:
     gm, *players = (demo.sign_up(f"{game.slug}-{n}") for n in range(1 + PLAYERS))
     table, six = _campaign(game, gm, players, 6)
@@ -89,6 +102,7 @@ def set_stage(game: Ruleset) -> Stage:
         [_session(each) for each in players],
         table.public_id,
         six[0].public_id,
+        _thread(table, players),
         big_table.public_id,
         [each.public_id for each in sixty],
         arena.public_id,

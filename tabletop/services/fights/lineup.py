@@ -27,6 +27,7 @@ from tabletop.limits import MAX_OPEN_FIGHTS
 from tabletop.services import dice
 from tabletop.services.fights.steps import by_name, save_step
 from tabletop.services.questions import Question
+from tabletop.services.threads import news
 
 PARTY, FOES = "Party", "Foes"
 FIGHTING = "fighting"
@@ -90,6 +91,7 @@ def _prepare_question(member: Member) -> Question:
         text("name", "Name", name, help="Players see it once the fight starts.", required=True),
         replace(_who("party", "On the party's side", party, obstacles), default=ready),
         _who("foes", "Against them", foes, obstacles),
+        *news.where_to_fight(member),
     ]
     help_ = "Anyone ticked twice is against the party. You can add more fighters and sides next."
     if party == everyone:
@@ -111,6 +113,7 @@ def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Encount
     if encounters.exclude(phase=Encounter.Phase.ENDED).count() >= MAX_OPEN_FIGHTS:
         raise Refusal(f"{MAX_OPEN_FIGHTS} fights are open already. End or delete some.")
     encounter = encounters.create(name=given["name"])
+    news.place_fight(member, encounter, given.get("thread", ""))
     sides = dict.fromkeys(given["party"], PARTY) | dict.fromkeys(given["foes"], FOES)
     _enlist(member, encounter, key, sides)
     return encounter
@@ -192,11 +195,13 @@ def arrange(by: Viewer, key: str, fight: FightId, fighter_id: str, answers: Answ
     return save_step(viewpoint, key, event.of(fighter=by_name(me)), secret=me.hidden)
 
 
-def _settings(encounter: Encounter) -> Question:
+def _settings(viewpoint: Viewpoint) -> Question:
+    encounter = viewpoint.encounter
     help_ = "Their opponents' pools, rolls and the odds. Hidden fighters stay hidden."
     inputs = [
         text("name", "Name", encounter.name, required=True),
         flag("show_numbers", "Show players the numbers", encounter.show_numbers, help=help_),
+        *news.where_to_fight(viewpoint.member, encounter),
     ]
     if encounter.phase == Encounter.Phase.PREPARED:
         inputs.append(flag("delete", "Delete this fight"))
@@ -204,7 +209,7 @@ def _settings(encounter: Encounter) -> Question:
 
 
 def ask_to_configure(by: Viewer, fight: FightId) -> Question:
-    return _settings(viewpoint_of(by, fight, gm=True).encounter)
+    return _settings(viewpoint_of(by, fight, gm=True))
 
 
 @transaction.atomic
@@ -213,11 +218,12 @@ def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> tuple[E
     once(key)
     viewpoint = viewpoint_of(by, fight, gm=True)
     encounter = viewpoint.encounter
-    given = _settings(encounter).check(answers)
+    given = _settings(viewpoint).check(answers)
     viewpoint.member.campaign.touch(players=encounter.phase != Encounter.Phase.PREPARED)
     if given.get("delete"):
         encounter.delete()
         return encounter, True
     encounter.name, encounter.show_numbers = given["name"], given["show_numbers"]
     encounter.save(update_fields=["name", "show_numbers"])
+    news.place_fight(viewpoint.member, encounter, given.get("thread", ""))
     return encounter, False

@@ -21,6 +21,7 @@ from tabletop.history.models import Audience, Change, Entry
 from tabletop.history.record import record
 from tabletop.services.fights.typed_dice import is_secret
 from tabletop.services.saving import write
+from tabletop.services.threads import news
 
 NARRATION = text(
     "narration",
@@ -164,4 +165,5 @@ def save_step(
         attack=attack.model_dump(mode="json") if attack else None,
     )
     insert(call)
+    news.tell_of(member, encounter, [call])
     return entry

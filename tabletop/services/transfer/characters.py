@@ -21,6 +21,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.characters import portraits
 from tabletop.characters.access import owned_by
 from tabletop.characters.models import Character
+from tabletop.db.batches import AT_A_TIME
 from tabletop.formats import pictures
 from tabletop.formats.archive import whole_history
 from tabletop.formats.archive.container import Part
@@ -60,11 +61,11 @@ def _histories(character: Character) -> dict[str, Any]:
     shown = character.changes.exclude(entry__audience=Audience.SECRET)
     shown = shown.select_related("entry").defer("edits").order_by("id")
     few = shown.count() <= MAX_HISTORY
-    if few and (history := _if_short(_history(shown.iterator(records.AT_A_TIME)))) is not None:
+    if few and (history := _if_short(_history(shown.iterator(AT_A_TIME)))) is not None:
         return {"history": history}
     return {
         "history": _if_short(_history(list(shown.reverse()[:LATEST])[::-1])),
-        "whole_history": whole_history.packed(_history(shown.iterator(records.AT_A_TIME))),
+        "whole_history": whole_history.packed(_history(shown.iterator(AT_A_TIME))),
     }
 
 

@@ -14,13 +14,13 @@ from rulesets.core.library import Homebrew
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import ConsentRequest, Portrait
 from tabletop.chronicle.models import JournalPage
+from tabletop.db.batches import AT_A_TIME, batches
 from tabletop.encounters.models import Call
 from tabletop.formats.archive import shapes
 from tabletop.formats.archive.container import Writer
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.services.enrolment import notes_page
-from tabletop.services.transfer import records
-from tabletop.services.transfer.records import AT_A_TIME
+from tabletop.services.transfer import records, threads
 
 Records = Iterator[dict[str, Any]]
 # Each entry's position in the log, by primary key.
@@ -91,7 +91,7 @@ def _changes(campaign: Campaign, entries: dict[int, Entry]) -> dict[int, list[di
 
 def _log(campaign: Campaign, places: Places) -> Records:
     same = {each: each for each in campaign.characters.values_list("public_id", flat=True)}
-    for batch in records.batches(places):
+    for batch in batches(places):
         entries = Entry.objects.in_bulk(batch)
         changes = _changes(campaign, entries)
         for entry in map(entries.__getitem__, batch):
@@ -122,6 +122,7 @@ def _journal(campaign: Campaign) -> Records:
             "title": each.title,
             "text": each.text,
             "shared": each.shared,
+            "shown_to": each.shown_to.split(),
             "deleted": each.deleted,
             "removed_by_gm": each.removed_by_gm,
         }
@@ -133,11 +134,13 @@ def _story(campaign: Campaign, places: Places) -> Records:
 
 
 def _fights(campaign: Campaign) -> Records:
+    homes = threads.places_of(campaign.threads.all())
     for each in campaign.encounters.order_by("pk").iterator(AT_A_TIME):
         yield {
             "at": each.created.isoformat(),
             "name": each.name,
             "show_numbers": each.show_numbers,
+            "thread": homes.get(each.thread_id),
             "fight": each.state,
         }
 
@@ -162,6 +165,9 @@ def packed(campaign: Campaign) -> bytes:
         "open_sheets": campaign.open_sheets,
         "archived": campaign.archived,
         "created": campaign.created.isoformat(),
+        "pitch": campaign.pitch,
+        "build_notes": campaign.build_notes,
+        "seats": threads.seats(campaign),
     }
     writer.file(shapes.MAIN_FILE, json.dumps(main, ensure_ascii=False).encode())
     writer.part("library", (each._asdict() for each in campaign.entries()))
@@ -171,6 +177,7 @@ def packed(campaign: Campaign) -> bytes:
     writer.part("story", _story(campaign, places))
     writer.part("fights", _fights(campaign))
     writer.part("calls", _calls(campaign, places))
+    threads.pack(writer, campaign, places)
     pictures = Portrait.objects.filter(character__campaign=campaign)
     rows = pictures.values_list("character__public_id", "jpeg", "uncropped")
     for public_id, jpeg, uncropped in rows.iterator(20):

@@ -1,28 +1,21 @@
 """The history, out to a file and back."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import Any, TypeVar
 
+from rulesets.core.errors import Refusal
 from rulesets.core.files.attachments import HistoryRecord
 from rulesets.core.shape import MAX_PAGE
+from tabletop.db.batches import batches
 from tabletop.db.ids import random_id
 from tabletop.formats import first_release
 from tabletop.formats.archive.shapes import LogRecord
 from tabletop.history.events import Mention, sentence, with_mentions
 from tabletop.history.models import Change, Entry
 
-AT_A_TIME = 200
-
 T = TypeVar("T")
 RecordT = TypeVar("RecordT", bound=HistoryRecord)
-
-
-def batches(things: Iterable[T]) -> Iterator[list[T]]:
-    rest = iter(things)
-    while batch := list(islice(rest, AT_A_TIME)):
-        yield batch
 
 
 def written(entry: Entry, text: str, price: str, places: Mapping[int, int]) -> dict[str, Any]:
@@ -93,3 +86,10 @@ def event_of(logged: LogRecord, ids: Mapping[str, str]) -> dict[str, Any]:
             return {"event": logged.event, "data": data}
     event, data = first_release.event_of(logged.kind, logged.text)
     return {"event": event, "data": data}
+
+
+def at(items: Sequence[T], place: int | None) -> T | None:
+    """What a position in an archive points to."""
+    if place is not None and place >= len(items):
+        raise Refusal("The archive points to an entry, a fight or a post that is not there.")
+    return None if place is None else items[place]

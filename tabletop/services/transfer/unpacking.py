@@ -1,7 +1,7 @@
 """An archive into a new campaign, whose GM then hands the characters back to their players."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from django.db.models import Model
 
@@ -10,10 +10,12 @@ from rulesets.core.fights.state import Fight
 from rulesets.core.inputs import ShapeT
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
+from tabletop.campaigns.seats import joined, kept_for
 from tabletop.characters import portraits
 from tabletop.characters.models import Character
 from tabletop.chronicle.models import Division, JournalPage
 from tabletop.chronicle.traces import hide_from_the_log
+from tabletop.db.batches import batches
 from tabletop.db.ids import random_id
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import character_id
@@ -30,19 +32,13 @@ from tabletop.history.events import Event
 from tabletop.history.models import Change, Entry
 from tabletop.history.record import announce
 from tabletop.services.campaigns import create_empty
-from tabletop.services.transfer import records
-
-T = TypeVar("T")
-
-
-def _at(items: Sequence[T], place: int) -> T:
-    if place >= len(items):
-        raise Refusal("The archive points to an entry or a fight that is not there.")
-    return items[place]
+from tabletop.services.transfer import records, threads
+from tabletop.services.transfer.records import at
+from tabletop.threads.seating import move_seat
 
 
 def _store(rows: Iterable[Model]) -> None:
-    for batch in records.batches(rows):
+    for batch in batches(rows):
         type(batch[0])._default_manager.bulk_create(batch)
 
 
@@ -73,7 +69,7 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
         if picture := found.picture(portrait_file(each.id)):
             whole = found.picture(uncropped_file(each.id))
             source = (
-                (pictures.uncropped_from_a_file(whole), each.crop or ()) if whole else (b"", ())
+                (pictures.reencoded_from_a_file(whole), each.crop or ()) if whole else (b"", ())
             )
             portraits.store(character, pictures.from_a_file(picture), *source)
         _date(character, created=each.created, updated=each.updated)
@@ -104,13 +100,14 @@ def _log(campaign: Campaign, found: Opened, characters: dict[str, Character]) ->
     return records.restore(found.log, changes, more)
 
 
-def _journal(campaign: Campaign, found: Opened) -> Iterator[JournalPage]:
+def _journal(campaign: Campaign, found: Opened, seat: threads.Seating) -> Iterator[JournalPage]:
     for page in found.journal:
         yield JournalPage(
             campaign=campaign,
             created=page.at,
             author_name=page.by[:150],
-            **page.model_dump(exclude={"at", "by"}),
+            shown_to=joined(map(seat, page.shown_to)),
+            **page.model_dump(exclude={"at", "by", "shown_to"}),
         )
 
 
@@ -119,7 +116,7 @@ def _story(campaign: Campaign, found: Opened, entries: list[int]) -> Iterator[Di
     for each in found.story:
         if not story or each.depth >= len(story.divisions):
             raise Refusal("The archive's story has a division that its game does not.")
-        closed_by = None if each.closed_by is None else _at(entries, each.closed_by)
+        closed_by = at(entries, each.closed_by)
         fields = each.model_dump(exclude={"closed_by"})
         yield Division(campaign=campaign, closed_by_id=closed_by, **fields)
 
@@ -139,7 +136,9 @@ def _with_new_ids(record: ShapeT, ids: dict[str, str]) -> ShapeT:
     return record.model_validate(walk(record.model_dump(mode="json")))
 
 
-def _fights(campaign: Campaign, found: Opened, ids: dict[str, str], entries: list[int]) -> None:
+def _fights(
+    campaign: Campaign, found: Opened, ids: dict[str, str], entries: list[int], homes: list[int]
+) -> None:
     fights, used = list[int](), set[int]()
 
     def calls(listed: Iterable[CallRecord], fight: int | None = None) -> Iterator[Call]:
@@ -147,15 +146,18 @@ def _fights(campaign: Campaign, found: Opened, ids: dict[str, str], entries: lis
             if each.entry not in used:
                 used.add(each.entry)
                 yield Call(
-                    encounter_id=fight or _at(fights, each.fight),
-                    entry_id=_at(entries, each.entry),
+                    encounter_id=fight or at(fights, each.fight),
+                    entry_id=at(entries, each.entry),
                     before=Fight().model_dump(),
                     **_with_new_ids(each, ids).model_dump(mode="json", exclude={"entry", "fight"}),
                 )
 
     for record in found.fights:
         encounter = campaign.encounters.create(
-            name=record.name, show_numbers=record.show_numbers, created=record.at
+            name=record.name,
+            show_numbers=record.show_numbers,
+            created=record.at,
+            thread_id=at(homes, record.thread),
         )
         encounter.keep(_with_new_ids(record.fight, ids))
         fights.append(encounter.pk)
@@ -172,6 +174,7 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     )
     campaign.typed_dice, campaign.open_sheets = archive.typed_dice, archive.open_sheets
     campaign.archived, campaign.created = archive.archived, archive.created or campaign.created
+    campaign.pitch, campaign.build_notes = archive.pitch, archive.build_notes
     campaign.save()
     stock = {
         each.key: LibraryEntry(campaign=campaign, **each.model_dump()) for each in found.library
@@ -181,11 +184,17 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
 
     characters = _characters(campaign, found)
     entries = _log(campaign, found, characters)
-    _store(_journal(campaign, found))
+    seat = threads.seating(campaign, archive.seats)
+    _store(_journal(campaign, found, seat))
     # The first release left the title of a hidden page in the players' log.
     for page in campaign.journal.filter(shared=False).defer("text"):
         hide_from_the_log(page)
     _store(_story(campaign, found, entries))
-    _fights(campaign, found, {old: each.public_id for old, each in characters.items()}, entries)
+    homes = threads.unpack_threads(campaign, found, seat)
+    ids = {old: each.public_id for old, each in characters.items()}
+    _fights(campaign, found, ids, entries, homes)
+    posts = threads.unpack_posts(found, seat, homes, characters, entries)
+    threads.unpack_pictures(campaign, found, seat, homes, posts)
+    move_seat(campaign, kept_for(campaign, member.name), member.public_id)
     announce(member, Event.CAMPAIGN_IMPORTED.of(), key)
     return member

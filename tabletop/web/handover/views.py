@@ -31,6 +31,7 @@ def invitation(request: HttpRequest, token: str) -> Context:
         "game": character.game,
         "character": character,
         "seated": False,
+        "banner": None,
         "name": None if seated else members.NAME,
         "address": reverse("take_over", args=[token]),
         "here": reverse("handover", args=[token]),

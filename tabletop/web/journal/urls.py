@@ -12,6 +12,13 @@ urlpatterns = [
         name="begin_journal_page",
     ),
     path(f"{CAMPAIGN}/journal/<slug:page_id>/", views.edit, name="journal_page"),
+    path(f"{CAMPAIGN}/journal/<slug:page_id>/read/", views.one, name="handout"),
+    path(f"{CAMPAIGN}/journal/<slug:page_id>/on-screen/", views.on_screen, name="on_screen"),
+    path(
+        f"{CAMPAIGN}/journal/<slug:page_id>/show/",
+        get_or_post(views.ask_to_show, views.show),
+        name="show_journal_page",
+    ),
     path(f"{CAMPAIGN}/journal/<slug:page_id>/write/", views.write, name="write_journal_page"),
     path(f"{CAMPAIGN}/journal/<slug:page_id>/file/", views.shelve, name="file_journal_page"),
 ]

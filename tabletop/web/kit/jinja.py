@@ -8,12 +8,12 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
 from rulesets.core.dice import sourced
-from rulesets.core.words import count, minus, title
+from rulesets.core.words import count, listed, minus, title
 from tabletop.db.ids import random_id
 from tabletop.formats import markdown
 from tabletop.formats.markup import inert
 from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_A_RETRY_IS_KNOWN
-from tabletop.web.kit import themes
+from tabletop.web.kit import themes, writing
 from tabletop.web.kit.addresses import url
 
 
@@ -43,7 +43,11 @@ def environment(**options: Any) -> Environment:
     )
     env.filters.update(
         markdown=markdown.to_html,
+        written=writing.written,
+        excerpt=writing.excerpt,
+        linked=writing.linked,
         count=count,
+        listed=listed,
         inert=inert,
         percent=percent,
         words=title,

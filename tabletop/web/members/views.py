@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from tabletop.errors import AlreadyDone
-from tabletop.services import guests, members
+from tabletop.services import guests, members, pitch
 from tabletop.services.questions import Question
 from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.dialogs import dialog
@@ -21,7 +21,8 @@ def people(request: HttpRequest, campaign_id: str) -> Context:
         each: link(request, reverse("offered_seat", args=[each.seat_link]))
         for each in found.awaited
     }
-    return campaign_context(found.member) | vars(found) | {"invitation": offer, "awaited": awaited}
+    drawn = {"invitation": offer, "awaited": awaited, "banner": pitch.banner(found.member.campaign)}
+    return campaign_context(found.member) | vars(found) | drawn
 
 
 @change
@@ -38,6 +39,7 @@ def invitation(request: HttpRequest, token: str) -> Context:
         "game": campaign.game,
         "character": None,
         "seated": seated,
+        "banner": pitch.banner(campaign),
         "name": members.NAME,
         "address": reverse("join", args=[token]),
         "here": reverse("invitation", args=[token]),

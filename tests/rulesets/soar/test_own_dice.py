@@ -11,6 +11,7 @@ from tests.rulesets.soar.builds import ability, soar, stats
 from tests.rulesets.soar.test_blows import holding
 
 DESCRIPTIONS = ["or 1d10", "(1d10 in two hands)", "fire, 1d4 next turn", "heals 2/day"]
+DESCRIPTIONS += ["poison - Strength drain", "slashing / Strength", "plus Strength"]
 
 
 def armed(dice):
@@ -23,6 +24,7 @@ def armed(dice):
         ("1d8+Strength", [2], 9),
         ("1d8 + strength/2", [2], 5),
         ("1d10 fire + 1d6 cold", [7, 2], 9),
+        ("1d8[fire] + Strength", [2], 9),
         ("1d10x10", [4], 40),
         ("2d6!", [6, 3, 2], 11),
         ("4d6k3", [1, 4, 5, 6], 15),
@@ -58,7 +60,7 @@ def test_what_was_stored_keeps_its_dice_whatever_describes_them(description):
 @pytest.mark.parametrize("description", DESCRIPTIONS)
 def test_the_same_is_refused_when_it_is_typed(description):
     for shape in (Weapon, AbilityEntry):
-        with pytest.raises(Refusal, match="put # before it"):
+        with pytest.raises(Refusal, match="put # before"):
             shape_from(shape, {"name": "Axe", "dice": f"1d8 {description}"})
         assert shape_from(shape, {"name": "Axe", "dice": f"1d8 # {description}"})
     assert soar(abilities=[ability(dice=f"1d8 {description}")]).audit.status == "unfinished"
@@ -67,3 +69,7 @@ def test_the_same_is_refused_when_it_is_typed(description):
 def test_a_misspelt_number_is_refused_with_the_nearest():
     with pytest.raises(Refusal, match="Did you mean “Strength”"):
         shape_from(Weapon, {"name": "Axe", "dice": "1d8+Strenght"})
+
+
+def test_nobody_divides_by_a_number_that_could_be_0():
+    assert "plain number" in own_dice.fault("1d8/Damage reduction")

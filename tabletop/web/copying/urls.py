@@ -1,7 +1,7 @@
 from django.urls import path
 
+from tabletop.web.copying import views
 from tabletop.web.kit.addresses import CAMPAIGN, CHARACTER, FIGHT
-from tabletop.web.posts import views
 
 urlpatterns = [
     path(f"{CHARACTER}/share/copy/", views.sheet, name="copy_sheet"),

@@ -100,7 +100,7 @@ See https://a.org/@all or www.a.org.
             "markdown",
             "**Debts**\n"
             "Owes **Mira** *ten* ~~gold~~ `silver`, by [the deed](https://a.org/x_%281%29).\n"
-            "See https://a.org/%40all or https://www.a.org.\n\n"
+            "See <https://a.org/%40all> or <https://www.a.org>.\n\n"
             "- One\n    1. Two\n\n"
             "> Pay ＠everyone\n> or else",
         ),
@@ -126,3 +126,21 @@ def test_no_number_becomes_a_smiley_on_a_forum():
 def test_a_bare_address_is_a_link_and_a_missing_space_is_not():
     page = to_html("At https://a.org/x, www.b.org. He fell.It hurt, ann@a.org")
     assert re.findall('href="([^"]+)"', page) == ["https://a.org/x", "https://www.b.org"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "posted"),
+    [
+        ("***Grom**'s axe*", "***Grom**'s axe*"),
+        ("**Use `x` now**", "**Use `x` now**"),
+        ("<https://good.org>.evil.org", "<https://good.org>.evil.org"),
+        ("Look![map](https://a.org/m.png)", "Look\\![map](https://a.org/m.png)"),
+        ("&amp;commat;everyone", "\\&commat;everyone"),
+    ],
+)
+def test_markdown_means_in_a_post_what_it_meant_on_the_page(typed, posted):
+    assert markup.render(posts.sheet(keith(notes=typed)), "markdown").endswith(f"\n{posted}")
+
+
+def test_a_long_reference_cannot_multiply_a_text():
+    assert len(to_html("[a] " * 1_000 + f"\n\n[a]: https://a.org/{'x' * 4_000}")) < 20_000

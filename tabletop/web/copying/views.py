@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from tabletop.encounters.viewpoint import FightId
 from tabletop.formats import markup
-from tabletop.services import posts
+from tabletop.services import copying
 from tabletop.services.questions import Question
 from tabletop.web.kit.addresses import shareable
 from tabletop.web.kit.dialogs import Dialog, dialog
@@ -13,7 +13,7 @@ from tabletop.web.kit.guards import unlisted
 from tabletop.web.kit.viewer import viewer_of
 
 
-def _linker(request: HttpRequest, route: str) -> posts.Linker:
+def _linker(request: HttpRequest, route: str) -> copying.Linker:
     return lambda secret: shareable(request, reverse(route, args=[secret]))
 
 
@@ -22,30 +22,30 @@ def _to_copy(request: HttpRequest, title: str, post: markup.Post) -> Dialog:
     form = form if form in markup.FORMATS else "bbcode"
     messages = markup.messages(post, form)
     more = {"post": post, "form": form, "formats": markup.FORMATS, "messages": messages}
-    return Dialog(Question(title), request.path, "posts/copy.html", more)
+    return Dialog(Question(title), request.path, "copying/copy.html", more)
 
 
 @dialog
 def sheet(request: HttpRequest, public_id: str) -> Dialog:
-    name, post = posts.of_sheet(viewer_of(request), public_id, _linker(request, "shared_sheet"))
+    name, post = copying.of_sheet(viewer_of(request), public_id, _linker(request, "shared_sheet"))
     return _to_copy(request, f"Copy {name}", post)
 
 
 @unlisted
 @dialog
 def roll(request: HttpRequest, entry_id: str) -> Dialog:
-    post = posts.of_roll(entry_id, _linker(request, "shared_roll"))
+    post = copying.of_roll(entry_id, _linker(request, "shared_roll"))
     return _to_copy(request, "Copy this roll", post)
 
 
 @dialog
 def fight(request: HttpRequest, call_id: str, span: str, **ids: str) -> Dialog:
     linker = _linker(request, "shared_roll")
-    post = posts.of_fight(viewer_of(request), FightId(**ids), call_id, span, linker)
+    post = copying.of_fight(viewer_of(request), FightId(**ids), call_id, span, linker)
     return _to_copy(request, f"Copy this {span}", post)
 
 
 @dialog
 def standings(request: HttpRequest, campaign_id: str) -> Dialog:
-    post = posts.of_standings(viewer_of(request), campaign_id)
+    post = copying.of_standings(viewer_of(request), campaign_id)
     return _to_copy(request, "Copy the standings", post)

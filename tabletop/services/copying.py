@@ -1,8 +1,7 @@
 """A sheet, a roll, part of a fight or the standings, to paste into a forum or a chat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from rulesets.core.dice import Throw, sourced
 from rulesets.core.words import dotted
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
@@ -11,6 +10,8 @@ from tabletop.encounters.standings import standings
 from tabletop.encounters.viewpoint import FightId, viewpoint_of
 from tabletop.errors import NotFound, or_not_found
 from tabletop.formats import markup, posts
+from tabletop.formats.markdown import PARSER
+from tabletop.formats.marks import faces_in_words
 from tabletop.formats.markup import Post, PostLine, Span
 from tabletop.formats.post_prose import prose
 from tabletop.history.models import Audience
@@ -18,15 +19,6 @@ from tabletop.services import sharing
 
 # Gives the whole address of a shared sheet from its token, or of a roll from its id.
 Linker = Callable[[str], str]
-
-
-def _dice(throws: Sequence[Throw], typed: bool) -> str:
-    said = "; ".join(
-        f"{len(each.faces)}d{each.sides}: {' '.join(map(str, each.faces))}"
-        + (source and f", {source}")
-        for each, source in sourced(throws, typed)
-    )
-    return f"({said})" if throws else ""
 
 
 def of_sheet(by: Viewer, public_id: str, link: Linker) -> tuple[str, Post]:
@@ -46,7 +38,7 @@ def of_roll(entry_id: str, link: Linker) -> Post:
         [*posts.labelled(who or "A roll", f"{entry.text} → "), Span(entry.result, "b")]
         if entry.result
         else [Span(entry.text, "b")],
-        [Span(_dice(entry.throws, entry.typed), "i")],
+        [Span(faces_in_words(entry.throws, entry.typed), "i")],
         [markup.link(link(entry.public_id))],
     ]
 
@@ -64,8 +56,10 @@ def of_fight(by: Viewer, fight: FightId, call_id: str, span: str, link: Linker) 
         lines, entry = calls.visible_lines(viewpoint, call, in_public=True), call.entry
         if entry.kind != calls.TURN or lines or call.narration:
             post += [[], [Span(entry.text, "b")]]
-            post += prose(call.narration, "i")
-            post += [[Span(f"{e.name} {e.text} {_dice(e.throws, e.typed)}")] for e in lines]
+            post += prose(PARSER.parse(call.narration), "i")
+            post += [
+                [Span(f"{e.name} {e.text} {faces_in_words(e.throws, e.typed)}")] for e in lines
+            ]
             post += [[markup.link(link(entry.public_id))]] if entry.public_roll else []
     return post
 

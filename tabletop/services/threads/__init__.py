@@ -1,0 +1,1 @@
+"""Playing by post: threads, their posts, and the rules inside them."""
