@@ -1,5 +1,6 @@
 """Playing by post, through the services."""
 
+import re
 from functools import cache
 from io import BytesIO
 
@@ -29,8 +30,9 @@ def hang(campaign, **holder):
 
 
 def told_of(by, campaign):
-    """The whole story, as text."""
-    return book.text(by, book.Wanted(campaign.public_id), "text")[1].decode()
+    """The whole story, as text. An imported campaign has no members yet for a whisper to name."""
+    text = book.text(by, book.Wanted(campaign.public_id), "text")[1].decode()
+    return re.sub("whispered to [^·]+", "whispered ", text)
 
 
 class Story:

@@ -24,6 +24,12 @@ def kept_for(campaign: Campaign, name: str) -> str:
     return sha256(f"{campaign.public_id} {folded(name)}".encode()).hexdigest()[:16]
 
 
+def left_by(member: Member) -> str:
+    """Stands for a member who has left, in case the same person joins again."""
+    whose = member.campaign.public_id, member.user_id, member.visitor
+    return sha256(ascii(whose).encode()).hexdigest()[:16]
+
+
 def names_in(campaign: Campaign) -> dict[str, str]:
     return dict(campaign.members.order_by("pk").values_list("public_id", "name"))
 

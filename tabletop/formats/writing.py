@@ -48,16 +48,18 @@ def _split(tokens: Sequence[Token], pattern: str, kind: str) -> Iterator[Token]:
                 yield Token(kind if place % 2 else "text", "", 0, content=part)
 
 
-def _spoilers(tokens: Sequence[Token]) -> Iterator[Token]:
-    """Each piece is covered by itself, so a spoiler may begin inside bold and end outside."""
-    pieces = list(_split(tokens, re.escape(SPOILER), "spoiler"))
-    paired, inside = sum(each.type == "spoiler" for each in pieces) // 2 * 2, False
-    for each in pieces:
-        if each.type == "spoiler" and paired:
-            paired, inside = paired - 1, not inside
-            continue
-        each.type, each.meta["spoiler"] = each.type.replace("spoiler", "text"), inside
-        yield each
+def _spoilers(blocks: Sequence[Token]) -> None:
+    """Each piece is covered by itself, so a spoiler may run out of bold, or of its paragraph."""
+    pieces = [list(_split(each.children or [], re.escape(SPOILER), "spoiler")) for each in blocks]
+    paired, inside = sum(each.type == "spoiler" for own in pieces for each in own) // 2 * 2, False
+    for block, own in zip(blocks, pieces, strict=True):
+        block.children = []
+        for each in own:
+            if each.type == "spoiler" and paired:
+                paired, inside = paired - 1, not inside
+                continue
+            each.type, each.meta["spoiler"] = each.type.replace("spoiler", "text"), inside
+            block.children.append(each)
 
 
 def mention_of(names: Sequence[str]) -> str:
@@ -67,10 +69,10 @@ def mention_of(names: Sequence[str]) -> str:
 
 
 def _marks(state: StateCore) -> None:
-    for block in (each for each in state.tokens if each.children):
-        children, names = block.children or [], state.env.get("names")
-        children = list(_split(children, mention_of(names), "mention")) if names else children
-        block.children = list(_spoilers(children))
+    blocks, names = [each for each in state.tokens if each.children], state.env.get("names")
+    for block in blocks if names else ():
+        block.children = list(_split(block.children or [], mention_of(names or ()), "mention"))
+    _spoilers(blocks)
 
 
 def _leaf(renderer: Any, tokens: Sequence[Token], place: int, *more: Any) -> str:

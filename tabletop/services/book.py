@@ -103,7 +103,7 @@ def _day(moment: datetime) -> str:
 
 def _roll(roll: VisibleRoll, *, named: bool) -> str:
     if not (entry := roll.entry):
-        return f"{roll.written}: {'rolled in secret' if roll.rolled else 'not rolled'}"
+        return f"{roll.written}: " * named + ("rolled in secret" if roll.rolled else "not rolled")
     faces = faces_in_words(entry.throws, entry.typed)
     return f"{f'{roll.written}: ' * named}{entry.text} → {entry.result} {faces}".strip()
 

@@ -16,7 +16,7 @@ from tabletop.history.events import Event, mention
 from tabletop.history.receipts import once
 from tabletop.history.record import note
 from tabletop.services.members import take_a_seat
-from tabletop.threads.seating import move_seat
+from tabletop.threads.seating import move_seat, pass_requests
 
 
 @transaction.atomic
@@ -65,6 +65,7 @@ def take_over(by: Viewer, key: str, token: str, answers: Answers) -> Character:
     # The link alone is not enough: the character may have gone to somebody new.
     if offered.kept_for and folded(offered.kept_for) == folded(member.name):
         move_seat(offered.campaign, kept_for(offered.campaign, member.name), member.public_id)
+    pass_requests(offered, member)
     character = find(by, offered.public_id)
     note(by, character, Event.TAKEN_OVER.of(who=mention(member)))
     return character

@@ -12,6 +12,7 @@ from rulesets.core.inputs import Input, choice, text
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat, seats_of
 from tabletop.campaigns.models import Campaign, Member
+from tabletop.campaigns.seats import left_by
 from tabletop.characters.access import owned_by
 from tabletop.db.ids import random_id
 from tabletop.db.locks import lock
@@ -24,6 +25,7 @@ from tabletop.limits import MAX_MEMBERS
 from tabletop.services.campaigns import table_options
 from tabletop.services.enrolment import take_out
 from tabletop.services.questions import Question
+from tabletop.threads.seating import move_posts
 
 NAME = text("name", "Your name", most=50, help="What the others will call you.", required=True)
 _APPOINTED = {"head": Event.MADE_HEAD, "gm": Event.MADE_GM, "player": Event.MADE_PLAYER}
@@ -90,6 +92,7 @@ def take_a_seat(by: Viewer, campaign: Campaign, answers: Answers) -> Member:
     if name.casefold() in taken and not by.user_id:
         raise Refusal(f"Someone here is already called {name}. Add an initial.")
     member = campaign.members.create(user_id=by.user_id, visitor=by.token, name=name)
+    move_posts(campaign, left_by(member), member.public_id)
     announce(member, Event.MEMBER_JOINED.of(who=mention(member)))
     return member
 
@@ -103,6 +106,8 @@ def _unseat(by: Member, member: Member, event: Event) -> Entry:
     for character in owned_by(member.viewer).filter(campaign=member.campaign_id):
         take_out(character)
     entry = announce(by, event.of(who=mention(member)))
+    by.campaign.pictures.filter(uploader=member.public_id).exclude(draft=None).delete()
+    move_posts(by.campaign, member.public_id, left_by(member))
     member.delete()
     return entry
 

@@ -128,7 +128,9 @@ def set_hidden(member: Member, character: Character, *, hidden: bool) -> None:
     if character.hidden != hidden:
         character.hidden = hidden
         character.save(update_fields=["hidden"])
-        Post.objects.filter(character=character).update(unseen=hidden)
+        # The name under which it spoke while hidden may be the secret.
+        renamed = {} if hidden else {"name": str(character)}
+        Post.objects.filter(character=character).update(unseen=hidden, **renamed)
         member.campaign.touch()
         if hidden:
             concealing.conceal(character)

@@ -174,7 +174,7 @@ def test_a_player_finds_no_secret(table, open_sheets):
 def test_the_gm_finds_every_mark_where_it_was_planted(table):
     plant(table)
     pages = [table.url(name) for name in ("dashboard", "log", "journal", "threads")]
-    pages += of_the_story(table)
+    pages += [table.url("log") + "?page=2", *of_the_story(table)]
     pages += [table.url("encounter", each.public_id) for each in table.campaign.encounters.all()]
     pages += [address("sheet", each) for each in table.campaign.characters.exclude(role="stash")]
     found = set().union(*(marks_in(table.gm.get(each)) for each in pages))

@@ -178,6 +178,7 @@ def test_a_gift_stands_once_its_taker_has_left(table):
 def test_a_weapon_that_has_been_used_cannot_be_returned_by_undo(table, in_a_fight):
     accepted(act(table.gm, table.hero, "add.gladius"))
     sword = item_id(table.hero, "Gladius")
+    accepted(act(table.ann, table.hero, f"unequip.{sword}"))
     accepted(act(table.ann, table.hero, f"equip.{sword}"))
     equipped = table.last_entry
     if in_a_fight:
@@ -185,4 +186,4 @@ def test_a_weapon_that_has_been_used_cannot_be_returned_by_undo(table, in_a_figh
         accepted(bout.attack(table.ann, table.hero, bout.ogre, weapon=sword))
     else:
         accepted(act(table.ann, table.hero, f"attack.{sword}"))
-    Sheet(table.ann, table.hero).refusal(equipped)
+    Sheet(table.anns_seat.user, table.hero).refusal(equipped)

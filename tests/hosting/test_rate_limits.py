@@ -77,6 +77,8 @@ def test_each_costly_route_is_refused_just_past_its_limit(table, clock):
         ("party_pdf", table.url("party_pdf")),
         ("export", address("export_character", hero)),
         ("export", table.url("export_library")),
+        ("export", table.url("book_markdown")),
+        ("book", table.url("book_pdf", 1)),
         ("archive", table.url("export_campaign")),
         ("archive", reverse("export_account")),
         ("shared", reverse("shared_sheet", args=["guess"])),
@@ -94,6 +96,8 @@ def test_each_costly_route_is_refused_just_past_its_limit(table, clock):
         ("import", gm, reverse("receive_campaign")),
         ("import", gm, table.url("receive_library")),
         ("portrait", gm, address("set_portrait", hero)),
+        ("picture", gm, table.url("add_banner")),
+        ("post", gm, table.url("post", "guess")),
         ("delete_account", gm, reverse("delete_account")),
     ]
     asks = [(name, gm.get, url) for name, url in gets]

@@ -17,7 +17,7 @@ from tests import postgres
 from tests.campaigning import playing
 from tests.junk.probe import some
 from tests.junk.test_requests import TEXTS
-from tests.transfer.archives import lively, main_file, zipped
+from tests.transfer.archives import lively, main_file, unzipped, zipped
 from tests.transfer.helpers import download, preview
 from tests.web import address
 
@@ -72,14 +72,20 @@ def test_a_character_file(system, probe):
 @playing("soar")
 def test_a_campaign_archive(table, things, probe):
     gm = table.gm
-    data = main_file(download(gm, "export_campaign", table.campaign))
+    archive = download(gm, "export_campaign", table.campaign)
+    data = main_file(archive)
+    data["pictures"] = data["pictures"][1:2]
+    pictures = {"pictures/0.jpg": unzipped(archive)["pictures/1.jpg"]}
     for path, junk, copy in spoilt(data, skipping="file"):
         with probe.trying(gm, path, junk):
-            if imported(probe, gm, "campaign", zipped({"campaign.json": copy})):
+            if imported(probe, gm, "campaign", zipped({"campaign.json": copy} | pictures)):
                 made = Campaign.objects.latest("pk")
                 pages = [address(route, made) for route in ("dashboard", "log", "export_campaign")]
                 pages += [
                     address("encounter", made, each.public_id) for each in made.encounters.all()
+                ]
+                pages += [
+                    address("thread", made, each.public_id) for each in made.threads.all()[:1]
                 ]
                 for page in pages:
                     probe.saw(gm.get(page))

@@ -127,5 +127,6 @@ def test_what_is_piped_is_utf_8_whatever_the_code_page(tmp_path):
 
 def test_a_post_shows_how_the_points_were_spent(sheet):
     spent = "Melee +4 (8), Focus Damage +2 (8)"
-    assert f"[b]Points, 16 of 25:[/b] {spent}" in sheet(KEITH, "--as", "bbcode")[1]
+    no_smiley = spent.replace("8)", "8\N{WORD JOINER})")
+    assert f"[b]Points, 16 of 25:[/b] {no_smiley}" in sheet(KEITH, "--as", "bbcode")[1]
     assert f"**Points, 16 of 25:** {spent}" in sheet(KEITH, "--as", "markdown")[1]

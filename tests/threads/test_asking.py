@@ -1,10 +1,13 @@
 import pytest
+from django.urls import reverse
 
 from rulesets.core.errors import Refusal
 from tabletop.errors import NotFound, Stale
 from tabletop.services import reminders
 from tabletop.services.threads import asking
 from tests.campaigning import accepted, every_game, playing
+from tests.factories import PartyMemberFactory
+from tests.web import send
 
 
 def rows(story, seat, post):
@@ -83,3 +86,20 @@ def test_only_those_in_a_private_thread_can_be_asked(table, story):
     aside = story.start("Aside", table.anns_seat)
     inputs = asking.ask_to_ask(table.head.viewer, story.id, aside.public_id).inputs
     assert [list(e.options.values()) for e in inputs if e.key == "who"] == [["Hero"]]
+
+
+@playing("roma")
+def test_another_test_cannot_be_given_in_its_place(table, story):
+    post = story.ask(table.hero, test="strength")
+    with pytest.raises(Refusal, match="nothing here asks for it"):
+        story.answer(table.anns_seat, post, table.hero, stat="charisma")
+    story.answer(table.anns_seat, post, table.hero)
+    assert post.rolls.get().entry.text.startswith("Strength")
+
+
+def test_a_request_follows_a_character_that_is_handed_over(table, story):
+    kept = PartyMemberFactory(seat=table.head, owner=None, handover="token", name="Kept")
+    post = story.ask(kept, secrecy="private")
+    accepted(send(table.bob, reverse("take_over", args=["token"])))
+    assert rows(story, table.bobs_seat, post) == [("Kept", 0, 0, 1)]
+    assert "Kept is asked" in waiting(table.bobs_seat)[0]

@@ -23,6 +23,7 @@ def test_an_archive_has_all_of_it_and_its_secrets_wait_for_their_players(
     story.answer(bob, story.ask(table.hero, table.rival), table.rival)
     story.say(bob, "Bob's own", to_thread=story.start("Aside", bob))
     hang(table.campaign, post=whisper, caption="Map")
+    hang(table.campaign, draft=story.thread, uploader=ann.public_id)
     copy = import_campaign(player, download(table.gm, "export_campaign", table.campaign))
     head, thread = copy.members.get(), copy.threads.get(title="The road")
     assert told_of(head.viewer, copy) == told_of(table.head.viewer, table.campaign)

@@ -1,5 +1,8 @@
 """Fights, awards and gifts in a thread."""
 
+import pytest
+
+from rulesets.core.errors import Refusal
 from tabletop.services.threads import reading
 from tests.campaigning import accepted, do, refusal
 from tests.fighting import SURE, Bout
@@ -71,3 +74,9 @@ def test_a_gift_is_announced_only_if_asked(table, story):
     accepted(do(table.ann, "give", table.hero, "money", announce=story.thread.public_id, **gift))
     assert "Rival" in story.page(table.gm)
     assert story.thread.posts.get().kind == "news"
+
+
+def test_a_thread_is_not_closed_on_a_fight(table, story, bout):
+    place(bout, story)
+    with pytest.raises(Refusal, match="Ambush is in this thread"):
+        story.configure(closed=True)

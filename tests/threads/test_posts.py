@@ -11,7 +11,8 @@ from tabletop.services.threads import posting, reading, sheet_rolls
 from tabletop.services.threads.voices import voices
 from tests.campaigning import accepted, do, every_game, fresh
 from tests.playing import undo
-from tests.web import send
+from tests.storytelling import hang
+from tests.web import choose, send
 
 
 def rolls():
@@ -40,8 +41,16 @@ def test_a_hidden_npc_speaks_unnamed_until_it_is_revealed(table, story):
     post = story.say(table.head, "Boo", voice=ghost.public_id)
     seen = story.seen(table.anns_seat, post)
     assert ("Ghost" in seen.name, seen.character) == (False, None)
+    accepted(choose(table.gm, ghost, "details", "write name", text="Monk", previous="Ghost"))
     accepted(do(table.gm, "reveal", ghost))
-    assert story.seen(table.anns_seat, post).name == "Ghost"
+    assert story.seen(table.anns_seat, post).name == "Monk"
+
+
+def test_a_hidden_npcs_roll_is_secret(table, story):
+    post = story.say(table.head, "It lunges [[3d6+Body]]", voice=table.npc().public_id)
+    assert [each.entry for each in story.seen(table.anns_seat, post).rolls] == [None]
+    assert "3d6+Body → in secret Rolled in secret." in story.page(table.ann)
+    assert story.seen(table.head, post).rolls[0].entry
 
 
 def test_a_roll_uses_the_sheet_and_shows_its_dice(table, story):
@@ -179,3 +188,29 @@ def test_a_guest_who_is_seated_again_keeps_their_whispers(table, story):
     table.run("offer_seat", gil.public_id)
     accepted(send(phone, reverse("take_seat_again", args=[fresh(gil).seat_link])))
     assert "Psst" in story.page(phone)
+
+
+def test_an_edit_cannot_put_one_roll_in_anothers_place(table, story):
+    post = story.say(table.anns_seat, "Joke [[d20]], attack [[d20]]")
+    with pytest.raises(Refusal, match="Keep every"):
+        story.edit(table.anns_seat, post, "Attack [[d20]]")
+
+
+def test_a_gm_can_keep_deleted_what_its_writer_deleted(table, story):
+    post = story.say(table.anns_seat, "Rude")
+    for seat in (table.anns_seat, table.head):
+        story.delete(seat, post)
+    with pytest.raises(Refusal, match="only the GM"):
+        story.delete(table.anns_seat, post, back=True)
+
+
+def test_someone_who_joins_again_has_their_posts_but_not_their_private_threads(table, story):
+    ann = table.anns_seat
+    post = story.say(ann, "Psst", whisper=True)
+    story.start("Aside", ann)
+    hang(table.campaign, draft=story.thread, uploader=ann.public_id)
+    accepted(table.post(table.ann, "leave"))
+    accepted(send(table.ann, reverse("join", args=[table.campaign.invitation])))
+    again = table.campaign.members.get(user=ann.user)
+    assert story.seen(again, post).may_edit
+    assert (list(story.listed(again)), table.campaign.pictures.count()) == (["The road"], 0)

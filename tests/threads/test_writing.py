@@ -19,3 +19,7 @@ def test_each_pair_of_brackets_that_is_rolled_is_shown_once(text):
 def test_the_longest_name_is_the_one_mentioned():
     writing = Writing("@Ann Lee, @Anna, ann@Ann.org and `@Ann`", ("Ann", "Ann Lee"))
     assert writing.mentions() == {"Ann Lee"}
+
+
+def test_a_spoiler_may_span_paragraphs():
+    assert Writing("A ||one\n\ntwo|| b || c").excerpt() == "A … … b || c"

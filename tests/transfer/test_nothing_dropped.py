@@ -70,7 +70,7 @@ def test_every_column_is_carried_or_is_known_not_to_be(table, bout, player):
     table.campaign.journal.create(title="Binned", text="Words", deleted=True)
     accepted(do(table.gm, "delete", table.npc()))
     story = Story(table)
-    story.edit(table.anns_seat, story.say(table.anns_seat, "@bob [[d6]]"), "Rather")
+    story.edit(table.anns_seat, story.say(table.anns_seat, "@bob [[d6]]", voice="ooc"), "Rather")
     story.ask(table.hero)
     hang(table.campaign, banner=True, caption="Dunes")
     accepted(do(table.bob, "delete", table.rival))

@@ -69,10 +69,9 @@ class PostRecord(Shape):
 class PictureRecord(Shape):
     """With no holder, it is a banner. Its file is named by its own position."""
 
-    # Positions among the posts, the journal's entries and the threads.
+    # Positions among the posts and the journal's entries.
     post: Place | None = None
     page: Place | None = None
-    draft: Place | None = None
     uploader: Id | None = None
     caption: Line = ""
     deleted: Moment | None = None

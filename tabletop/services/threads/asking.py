@@ -99,7 +99,7 @@ def ask(by: Viewer, key: str, campaign_id: str, thread_id: str, answers: Answers
         author_name=member.name,
         by_gm=True,
         text=given["text"],
-        searchable=searchable(f"{request.label} {given['text']}"),
+        searchable=searchable(f"{request.label} {given['text']}".strip()),
         request=request.model_dump(),
         whisper=joined(filter(None, [member.public_id, *asked.values()]))
         * (request.secrecy != "open"),
@@ -132,7 +132,7 @@ def _due(by: Viewer, post: Post, public_id: str) -> tuple[Roll, Character]:
 
 def _options(character: Character, request: RollRequest) -> Question:
     action = playing.action(character.subject.scratch(), attempt(character, request).action)
-    inputs = [each for each in action.inputs if each.key not in request.difficulty]
+    inputs = [each for each in action.inputs if not (each.hidden or each.key in request.difficulty)]
     real = dice.may_type_dice(character.right.member) and (
         request.secrecy != "blind" or character.right.gm
     )

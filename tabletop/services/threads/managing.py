@@ -14,6 +14,7 @@ from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.campaigns.seats import Reader, joined, names_in, players_in
 from tabletop.chronicle.models import Division
+from tabletop.encounters.models import Encounter
 from tabletop.errors import or_not_found
 from tabletop.history.events import Event, mention
 from tabletop.history.models import Audience
@@ -169,6 +170,8 @@ def configure(by: Viewer, key: str, campaign_id: str, thread_id: str, answers: A
     member = seat(by, campaign_id, gm=True)
     thread = find_thread(member, thread_id)
     given = _settings(member, thread).check(answers)
+    if given["closed"] and (fight := thread.fights.exclude(phase=Encounter.Phase.ENDED).first()):
+        raise Refusal(f"{fight} is in this thread. End it, or take it out, first.")
     tell_readers(member.campaign, thread)
     _fill(member, thread, given)
     thread.pinned, thread.closed = given["pinned"], given["closed"]

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rulesets.core.action import Answers
-from rulesets.core.changes.command import Perform
+from rulesets.core.changes.command import Perform, completed
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, choices, flag, text
 from rulesets.core.play import notation, written_rolls
@@ -74,7 +74,9 @@ def _word(member: Member, post: Post, words: str) -> None:
 def _command(character: Character | None, written: str) -> Perform:
     try:
         if character:
-            return written_rolls.command_for(character.subject, written)
+            command = written_rolls.command_for(character.subject, written)
+            completed(character.subject, command)
+            return command
         notation.read(written)
     except Refusal as refusal:
         raise Refusal(f"[[{written:.60}]] cannot be rolled. {refusal}") from None
@@ -179,6 +181,9 @@ def edit(by: Viewer, key: str, campaign_id: str, post_id: str, answers: Answers)
         if written not in rolled:
             raise Refusal(f"An edit cannot roll [[{written:.60}]]. Put it in a new post.")
         rolled.remove(written)
+    if alike := set(rolled) & set(in_brackets(words)):
+        # What was left would show the first one's result.
+        raise Refusal(f"Keep every [[{min(alike):.60}]], or none.")
     if found.versions.count() >= MAX_EDITS_OF_A_POST:
         raise Refusal(f"A post can be edited {MAX_EDITS_OF_A_POST} times.")
     found.versions.create(text=found.text, written=found.edited or found.created)
@@ -201,7 +206,7 @@ def delete(by: Viewer, key: str, campaign_id: str, post_id: str, *, back: bool =
         raise Refusal("The GM removed it, so only the GM can bring it back.")
     if not member.gm:
         access.check_open(found.thread)
-    if found.deleted == back:
+    if found.deleted == back or (member.gm and not back and not found.removed_by_gm):
         found.deleted, found.removed_by_gm = not back, member.gm and not back
         found.save(update_fields=["deleted", "removed_by_gm"])
         event = Event.POST_RESTORED if back else Event.POST_DELETED

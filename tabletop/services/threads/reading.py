@@ -147,7 +147,8 @@ def versions(by: Viewer, campaign_id: str, post_id: str) -> list[tuple[datetime,
     if post.deleted and not access.may_bin(member, post):
         raise NotFound
     rolls = list(post.rolls.select_related("entry").order_by("pk"))
-    return [(e.written, writing_of(post, e.text, rolls)) for e in post.versions.order_by("-pk")]
+    earlier, reader = post.versions.order_by("-pk"), Reader.of(member)
+    return [(each.written, writing_of(post, each.text, rolls, reader)) for each in earlier]
 
 
 @transaction.atomic

@@ -19,7 +19,7 @@ from tabletop.encounters.calls import VisibleLine, visible_lines
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.formats.writing import Filling, Writing, in_brackets
-from tabletop.history.models import Change, Entry
+from tabletop.history.models import Audience, Change, Entry
 from tabletop.pictures.models import Picture
 from tabletop.services.threads.asking import attempt
 from tabletop.threads import access
@@ -80,14 +80,21 @@ def _name(post: Post, reader: Reader) -> str:
     return post.author_name
 
 
-def writing_of(post: Post, text: str, rolls: Sequence[Roll]) -> Writing:
+def _result(roll: Roll, reader: Reader) -> Entry | None:
+    """A blind roll, or one of a hidden NPC, is the GMs' alone."""
+    secret = roll.entry and roll.entry.audience == Audience.SECRET
+    return None if secret and not reader.gm else roll.entry
+
+
+def writing_of(post: Post, text: str, rolls: Sequence[Roll], reader: Reader) -> Writing:
     """`text` is the post's, now or before an edit."""
     left, fillings = list(rolls), []
     for written in in_brackets(text) if post.kind != Post.Kind.REQUEST else ():
         roll = next((each for each in left if each.written == written and each.entry), None)
-        if roll and roll.entry:
+        if roll:
             left.remove(roll)
-            fillings.append(Filling(f"{written.partition(';')[0]} → {roll.entry.result}", "rolled"))
+            result = entry.result if (entry := _result(roll, reader)) else "in secret"
+            fillings.append(Filling(f"{written.partition(';')[0]} → {result}", "rolled"))
         else:
             fillings.append(Filling(f"[[{written}]]", "loose"))
     return Writing(text, tuple(post.names), tuple(fillings))
@@ -96,8 +103,7 @@ def writing_of(post: Post, text: str, rolls: Sequence[Roll]) -> Writing:
 def _asked(
     roll: Roll, request: RollRequest, reader: Reader, character: Character | None
 ) -> VisibleRoll:
-    entry = roll.entry if reader.gm or request.secrecy != "blind" else None
-    found = VisibleRoll(roll.written, bool(roll.entry), entry)
+    found = VisibleRoll(roll.written, bool(roll.entry), _result(roll, reader))
     if character and not roll.entry and (reader.gm or character.right.owner):
         with suppress(Refusal):
             return found._replace(
@@ -150,7 +156,7 @@ class _Teller:
         """Of what the reader may not see there is no sign."""
         if not (quoted := self.quoted.get(post.quotes_id or 0)):
             return None
-        words = writing_of(quoted, quoted.text, self.rolls[quoted.pk]).excerpt()
+        words = writing_of(quoted, quoted.text, self.rolls[quoted.pk], self.reader).excerpt()
         words = "A deleted post" if quoted.deleted else words or "…"
         return Quote(quoted.public_id, _name(quoted, self.reader), words)
 
@@ -165,7 +171,7 @@ class _Teller:
     def _rolls(self, post: Post, request: RollRequest | None) -> list[VisibleRoll]:
         rolls, reader = self.rolls[post.pk], self.reader
         if not request:
-            return [VisibleRoll(each.written, True, each.entry) for each in rolls]
+            return [VisibleRoll(each.written, True, _result(each, reader)) for each in rolls]
         seen = (
             e for e in rolls if reader.gm or request.secrecy == "open" or e.player == reader.seat
         )
@@ -185,13 +191,15 @@ class _Teller:
         told.listeners = () if told.request else post.whisper.split()
         told.may_edit = access.may_edit(self.member, post) and not post.deleted
         told.may_bin = access.may_bin(self.member, post)
-        writing = writing_of(post, post.text, self.rolls[post.pk])
+        writing = writing_of(post, post.text, self.rolls[post.pk], reader)
         if post.deleted:
             told.binned = writing if told.may_bin else None
             return told
         told.writing, told.quote, told.pictures = writing, self._quote(post), self.pictures[post.pk]
         told.mentions_me = reader.seat in post.mentioned
         told.changes = self.changes[post.entry_id] if post.kind == Post.Kind.NEWS else []
+        if post.kind == Post.Kind.NEWS and not told.changes:
+            told.writing = Writing("*This told of a character who is gone.*")
         if call := self.calls.get(post.entry_id or 0):
             self._call(told, call)
         return told

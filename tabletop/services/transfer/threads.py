@@ -98,19 +98,19 @@ def pack(writer: Writer, campaign: Campaign, log: Mapping[int, int]) -> None:
         Prefetch("versions", Version.objects.order_by("pk")),
     )
     writer.part("posts", (_post(each, places) for each in whole.iterator(AT_A_TIME)))
+    posted = campaign.pictures.filter(draft=None)
     held = (
         {
             "post": places["posts"].get(each.post_id),
             "page": pages.get(each.page_id),
-            "draft": places["threads"].get(each.draft_id),
             "uploader": each.uploader or None,
             "caption": each.caption,
             "deleted": each.deleted and each.deleted.isoformat(),
         }
-        for each in campaign.pictures.all()
+        for each in posted
     )
     writer.part("pictures", held)
-    for place, jpeg in enumerate(campaign.pictures.values_list("jpeg", flat=True).iterator(20)):
+    for place, jpeg in enumerate(posted.values_list("jpeg", flat=True).iterator(20)):
         writer.file(picture_file(place), bytes(jpeg))
 
 
@@ -142,7 +142,9 @@ def _unpacked(record: PostRecord, seat: Seating, **more: Any) -> Post:
         created=record.at,
         edited=record.edited,
         author=seat(record.author) if record.author else "",
-        searchable=searchable(f"{record.request.label if record.request else ''} {record.text}"),
+        searchable=searchable(
+            f"{record.request.label if record.request else ''} {record.text}".strip()
+        ),
         mentioned=joined(map(seat, record.mentioned)),
         whisper=joined(map(seat, record.whisper)),
         **record.model_dump(include={*_POST, "request"}),
@@ -196,16 +198,10 @@ def unpack_posts(
     return stored
 
 
-def unpack_pictures(
-    campaign: Campaign, found: Opened, seat: Seating, threads: Sequence[int], posts: Sequence[int]
-) -> None:
+def unpack_pictures(campaign: Campaign, found: Opened, seat: Seating, posts: Sequence[int]) -> None:
     pages, room = list(places_of(campaign.journal.all())), MAX_PICTURE_BYTES
     for place, each in enumerate(found.pictures):
-        holders = {
-            "post_id": at(posts, each.post),
-            "page_id": at(pages, each.page),
-            "draft_id": at(threads, each.draft),
-        }
+        holders = {"post_id": at(posts, each.post), "page_id": at(pages, each.page)}
         content, held = found.picture(picture_file(place)), sum(map(bool, holders.values()))
         if not content or held > 1:
             raise Refusal(f"{picture_file(place)} is missing, or is in two places.")

@@ -194,7 +194,7 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     ids = {old: each.public_id for old, each in characters.items()}
     _fights(campaign, found, ids, entries, homes)
     posts = threads.unpack_posts(found, seat, homes, characters, entries)
-    threads.unpack_pictures(campaign, found, seat, homes, posts)
+    threads.unpack_pictures(campaign, found, seat, posts)
     move_seat(campaign, kept_for(campaign, member.name), member.public_id)
     announce(member, Event.CAMPAIGN_IMPORTED.of(), key)
     return member

@@ -6,6 +6,8 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from random import Random
 
+import pytest
+
 from rulesets.core.builder.creation import finish
 from rulesets.core.changes.answers import checked
 from rulesets.core.changes.command import Perform, carry_out
@@ -33,6 +35,8 @@ def by_trying_every_face(subject, action, answers):
 @every_game
 def test_the_odds_are_exact(game):
     subject, tests, compared = finish(examples(game)[0]).subject, game.tests, set()
+    if tests is None:
+        pytest.skip("This game has no tests to ask for.")
     usual = checked(tests.difficulty, {})
     first = tests.difficulty[0].key
     for number, test in enumerate(tests.offered(subject.rules, [subject.character])):
