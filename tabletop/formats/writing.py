@@ -5,6 +5,7 @@ What brackets stand for is their reader's to say: a roll in a post, a link in th
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from markdown_it.rules_core import StateCore
@@ -102,10 +103,10 @@ def _leaves(tokens: Sequence[Token], kind: str = "") -> Iterator[Token]:
     return (each for each in children if kind in ("", each.type))
 
 
-def in_brackets(text: str) -> list[str]:
-    return (
-        [each.content for each in _leaves(_PARSER.parse(text), "brackets")] if "[[" in text else []
-    )
+@lru_cache(maxsize=256)
+def in_brackets(text: str) -> tuple[str, ...]:
+    tokens = _PARSER.parse(text) if "[[" in text else []
+    return tuple(each.content for each in _leaves(tokens, "brackets"))
 
 
 def _unspoilt(token: Token) -> str:

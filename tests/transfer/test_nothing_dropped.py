@@ -54,7 +54,7 @@ NOT_CARRIED = {
     Post: "public_id key thread author character mentioned whisper quotes entry",
     Version: "post",
     Roll: "post character entry player",
-    Picture: "public_id campaign post page draft uploader",
+    Picture: "public_id campaign post page draft uploader jpeg size",
 }
 
 

@@ -41,14 +41,16 @@ def waiting_pictures(member: Member, thread: Thread) -> list[Picture]:
     return list(Picture.objects.filter(draft=thread, uploader=member.public_id, deleted=None))
 
 
-def question(member: Member, thread: Thread, last_voice: str = "") -> Question:
+def question(
+    member: Member, thread: Thread, waiting: list[Picture], last_voice: str = ""
+) -> Question:
     options = voices(member)
     others = {
         key: name
         for key, name in players_in(member.campaign).items()
         if key != member.public_id and (not thread.private or key in thread.readers)
     }
-    pictures = {each.public_id: str(each) for each in waiting_pictures(member, thread)}
+    pictures = {each.public_id: str(each) for each in waiting}
     inputs = [
         choice("voice", "Post as", options, last_voice if last_voice in options else None),
         text("text", "Your post", most=MAX_PAGE, help=HELP),
@@ -62,7 +64,8 @@ def question(member: Member, thread: Thread, last_voice: str = "") -> Question:
 
 def ask_to_post(by: Viewer, campaign_id: str, thread_id: str) -> Question:
     member = seat(by, campaign_id)
-    return question(member, access.find_thread(member, thread_id))
+    thread = access.find_thread(member, thread_id)
+    return question(member, thread, waiting_pictures(member, thread))
 
 
 def _word(member: Member, post: Post, words: str) -> None:
@@ -92,7 +95,7 @@ class _Drafted:
 
 def _drafted(by: Viewer, member: Member, thread: Thread, answers: Answers) -> _Drafted:
     access.check_open(thread)
-    given = question(member, thread).check(answers)
+    given = question(member, thread, waiting_pictures(member, thread)).check(answers)
     if not (given["text"] or given["pictures"]):
         raise Refusal("Write something first.")
     voice = given["voice"]

@@ -56,8 +56,9 @@ class OpenThread:
 
 
 def _place(posts: QuerySet[Post], post_id: str) -> int | None:
-    found = posts.filter(public_id=storable(post_id)).values_list("pk", flat=True)
-    return found.first() if post_id else None
+    if not post_id:
+        return None
+    return posts.filter(public_id=storable(post_id)).values_list("pk", flat=True).first()
 
 
 def _back(posts: QuerySet[Post], how_many: int) -> tuple[int, str] | None:
@@ -86,6 +87,8 @@ def open_thread(
         begin = min((each[0] for each in edges if each), default=0)
     shown = list(posts.filter(pk__gte=begin)[: most + 1])
     older = _back(posts.filter(pk__lt=begin), POSTS_A_PAGE // 2)
+    waiting = posting.waiting_pictures(member, thread)
+    jumped = start not in ("", "end")
     return OpenThread(
         member,
         thread,
@@ -95,9 +98,9 @@ def open_thread(
         newer=shown[most].public_id if shown[most:] else "",
         first_new=first_new[1] if first_new else "",
         new=unread[: MAX_COUNTED + 1].count() if first_new else 0,
-        skips=start != "end" and others.filter(pk__gt=mark.read, pk__lt=begin).exists(),
-        question=posting.question(member, thread, mark.voice),
-        pictures=posting.waiting_pictures(member, thread),
+        skips=jumped and others.filter(pk__gt=mark.read, pk__lt=begin).exists(),
+        question=posting.question(member, thread, waiting, mark.voice),
+        pictures=waiting,
         mentionable=[name for name, whose in mentionable(member.campaign) if whose != reader.seat],
         fight=thread.fights.filter(phase=Encounter.Phase.RUNNING).last(),
     )

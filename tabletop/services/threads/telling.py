@@ -132,21 +132,20 @@ class _Teller:
         self.changes: dict[int | None, list[Change]] = defaultdict(list)
         self.viewpoints: dict[int, Viewpoint] = {}
         quoted = [each.quotes_id for each in posts if each.quotes_id]
-        self.quoted = access.posts_for(reader).select_related("entry").in_bulk(quoted)
-        rolls = Roll.objects.filter(post__in=[*ids, *self.quoted]).select_related("entry")
-        for roll in rolls.order_by("pk"):
+        self.quoted = access.posts_for(reader).in_bulk(quoted) if quoted else {}
+        found = Roll.objects.filter(post__in=[*ids, *self.quoted]).select_related("entry")
+        for roll in (rolls := list(found.order_by("pk"))):
             self.rolls[roll.post_id].append(roll)
         for picture in Picture.objects.filter(post__in=ids, deleted=None):
             self.pictures[picture.post_id].append(picture)
-        news = [each.entry_id for each in posts if each.kind == Post.Kind.NEWS]
-        lines = Change.objects.filter(entry__in=news).exclude(character__role=Character.Role.NPC)
-        for change in lines.select_related("entry").defer("edits").order_by("pk"):
-            self.changes[change.entry_id].append(change)
-        steps = [each.entry_id for each in posts if each.kind == Post.Kind.CALL]
-        calls = (
-            Call.objects.filter(entry__in=steps).select_related("entry").defer("before", "attack")
-        )
-        self.calls = {each.entry_id: each for each in calls}
+        if news := [each.entry_id for each in posts if each.kind == Post.Kind.NEWS]:
+            lines = Change.objects.filter(entry__in=news).select_related("entry").defer("edits")
+            for change in lines.exclude(character__role=Character.Role.NPC).order_by("pk"):
+                self.changes[change.entry_id].append(change)
+        self.calls: dict[int, Call] = {}
+        if steps := [each.entry_id for each in posts if each.kind == Post.Kind.CALL]:
+            calls = Call.objects.filter(entry__in=steps).select_related("entry")
+            self.calls = {each.entry_id: each for each in calls.defer("before", "attack")}
         speaking = {each.character_id for each in posts} | {each.character_id for each in rolls}
         wanted = sorted(each for each in speaking if each)
         self.characters = {each.pk: each for each in everyone_in(member, pk__in=wanted)}
