@@ -224,6 +224,7 @@ COMBAT = Combat(
     weapons=_weapons,
     first_weapon=lambda me: wielded(me.rules, me.character)[0].item.id,
     options=_options,
+    remembered=("mana",),
     spreads=_spreads,
     shares=strafe.inputs,
     strikes=_strikes,

@@ -46,7 +46,8 @@ def _described(text: str) -> re.Match[str] | None:
 def fault(text: str) -> str:
     """Why `text` is not one roll, or "" when it is."""
     if reason := _refusal(text, _ANYONES):
-        return reason
+        described = _described(text) and "#" not in reason
+        return f"{reason} If the rest describes it, put # before that." if described else reason
     # "1d8 poison - Strength drain" was stored as a d8, and stays one.
     if _described(text) and _refusal(text, ()):
         return "Put the words in square brackets, as in 1d8[fire] + Strength, or put # before them."

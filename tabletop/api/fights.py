@@ -70,6 +70,8 @@ class Fighter(Out):
     tracks: dict[str, Track]
     remarks: list[str]
     moves: list[Move]
+    tending: list[Move]
+    """More moves, for a GM at any time: damage, healing, and adding or ending a condition."""
 
 
 class Pause(Out):
@@ -86,6 +88,7 @@ class Pause(Out):
 
 class Fight(FightSummary):
     show_numbers: bool
+    rounds_follow: bool
     fighters: list[Fighter]
     """In the order of the fight."""
     acting: list[str]
@@ -123,6 +126,8 @@ class NewFight(In):
 class FightSettings(In):
     name: str | None = None
     show_numbers: bool | None = None
+    rounds_follow: bool | None = None
+    """A round begins as soon as everyone in sight has had their turn."""
     thread: str | None = None
     """Empty for none."""
 
@@ -176,6 +181,7 @@ def _fighter(row: rows.Row) -> Fighter:
         pools=pools_of(row.gauges),
         tracks=tracks_of(row.gauges),
         moves=[Move(key=each.action, label=each.label) for each in row.offers],
+        tending=[Move(key=e.action, label=e.label) for e in (*row.tending, *row.endings)],
     )
 
 
@@ -219,6 +225,7 @@ def get_fight(request: HttpRequest, id: str, fight: str) -> Fight:
     return Fight(
         **_listed(encounter),
         show_numbers=encounter.show_numbers,
+        rounds_follow=encounter.rounds_follow,
         fighters=[_fighter(each) for each in found.rows],
         acting=found.viewpoint.acting,
         pending=_pause(found),

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from rulesets.core.dice import Throw
 from rulesets.core.fights.arena import CallLine
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.viewpoint import Viewpoint
+from tabletop.history.events import Event
 from tabletop.history.models import Audience
 
 # The kind of entry for housekeeping, which the campaign's log leaves out.
@@ -38,6 +39,7 @@ class VisibleLine(NamedTuple):
     text: str
     throws: tuple[Throw, ...] = ()
     typed: bool = False
+    gist: str = ""
 
 
 def visible_lines(
@@ -49,7 +51,7 @@ def visible_lines(
     knows = viewpoint.everyone_knows if in_public and viewpoint.member.gm else viewpoint.knows
     # Then, or now.
     concealed = {key for key, (_, was) in call.cast.items() if was or viewpoint.hidden(key)}
-    for line in map(CallLine._make, call.lines):
+    for line in (CallLine(*each) for each in call.lines):
         name, hidden = call.cast.get(line.who, [""])[0], line.who in concealed
         throws = tuple(
             Throw(label, sides, tuple(faces), tuple(ignored))
@@ -58,9 +60,9 @@ def visible_lines(
         about = [each for each in line.reveals if each in call.cast]
         unseen = hidden or not concealed.isdisjoint(about)
         if gm or (not unseen and all(map(knows, about))):
-            lines.append(VisibleLine(name, line.text, throws, line.typed))
+            lines.append(VisibleLine(name, line.text, throws, line.typed, line.gist))
         elif line.veiled and not hidden:
-            lines.append(VisibleLine(name, line.veiled))
+            lines.append(VisibleLine(name, line.veiled, gist=line.gist and line.veiled))
         elif line.throws and not unseen and knows(line.who) and viewpoint.controls(line.who):
             # The dice are the player's own, even if what they were rolled against is not.
             lines.append(VisibleLine(name, "rolls", throws, line.typed))
@@ -70,7 +72,15 @@ def visible_lines(
 @prepared
 def told(encounter: int, gm: bool, before: int | None) -> QuerySet[Call]:
     """A page of them, and one more if there is one."""
-    found = not_undone(encounter).exclude(entry__kind=TURN, lines=[], narration="")
+    # A round is told even with no lines, or one about a hidden fighter would show.
+    idle = Q(entry__kind=TURN, lines=[], narration="") & ~Q(entry__event=Event.ROUND_BEGUN)
+    found = not_undone(encounter).exclude(idle)
     found = found if gm else found.exclude(entry__audience=Audience.SECRET)
     found = found.filter(pk__lt=before) if before else found
-    return found.exclude(round=0).defer("before", "attack")[: CALLS_A_PAGE + 1]
+    return found.exclude(round=0).defer("way_back", "attack")[: CALLS_A_PAGE + 1]
+
+
+def is_told(call: Call) -> bool:
+    """As `told` has it."""
+    said = call.entry.kind != TURN or call.lines or call.narration
+    return bool(call.round and (said or call.entry.event == Event.ROUND_BEGUN))

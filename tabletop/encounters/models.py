@@ -23,6 +23,8 @@ class Encounter(models.Model):
     state = models.JSONField(default=dict)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.PREPARED)
     show_numbers = models.BooleanField(default=False)
+    # A round begins as soon as everyone in sight has had their turn.
+    rounds_follow = models.BooleanField(default=False)
     # Where its calls appear.
     thread = models.ForeignKey(
         Thread, models.SET_NULL, null=True, blank=True, related_name="fights"
@@ -55,8 +57,8 @@ class Call(models.Model):
     lines = models.JSONField(default=list)
     cast = models.JSONField(default=dict)
     narration = models.TextField(blank=True)
-    # The fight as it was, for undo; and an attack with its dice, for changing its outcome.
-    before = models.JSONField()
+    # To the fight as it was, for undo; and an attack with its dice, for changing its outcome.
+    way_back = models.JSONField()
     attack = models.JSONField(null=True, blank=True)
 
     def __str__(self) -> str:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from rulesets.core.fights import tending
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import ASK
 from rulesets.core.sheet import Button, Pool, Track
-from rulesets.core.subject import Subject
 from tabletop.characters.models import Character
+from tabletop.encounters.emblems import colours, emblems
 from tabletop.encounters.viewpoint import Viewpoint
 
 
@@ -25,11 +26,22 @@ class Row(NamedTuple):
     mine: bool
     defense: str
     offers: list[Button]
+    # For a GM: what can be done to it, and ending each of its conditions.
+    tending: list[Button]
+    endings: list[Button]
+    emblem: str
+    # Of its side.
+    colour: int
+    # In percent, as far as the member may know.
+    vigour: int
 
 
-def _row(viewpoint: Viewpoint, me: Combatant) -> Row:
+def _row(viewpoint: Viewpoint, me: Combatant, emblem: str, colour: int) -> Row:
     combat, known, mine = viewpoint.arena.combat, viewpoint.knows(me.id), viewpoint.controls(me.id)
-    subject = Subject(me.game, me.rules, me.character)
+    tends = viewpoint.member.gm and viewpoint.may_act(me.id)
+    afflictions = [e.label for e in tending.endings(me)] + me.game.afflictions(
+        me.rules, me.character
+    )
     ways = {ASK: "Asks each time"} | combat.defenses(me, None) if mine else {}
     offers = combat.offers(me) if mine else []
     return Row(
@@ -40,14 +52,34 @@ def _row(viewpoint: Viewpoint, me: Combatant) -> Row:
         # It can be a bare stat. Where equal scores act together, everyone needs to know them.
         initiative=me.fighter.initiative if known or combat.simultaneous else None,
         gauges=me.gauges if known else [],
-        remarks=[*combat.remarks(me), *(subject.afflictions if known else [])],
+        remarks=[*combat.remarks(me), *(afflictions if known else [])],
         condition=me.fighter.out or me.condition,
         fighting=me.fighting,
         mine=mine,
         defense=ways.get(me.fighter.preference, "The usual way"),
         offers=[each for each in offers if viewpoint.member.gm or not each.gm],
+        tending=tending.offers(me) if tends else [],
+        endings=tending.endings(me) if tends else [],
+        emblem=emblem,
+        colour=colour,
+        vigour=me.vigour if known else me.apparent_vigour,
     )
 
 
 def rows(viewpoint: Viewpoint) -> list[Row]:
-    return [_row(viewpoint, each) for each in viewpoint.visible]
+    visible = viewpoint.visible
+    # As they joined, so that neither changes with the order of a round.
+    seen = sorted(
+        (e for e in viewpoint.arena.everyone.values() if e in visible), key=lambda e: e.hidden
+    )
+    emblem = dict(zip(seen, emblems([each.character.title for each in seen]), strict=True))
+    colour = colours([each.fighter.side for each in seen])
+    return [_row(viewpoint, each, emblem[each], colour[each.fighter.side]) for each in visible]
+
+
+def attack_choices(viewpoint: Viewpoint, row: Row) -> tuple[dict[str, str], dict[str, str]]:
+    """What it can attack with, and the answers of its last attack that still hold."""
+    weapons, last = viewpoint.arena.combat.weapons(row.me), dict(row.me.fighter.last_attack)
+    if not any(each.id == last.get("target") and each.fighting for each in viewpoint.visible):
+        last.pop("target", None)
+    return weapons, last if last.get("weapon") in weapons else {}

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from rulesets.core.fights.arena import CallLine
 from tabletop.characters.models import Character
+from tabletop.encounters.models import Call, Encounter
 from tabletop.history.events import Event, Mention, mention
 from tabletop.history.models import Audience, Entry
 
@@ -39,9 +40,13 @@ def for_good(entries: QuerySet[Entry]) -> None:
     Entry.objects.bulk_update(found, _FIELDS, batch_size=500)
 
 
-def _history(character: Character) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(campaign=character.campaign_id)
-    return entries.alias(said=Cast("data", TextField()), fighters=Cast("call__before", TextField()))
+def _fights_of(character: Character) -> QuerySet[Encounter]:
+    """One that it has left still has it in the way back from that step."""
+    fights = Encounter.objects.filter(campaign=character.campaign_id)
+    steps = Call.objects.filter(encounter__in=fights).alias(was=Cast("way_back", TextField()))
+    left = steps.filter(was__contains=character.public_id).values("encounter")
+    fights = fights.alias(now=Cast("state", TextField()))
+    return fights.filter(Q(now__contains=character.public_id) | Q(pk__in=left))
 
 
 def _names(entry: Entry, character: Character) -> bool:
@@ -54,7 +59,7 @@ def _names(entry: Entry, character: Character) -> bool:
     prose = [entry.text, *(label for label, *_ in entry.throws)]
     prose += [each.words for each in changes if each not in own]
     if call:
-        prose += [CallLine._make(each).text for each in call.lines]
+        prose += [CallLine(*each).text for each in call.lines]
         names |= set(call.cast.get(character.public_id, [])[:1])
     pattern = rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)"
     return bool(re.search(pattern, "\n".join(prose)))
@@ -62,10 +67,12 @@ def _names(entry: Entry, character: Character) -> bool:
 
 def conceal(character: Character) -> None:
     """Until `disclose`. That it appeared is not said again, since a reveal says so anew."""
-    history, mentioned = _history(character), Q(said__contains=character.public_id)
+    entries = Entry.objects.filter(campaign=character.campaign_id)
+    history = entries.alias(said=Cast("data", TextField()))
+    mentioned = Q(said__contains=character.public_id)
     for_good(history.filter(mentioned, event=Event.REVEALED))
     changed = Q(pk__in=character.changes.values("entry"))
-    related = history.filter(mentioned | changed | Q(fighters__contains=character.public_id))
+    related = history.filter(mentioned | changed | Q(call__encounter__in=_fights_of(character)))
     open_ = ~Q(audience=Audience.SECRET) | Q(data__has_key=CONCEALED)
     candidates = related.filter(open_).select_related("call").prefetch_related("changes")
     found = {each for each in candidates if _names(each, character)}

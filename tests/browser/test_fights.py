@@ -145,6 +145,30 @@ def test_a_player_attacks_and_the_gm_sees_it_and_undoes_it(gm, player, campaign)
     expect(turn(player, hero)).to_be_visible()
 
 
+def test_a_spell_is_a_button_and_a_condition_ends_by_itself(gm):
+    mage, foe = "Orrin Vale", CAST[GAIA][1]
+    begin(gm, GAIA, mage)
+    dialog = open_dialog(gm, f"Condition: {mage}", {"For how many rounds": 1})
+    dialog.get_by_role("textbox", name="Condition").fill("Dazed")
+    confirm(gm, "Add")
+    dazed = gm.get_by_role("button", name="End Dazed, through round 1")
+    expect(dazed).to_be_visible()
+
+    open_dialog(gm, "With Bolt")
+    confirm(gm, "Roll the attack")
+    expect(happened(gm)).to_contain_text(re.compile(rf"{mage} \w+ {foe} \(Bolt\)"))
+    expect(happened(gm).locator(".die").first).to_be_hidden()
+    happened(gm).get_by_text("The working").click()
+    expect(happened(gm).locator(".die").first).to_be_visible()
+    look(gm)
+
+    while not gm.get_by_role("button", name="Next round").is_visible():
+        press(gm, "End turn")
+    press(gm, "Next round")
+    expect(dazed).to_be_hidden()
+    expect(gm.get_by_role("button", name="With Bolt, as last time")).to_be_visible()
+
+
 def test_the_odds_follow_the_options_and_keep_what_was_typed(gm):
     hero, foe = CAST[SOAR]
     begin(gm, SOAR, hero)

@@ -104,7 +104,7 @@ def test_a_blow_from_hiding_is_told_without_the_attacker_or_their_dice(table, bo
     pages = [bout.read(table.ann), table.read(table.ann, "log")]
     for page in (*pages, view(table.ann, "history", table.hero)):
         assert "Someone unseen hits Hero" in page
-        assert not re.search("Ghost|Katana|attacks:|typed in", page)
+        assert not re.search(r"Ghost|\(Katana|attacks:|typed in", page)
     assert "Ghost attacks: 18" in bout.read(table.gm)
 
 

@@ -59,8 +59,8 @@ def test_the_odds_follow_the_options(table, bout):
 
 @playing("roma")
 def test_the_order_does_not_show_an_opponents_dexterity(table, bout):
-    assert "· Ogre Foes" in bout.read(table.ann)
-    assert re.search(r"\d Ogre Foes", bout.read(table.gm))
+    assert "Og Ogre Foes" in bout.read(table.ann)
+    assert re.search(r"Og \d+ Ogre Foes", bout.read(table.gm))
 
 
 def test_the_dice_of_those_who_have_left_are_still_told(table, bout):

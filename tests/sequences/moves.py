@@ -187,6 +187,11 @@ def fight(world):
             _dialog(world, lineup.ask_to_arrange, lineup.arrange, gm, here, fighter)
         elif luck < 0.35:
             _dialog(world, turns.ask_to_prefer, turns.prefer, by, here, fighter)
+        elif luck < 0.5:
+            tended = random.choice(["hurt", "heal", "condition"])
+            answers = {"name": "Dazed", "rounds": 1} if tended == "condition" else {"amount": 1}
+            world.call(turns.move, gm, here, fighter, Perform(tended, answers))
+            world.call(lineup.configure, gm, here, {"rounds_follow": luck < 0.45})
         else:
             with suppress(Refusal):
                 world.call(attacks.attack, by, here, fighter, {})

@@ -46,7 +46,7 @@ NOT_CARRIED = {
     JournalPage: "public_id campaign author shown_to",
     Division: "campaign closed_by",
     Encounter: "public_id campaign state thread",
-    Call: "encounter entry lines cast before attack",
+    Call: "encounter entry lines cast way_back attack",
     Entry: "public_id key imported actor campaign member data public_roll undoes departed",
     Change: "entry character edits",
     # What these refer to is compared in tests/threads/test_moving.py.

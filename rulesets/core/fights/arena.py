@@ -12,6 +12,7 @@ from rulesets.core.character import Character
 from rulesets.core.dice import Throw
 from rulesets.core.fights.combat import Combat, Combatant
 from rulesets.core.fights.state import Fight, Fighter
+from rulesets.core.fights.tending import expire
 from rulesets.core.ruleset import Rules, Ruleset
 
 
@@ -25,6 +26,8 @@ class CallLine(NamedTuple):
     veiled: str = ""
     throws: Sequence[Throw] = ()
     typed: bool = False
+    # What a blow came to, in a few words.
+    gist: str = ""
 
 
 @dataclass
@@ -105,6 +108,7 @@ class Arena:
 
     def release(self, me: Combatant, still_fighting: Collection[str]) -> None:
         """Clears what lasts only for a fight, unless it is `still_fighting` in another."""
+        expire(me)
         if me.id not in still_fighting:
             me.fighter.apart = None
             self.combat.afterwards(me)

@@ -1,6 +1,7 @@
 """Resolving an attack. It pauses for a defender's choice or for typed dice, and is then run again
 from the start with the dice that it has so far, so nobody gets a second roll."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -15,6 +16,7 @@ from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import ASK, Attack, Hand
 from rulesets.core.inputs import Input, choice, number
 from rulesets.core.play.expression import Expression
+from rulesets.core.sheet import SPEND, Pool, Track
 from rulesets.core.words import count, listed
 
 BY_HAND: list[Input] = [
@@ -210,10 +212,22 @@ def by_hand(blow: Blow, state: Any, answers: Answers) -> Any:
     return state if harm is None else blow.start._replace(hit=True, harm=harm)
 
 
+def _losses(before: Sequence[Pool | Track], target: Combatant) -> str:
+    """Of the pools that harm runs down: "takes 25 to Chain Mail and 5 to Health"."""
+    now = {each.path: each.current for each in target.gauges}
+    pools = (each for each in before if isinstance(each, Pool) and each.verbs != SPEND)
+    lost = ((each.current - now.get(each.path, 0), each.label) for each in pools)
+    said = listed(f"{amount} to {label}" for amount, label in lost if amount > 0)
+    return said and f"takes {said}"
+
+
 def _land(arena: Arena, blow: Blow, state: Any, target: Combatant) -> None:
+    before = target.gauges
     effects = blow.land(state)
     if effects:
         unharmed = "comes to no harm" if state.hit else ""
         veiled = f"is {target.condition.lower()}" if state.harm else unharmed
         down = ["down"] if state.harm and target.down and target.drained else []
-        arena.lines.append(CallLine(target.id, "; ".join([*effects, *down]), [target.id], veiled))
+        gist = ", and is ".join([_losses(before, target) or veiled, *down])
+        text = "; ".join([*effects, *down])
+        arena.lines.append(CallLine(target.id, text, [target.id], veiled, gist=gist))

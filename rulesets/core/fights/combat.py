@@ -106,6 +106,21 @@ class Combatant(Generic[R, C]):
             return "Unhurt" if gauge.current else "Down"
         return "Hurt" if 2 * gauge.current > gauge.maximum.total else "Badly hurt"
 
+    @property
+    def vigour(self) -> int:
+        """What is left of its first gauge, in percent. It is 0 only when nothing is."""
+        gauge = self.gauges[0]
+        most = len(gauge.stages) - 1 if isinstance(gauge, Track) else gauge.maximum.total
+        return max(1, 100 * gauge.current // most) if gauge.current else 0
+
+    @property
+    def apparent_vigour(self) -> int:
+        """No more than `condition` says."""
+        gauge = self.gauges[0]
+        if isinstance(gauge, Track) or not (gauge.current and gauge.lost):
+            return self.vigour
+        return 75 if 2 * gauge.current > gauge.maximum.total else 30
+
     def lose(self, path: str, amount: int) -> list[str]:
         """Takes `amount` from a gauge, or with a negative one gives it back, and says so."""
         if not amount:
@@ -191,6 +206,8 @@ class Combat:
     weapons: Callable[[Combatant], dict[str, str]]
     first_weapon: Callable[[Combatant], str] = _usual_weapon
     options: Callable[[Combatant, str], list[Input]] = lambda me, weapon: []
+    # The keys of those options that the next attack starts from, as they were last answered.
+    remembered: Sequence[str] = ()
     # Who else the attack can strike, in words, or "" for nobody.
     spreads: Callable[[Combatant, str, Answers], str] = lambda me, weapon, answers: ""
     # What more is asked once several targets are chosen.

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from rulesets.core.action import Action, Answers, Told, found
 from rulesets.core.changes.answers import checked
 from rulesets.core.dice import Dice, TypedDice
+from rulesets.core.fights import tending
 from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.play import playing
@@ -13,6 +14,8 @@ from rulesets.core.words import dotted
 
 
 def move(arena: Arena, me: Combatant, key: str, *, sees_all: bool = True) -> Action:
+    if any(each.action == key for each in (*tending.offers(me), *tending.endings(me))):
+        return tending.action(me, key, arena.fight.round + (me.id in arena.fight.done))
     found(next((each for each in arena.combat.offers(me) if each.action == key), None))
     family, _, target = key.partition(".")
     if own := arena.combat.moves.get(family):

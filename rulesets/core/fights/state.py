@@ -27,6 +27,10 @@ class Fighter(Shape):
     # The game's own notes, which last for the fight or for the round.
     marks: dict[str, int] = Field(default_factory=dict)
     this_round: dict[str, int] = Field(default_factory=dict)
+    # The last round of each condition that ends by itself, by its id. 0 is the fight's end.
+    lasting: dict[str, Count] = Field(default_factory=dict)
+    # The weapon, target and `remembered` answers of its last attack, to offer again.
+    last_attack: dict[Line, Line] = Field(default_factory=dict)
     # A summoned creature has no sheet: it is made afresh from its summoner's.
     summoner: str = ""
     # The game's `per_fight` numbers, while those on the sheet are another fight's.

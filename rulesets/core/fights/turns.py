@@ -9,6 +9,7 @@ from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.tending import expire
 
 
 def _roll_initiative(arena: Arena, me: Combatant, random: Random) -> tuple[int, ...] | None:
@@ -28,6 +29,8 @@ def next_round(arena: Arena, random: Random) -> None:
     for each in arena.everyone.values():
         each.fighter.this_round = {}
         combat.begin_round(each)
+        for name in expire(each, fight.round):
+            arena.lines.append(CallLine(each.id, f"Ended: {name}", [each.id]))
     if fight.round == 1 or combat.each_round:
         able = [each for each in arena.everyone.values() if each.fighting or not combat.each_round]
         scores = {each.id: _roll_initiative(arena, each, random) for each in able}
@@ -37,6 +40,21 @@ def next_round(arena: Arena, random: Random) -> None:
         together = scores.get if combat.simultaneous else None
         fight.order = [list(group) for _, group in groupby(ranked, together)]
     skip_the_fallen(arena)
+
+
+def may_follow_on(arena: Arena) -> bool:
+    """Whether the round is over for the players. Hidden fighters must make no difference."""
+    fight, seen = arena.fight, (each for each in arena.everyone.values() if not each.hidden)
+    over = fight.running and not (fight.pending or fight.acting(arena.unseen))
+    return over and len({each.fighter.side for each in seen if each.fighting}) > 1
+
+
+def follow_on(arena: Arena, random: Random) -> None:
+    for each in arena.everyone.values():
+        if each.hidden and each.fighting and each.id not in arena.fight.done:
+            said = f"had no turn in round {arena.fight.round}"
+            arena.lines.append(CallLine(each.id, said, [each.id], gist=said))
+    next_round(arena, random)
 
 
 def skip_the_fallen(arena: Arena, begun: Collection[str] = ()) -> None:

@@ -130,7 +130,11 @@ class CallRecord(Shape):
     entry: Place
     round: Ordinal
     turn: Count = 0
-    lines: list[tuple[Line, Prose, list[Line], Prose, Throws, bool]] = Field(default_factory=list)
+    # The rules' `CallLine`s, with or without the last part.
+    lines: list[
+        tuple[Line, Prose, list[Line], Prose, Throws, bool, Prose]
+        | tuple[Line, Prose, list[Line], Prose, Throws, bool]
+    ] = Field(default_factory=list)
     cast: dict[Line, tuple[Prose, bool]] = Field(default_factory=dict)
     narration: Prose = ""
 
@@ -139,6 +143,7 @@ class FightRecord(Shape):
     at: Moment
     name: Line
     show_numbers: bool = False
+    rounds_follow: bool = False
     # A position among the threads.
     thread: Place | None = None
     fight: Fight

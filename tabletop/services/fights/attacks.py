@@ -20,7 +20,7 @@ from tabletop.history.events import Event
 from tabletop.history.models import Entry
 from tabletop.history.record import already
 from tabletop.services import dice
-from tabletop.services.fights import moments, typed_dice
+from tabletop.services.fights import moments, rounds, typed_dice
 from tabletop.services.fights.attack_question import (
     THEIR_FACES,
     Forecast,
@@ -59,7 +59,13 @@ def _carry_on(viewpoint: Viewpoint, key: str, attack: Attack, narration: str = "
         turns.end_turn(arena, me.id)
     seen = [as_seen(each) for each in targets if not each.hidden]
     what = Event.ATTACKED.of(words=headline, fighter=as_seen(me), targets=seen)
-    return save_step(viewpoint, key, what, secret=secret, narration=narration, attack=attack)
+    kept = {name: each for name, each in attack.answers.items() if name in arena.combat.remembered}
+    last = {"weapon": attack.weapon, "target": attack.targets[0]} | kept
+    me.fighter.last_attack = {name: str(each) for name, each in last.items()}
+    entry = save_step(viewpoint, key, what, secret=secret, narration=narration, attack=attack)
+    if not secret:
+        rounds.follow_on(viewpoint)
+    return entry
 
 
 def ask_to_attack(by: Viewer, fight: FightId, fighter_id: str, so_far: Answers) -> Forecast:

@@ -31,6 +31,7 @@ from tabletop.services.threads import news
 
 PARTY, FOES = "Party", "Foes"
 FIGHTING = "fighting"
+FOLLOW = "As soon as everyone in sight has had their turn. Hidden fighters are not waited for."
 
 
 def _available(member: Member) -> list[Character]:
@@ -112,7 +113,7 @@ def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Encount
     given = _prepare_question(member).check(answers)
     if encounters.exclude(phase=Encounter.Phase.ENDED).count() >= MAX_OPEN_FIGHTS:
         raise Refusal(f"{MAX_OPEN_FIGHTS} fights are open already. End or delete some.")
-    encounter = encounters.create(name=given["name"])
+    encounter = encounters.create(name=given["name"], rounds_follow=bool(given.get("thread")))
     news.place_fight(member, encounter, given.get("thread", ""))
     sides = dict.fromkeys(given["party"], PARTY) | dict.fromkeys(given["foes"], FOES)
     _enlist(member, encounter, key, sides)
@@ -201,6 +202,9 @@ def _settings(viewpoint: Viewpoint) -> Question:
     inputs = [
         text("name", "Name", encounter.name, required=True),
         flag("show_numbers", "Show players the numbers", encounter.show_numbers, help=help_),
+        flag(
+            "rounds_follow", "Rounds follow on by themselves", encounter.rounds_follow, help=FOLLOW
+        ),
         *news.where_to_fight(viewpoint.member, encounter),
     ]
     if encounter.phase == Encounter.Phase.PREPARED:
@@ -224,6 +228,7 @@ def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> tuple[E
         encounter.delete()
         return encounter, True
     encounter.name, encounter.show_numbers = given["name"], given["show_numbers"]
-    encounter.save(update_fields=["name", "show_numbers"])
+    encounter.rounds_follow = given["rounds_follow"]
+    encounter.save(update_fields=["name", "show_numbers", "rounds_follow"])
     news.place_fight(viewpoint.member, encounter, given.get("thread", ""))
     return encounter, False

@@ -30,14 +30,26 @@ def _reveal_all(viewpoint: Viewpoint) -> Viewpoint:
     return viewpoint
 
 
+def _keep_apart(viewpoint: Viewpoint) -> None:
+    elsewhere = following_another(viewpoint.encounter, viewpoint.member.campaign)
+    for each in viewpoint.arena.everyone.values():
+        viewpoint.arena.keep_apart(each, elsewhere)
+
+
+def follow_on(viewpoint: Viewpoint) -> None:
+    """Part of any step that can end a turn. The round is a step of its own, with its own undo."""
+    if viewpoint.encounter.rounds_follow and turns.may_follow_on(viewpoint.arena):
+        viewpoint = viewpoint.afresh()
+        _keep_apart(viewpoint)
+        turns.follow_on(viewpoint.arena, dice.chance())
+        save_step(viewpoint, "", Event.ROUND_BEGUN.of(round=viewpoint.arena.fight.round))
+
+
 @transaction.atomic
 def next_round(
     by: Viewer, key: str, fight: FightId, after: int | None, *, reveal: bool = False, seen: str = ""
 ) -> Entry:
-    """`after` is the round that the GM saw, and 0 starts the fight.
-
-    A round never begins by itself: waiting only for hidden fighters would give them away.
-    """
+    """`after` is the round that the GM saw, and 0 starts the fight."""
     viewpoint = viewpoint_of(by, fight, gm=True)
     if earlier := already(key):
         return earlier
@@ -48,9 +60,7 @@ def next_round(
     if not state.round and len({each.side for each in state.fighters}) < 2:
         raise Refusal("A fight needs fighters on two sides.")
     viewpoint = _reveal_all(viewpoint) if reveal else viewpoint
-    elsewhere = following_another(viewpoint.encounter, viewpoint.member.campaign)
-    for each in viewpoint.arena.everyone.values():
-        viewpoint.arena.keep_apart(each, elsewhere)
+    _keep_apart(viewpoint)
     turns.next_round(viewpoint.arena, dice.chance())
     if after:
         return save_step(viewpoint, key, Event.ROUND_BEGUN.of(round=viewpoint.arena.fight.round))

@@ -8,6 +8,7 @@ from rulesets.core.changes.outcome import Outcome
 from rulesets.core.dice import TYPED_MARK
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import Attack
+from rulesets.core.fights.way_back import way_back
 from rulesets.core.inputs import text
 from rulesets.core.shape import MAX_PARAGRAPH
 from rulesets.core.sheet import Pool
@@ -161,7 +162,7 @@ def save_step(
         lines=[line for line in arena.lines if line.text],
         cast=cast,
         narration=narration,
-        before=before,
+        way_back=way_back(encounter.state, before),
         attack=attack.model_dump(mode="json") if attack else None,
     )
     insert(call)

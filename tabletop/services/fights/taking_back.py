@@ -5,6 +5,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from rulesets.core.changes.outcome import Outcome
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.state import Fight
+from rulesets.core.fights.way_back import gone_back
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
 from tabletop.encounters.calls import TURN, latest
@@ -63,7 +64,7 @@ def take_back(viewpoint: Viewpoint, key: str, call_id: str) -> tuple[Call, Entry
     call = latest(encounter)
     if call is None or call.entry.public_id != call_id:
         raise Stale("Only the latest step of a fight can be undone, and that is no longer it.")
-    entry, before = call.entry, Fight.model_validate(call.before)
+    entry, before = call.entry, Fight.model_validate(gone_back(encounter.state, call.way_back))
     with pushing_what_shows(viewpoint, secret=entry.audience == Audience.SECRET):
         changes = [write(character, each) for character, each in _reversals(viewpoint, entry)]
         encounter.keep(before)

@@ -21,7 +21,7 @@ from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
 from tabletop.history.record import already
 from tabletop.services import dice
-from tabletop.services.fights import moments
+from tabletop.services.fights import moments, rounds
 from tabletop.services.fights.steps import NARRATION, by_name, save_step
 from tabletop.services.questions import Question
 
@@ -33,7 +33,8 @@ def _moving(viewpoint: Viewpoint, me: Combatant, action_key: str) -> tuple[Actio
         raise NotAllowed("That is the GM's call.")
     throw = action.dice if dice.may_type_dice(viewpoint.member) else ""
     inputs = [*action.inputs, NARRATION]
-    shown = action.title, inputs, action.verb, action.help, action.about, throw
+    title = f"{action.title}: {me.character.title}" if action.gm else action.title
+    shown = title, inputs, action.verb, action.help, action.about, throw
     return action, Question(*shown, basis=moments.of_turn(viewpoint))
 
 
@@ -63,6 +64,8 @@ def move(
         turns.end_turn(arena, me.id)
     what = Event.MOVED.of(fighter=by_name(me), words=action.title, action=asked.action)
     entry = save_step(viewpoint, key, what, secret=me.hidden, narration=given["narration"])
+    if not me.hidden:
+        rounds.follow_on(viewpoint)
     return entry, ": ".join(filter(None, (me.character.title, told.text, told.result)))
 
 
@@ -76,7 +79,10 @@ def end_turn(by: Viewer, key: str, fight: FightId, fighter_id: str, seen: str = 
     if me.id not in viewpoint.acting:
         raise Refusal(f"It is not {me.character.title}'s turn.")
     turns.end_turn(viewpoint.arena, me.id)
-    return save_step(viewpoint, key, Event.TURN_ENDED.of(fighter=by_name(me)), secret=me.hidden)
+    entry = save_step(viewpoint, key, Event.TURN_ENDED.of(fighter=by_name(me)), secret=me.hidden)
+    if not me.hidden:
+        rounds.follow_on(viewpoint)
+    return entry
 
 
 def _delay_question(viewpoint: Viewpoint, me: Combatant) -> Question:

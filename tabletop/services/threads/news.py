@@ -10,7 +10,7 @@ from rulesets.core.inputs import Input, choice
 from tabletop.campaigns.models import Member
 from tabletop.campaigns.seats import Reader
 from tabletop.characters.models import Character
-from tabletop.encounters.calls import TURN
+from tabletop.encounters.calls import is_told
 from tabletop.encounters.models import Call, Encounter
 from tabletop.services.saving import Saved
 from tabletop.threads.access import find_thread, tell_readers, threads_for
@@ -61,7 +61,7 @@ def place_fight(member: Member, encounter: Encounter, thread_id: str) -> None:
         if other := others.first():
             raise Refusal(f"{other} is in that thread, and has not ended.")
         calls = encounter.calls.exclude(entry__post__thread=thread).select_related("entry")
-        tell_of(member, encounter, calls.defer("before", "attack").order_by("pk"))
+        tell_of(member, encounter, calls.defer("way_back", "attack").order_by("pk"))
 
 
 def tell_of(member: Member, encounter: Encounter, calls: Iterable[Call]) -> None:
@@ -76,5 +76,5 @@ def tell_of(member: Member, encounter: Encounter, calls: Iterable[Call]) -> None
                 author=member.public_id * (each.entry.member_id == member.pk),
             )
             for each in calls
-            if each.round and (each.entry.kind != TURN or each.lines or each.narration)
+            if is_told(each)
         )

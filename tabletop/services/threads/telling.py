@@ -145,7 +145,7 @@ class _Teller:
         self.calls: dict[int, Call] = {}
         if steps := [each.entry_id for each in posts if each.kind == Post.Kind.CALL]:
             calls = Call.objects.filter(entry__in=steps).select_related("entry")
-            self.calls = {each.entry_id: each for each in calls.defer("before", "attack")}
+            self.calls = {each.entry_id: each for each in calls.defer("way_back", "attack")}
         speaking = {each.character_id for each in posts} | {each.character_id for each in rolls}
         wanted = sorted(each for each in speaking if each)
         self.characters = {each.pk: each for each in everyone_in(member, pk__in=wanted)}

@@ -140,6 +140,7 @@ def _fights(campaign: Campaign) -> Records:
             "at": each.created.isoformat(),
             "name": each.name,
             "show_numbers": each.show_numbers,
+            "rounds_follow": each.rounds_follow,
             "thread": homes.get(each.thread_id),
             "fight": each.state,
         }

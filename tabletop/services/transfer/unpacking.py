@@ -6,7 +6,6 @@ from typing import Any
 from django.db.models import Model
 
 from rulesets.core.errors import Refusal
-from rulesets.core.fights.state import Fight
 from rulesets.core.inputs import ShapeT
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
@@ -148,7 +147,7 @@ def _fights(
                 yield Call(
                     encounter_id=fight or at(fights, each.fight),
                     entry_id=at(entries, each.entry),
-                    before=Fight().model_dump(),
+                    way_back=[],
                     **_with_new_ids(each, ids).model_dump(mode="json", exclude={"entry", "fight"}),
                 )
 
@@ -156,6 +155,7 @@ def _fights(
         encounter = campaign.encounters.create(
             name=record.name,
             show_numbers=record.show_numbers,
+            rounds_follow=record.rounds_follow,
             created=record.at,
             thread_id=at(homes, record.thread),
         )

@@ -1,7 +1,10 @@
 """What a fight is drawn from, on its own page or in its thread."""
 
+from functools import partial
+
 from django.http import HttpRequest
 
+from tabletop.encounters.rows import attack_choices
 from tabletop.encounters.viewpoint import FightId, Viewpoint
 from tabletop.services.dice import may_type_dice
 from tabletop.services.fights import watching
@@ -32,6 +35,7 @@ def fight_context(request: HttpRequest, fight: FightId) -> Context:
         "acting": acting,
         "told_to_go": [row.name for row in rows if row.id in for_players and row.id not in acting],
         "actors": [row for row in rows if row.id in chosen and row.mine and not pending],
+        "attack_choices": partial(attack_choices, viewpoint),
         "waited_for": waited_for,
         "ways": arena.combat.defenses(waited_for, pending.weapon) if pending and waited_for else {},
         "ticks": arena.combat.defense_options(waited_for) if waited_for else [],
