@@ -5,7 +5,7 @@
 import { outbox } from "./outbox.js";
 import { freshKey, records } from "./storage.js";
 
-const drafts = records("draft");
+const [drafts, intents] = [records("draft"), records("intent")];
 const byId = (id) => document.getElementById(id);
 const pathOf = (url) => url.split("?")[0];
 const addressOf = (form) => pathOf(form.getAttribute("hx-post"));
@@ -16,9 +16,17 @@ const blank = () => ({ key: freshKey(), text: "", whisper: false, to: [], quotes
 // Also here, in case the browser has no room for it.
 let draft = null;
 
+function showWhatIsLeft() {
+  const left = byId("left-draft");
+  const text = left && drafts.get(left.dataset.draft)?.text;
+  if (!text) return;
+  left.hidden = false;
+  left.querySelector("textarea").value = text;
+}
+
 function show() {
   const form = byId("composer");
-  if (!form) return;
+  if (!form) return showWhatIsLeft();
   draft ??= drafts.get(nameOf(form)) ?? blank();
   const { key, text, quotes, whisper, voice } = form.elements;
   if (text.value !== draft.text) text.value = draft.text;
@@ -28,7 +36,7 @@ function show() {
   byId("quoting").hidden = !draft.quotes;
   byId("quoting").querySelector("span").textContent = draft.quoted;
   // What was sent can no longer be changed, or a lost answer would lead to a second post.
-  text.readOnly = outbox.some((intent) => pathOf(intent.url) === addressOf(form));
+  text.readOnly = [...outbox, ...intents.all()].some((intent) => pathOf(intent.url) === addressOf(form));
   for (const part of form.querySelectorAll(":scope > :is(div, fieldset)")) part.inert = text.readOnly;
   byId("waiting-pictures").inert = text.readOnly;
 }
@@ -56,8 +64,8 @@ function insert(words, selected = "") {
 }
 
 function quote({ quotes, words, whisper }) {
-  // An answer to a whisper is a whisper, to the same people.
-  const hushed = whisper === undefined ? {} : { whisper: true, to: whisper.split(" ") };
+  // An answer to a whisper goes to the same people, unless its own have been chosen.
+  const hushed = whisper === undefined || draft.whisper ? {} : { whisper: true, to: whisper.split(" ") };
   keep({ quotes, quoted: words, ...hushed });
   byId("post-text").focus();
 }

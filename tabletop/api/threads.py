@@ -144,6 +144,6 @@ def write_book(
     form: PostForm = "markdown",
 ) -> HttpResponse:
     """All of it, without pictures."""
-    count(request, "export")
+    count(request, "book")
     _, content = book.text(by(request), book.Wanted(id, thread, public), form)
     return a_file(content, "text/plain; charset=utf-8")

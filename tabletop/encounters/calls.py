@@ -32,6 +32,13 @@ def latest(encounter: Encounter) -> Call | None:
     return next(iter(_latest(encounter.pk)), None)
 
 
+def last_made(encounter: Encounter, latest: Call | None) -> Call | None:
+    """`latest`, or the step before it if it is a round that followed on by itself."""
+    if latest and latest.entry.data.get("followed"):
+        return not_undone(encounter.pk).filter(pk__lt=latest.pk).first()
+    return latest
+
+
 class VisibleLine(NamedTuple):
     """A line of a call, as one member may read it."""
 

@@ -13,7 +13,7 @@ MAX_A_MINUTE = {
     "portrait": 30,
     "picture": 30,
     "post": 120,
-    "book": 10,
+    "book": 15,
     "export": 60,
     "archive": 10,
     "pdf": 60,

@@ -27,6 +27,7 @@ from tabletop.services import (
     together,
 )
 from tabletop.services.fights import lineup
+from tabletop.services.threads import asking, managing, posting
 
 NAMES = ("The Glass Road", "Blood and Sand", "The Drowned Lantern", "Wolves at the Ford")
 RECAP = """We reached the ford at dusk and found the **toll house empty**, supper still warm.
@@ -36,6 +37,11 @@ RECAP = """We reached the ford at dusk and found the **toll house empty**, suppe
 
 Next time: the cellar."""
 PLAN = "The toll keeper is alive, and hiding in the cellar. *He* tore out the page."
+POSTS: list[dict[str, Any]] = [
+    {"text": "The cellar door is **bolted from below**. Water runs out under it, *uphill*."},
+    {"text": "I put my shoulder to it, and hope that the bolt is as old as the house. [[3d6]]"},
+    {"text": "While they are busy, I slip the ledger under my coat.", "whisper": True},
+]
 
 
 def sign_up(name: str, password: str | None = None) -> Viewer:
@@ -87,6 +93,15 @@ def _tell_the_story(gm: Viewer, campaign: Campaign) -> None:
         story.begin(gm, random_id(), here, depth, {"title": title})
 
 
+def _play_by_post(gm: Viewer, campaign: Campaign, players: list[Viewer]) -> None:
+    here = campaign.public_id
+    thread = managing.start_first(gm, random_id(), here).public_id
+    for by, answers in zip((gm, *players), POSTS, strict=False):
+        posting.post(by, random_id(), here, thread, answers)
+    if campaign.game.tests:
+        asking.ask(gm, random_id(), here, thread, {"text": "To get down the steps unheard."})
+
+
 def lively_campaign(game: Ruleset, number: int, gm: Viewer, players: list[Viewer]) -> Campaign:
     random, campaign = Random(number), start_campaign(game, NAMES[number % len(NAMES)], gm, players)
     starts = [each.key for each in game.examples[:2]] + [builder.AT_RANDOM] * len(players)
@@ -100,6 +115,7 @@ def lively_campaign(game: Ruleset, number: int, gm: Viewer, players: list[Viewer
     for player, character in zip(players, party, strict=True):
         take_a_turn(random, gm, player, character)
     play.do(gm, random_id(), party[0].public_id, Perform("condition", {"name": "Soaked"}))
+    _play_by_post(gm, campaign, players)
     prepare_fight(gm, campaign, "Ambush at the ford", party, foes)
     return campaign
 

@@ -10,6 +10,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from tabletop.characters.models import Character, Portrait
 Portrait.objects.create(character=Character.objects.last(), jpeg=bytes(range(256)))
 Character.objects.update(gm_notes="Œuf 🐉 \\u2028 100%s \\\\u0000 \\r\\n")
+from tabletop.threads.models import Post
+post = Post.objects.first()
+post.pictures.create(campaign=post.thread.campaign, jpeg=b"\\xff\\x00", width=1, height=1, size=2)
 SessionStore().create()
 """
 

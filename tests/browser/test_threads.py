@@ -124,6 +124,12 @@ def test_a_story_with_a_whisper_a_request_and_a_split_party(pair, open_browser):
     expect(open_dialog(gil, "edited")).to_contain_text("Back in a minute.")
     confirm(gil, "Done")
 
+    gm.get_by_label("Whisper", exact=True).check()
+    press(gm, f"Quote the post by {HERO}", within=post(gm, "I pocket the key"))
+    expect(gm.get_by_role("checkbox", name="Gil")).not_to_be_checked()
+    press(gm, "Take the quote off")
+    gm.get_by_label("Whisper", exact=True).uncheck()
+
     open_dialog(gm, "Ask for a roll", {"Difficulty": 7})
     see(gm, "ask")
     confirm(gm, "Ask")
@@ -175,6 +181,7 @@ def test_a_draft_outlives_its_tab_and_a_lost_answer_posts_it_once(pair):
     gil.get_by_role("button", name="Send the whisper").click()
     expect(post(gm, "Luck")).to_have_count(1)
     expect(box(gil)).not_to_be_editable()
+    expect(box(second)).not_to_be_editable()
     gil.close()
     press(second, "Send the whisper")
     expect(box(second)).to_have_value("")
@@ -185,6 +192,10 @@ def test_a_draft_outlives_its_tab_and_a_lost_answer_posts_it_once(pair):
     expect(second.get_by_text("cannot be rolled")).to_be_visible()
     expect(box(second)).to_have_value("[[3d]] and more")
     expect(box(second)).to_be_editable()
+
+    open_dialog(gm, "Settings").get_by_label("Closed").check()
+    confirm(gm, "Save")
+    expect(second.get_by_label("What you were writing")).to_have_value("[[3d]] and more")
 
 
 def test_it_opens_at_the_first_unread_and_holds_still_as_posts_come(pair):

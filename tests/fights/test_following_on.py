@@ -2,6 +2,7 @@
 
 from tests.campaigning import accepted, every_game
 from tests.fighting import HOPELESS, Bout
+from tests.web import stored
 
 
 def duel(table, *unseen):
@@ -55,3 +56,34 @@ def test_a_retry_begins_no_second_round_and_the_attack_stays_on_top(table):
         accepted(bout.attack(table.bob, table.rival, table.hero, faces=HOPELESS, key="once"))
     assert (bout.fight.round, bout.fight.done) == (2, [])
     assert "Rival misses Hero" in bout.read(table.ann).partition(" Order ")[0]
+
+
+def test_the_outcome_of_a_rounds_last_attack_can_be_changed(table):
+    bout, full = duel(table), stored(table.hero).gauges[0].current
+    bout.run("end_turn", table.hero)
+    bout.strike(table.rival, table.hero, harm=5, ends_turn="on")
+    assert "Change the outcome" in bout.read(table.gm)
+    attack = bout.encounter.calls.get(entry__event="attacked").entry
+    bout.run("overrule", attack, harm=2)
+    assert (bout.fight.round, stored(table.hero).gauges[0].current) == (2, full - 2)
+
+
+def test_a_round_that_was_undone_waits_while_the_gm_puts_things_right(table):
+    bout = duel(table)
+    play_a_round(table, bout)
+    bout.undo()
+    bout.run("fight_move", table.hero, "hurt", amount=1)
+    bout.strike(table.hero, table.rival, harm=1)
+    assert bout.fight.round == 1
+
+
+def test_it_follows_on_being_switched_on_and_on_the_last_awaited_leaving(table, bout):
+    for each in (table.hero, table.rival, bout.ogre):
+        bout.run("end_turn", each)
+    bout.run("configure_encounter", name="Ambush", rounds_follow="on")
+    assert bout.fight.round == 2
+    bout.run("arrange_fighter", table.rival, side="Party", place=bout.ogre.public_id)
+    for each in (table.hero, bout.ogre):
+        bout.run("end_turn", each)
+    bout.run("arrange_fighter", table.rival, side="Party", remove="on")
+    assert bout.fight.round == 3

@@ -71,3 +71,13 @@ def test_a_golem_at_no_health_is_gone_at_once_and_undo_brings_it_back(table, bou
     assert (state(bout.mage).effects.golem, state(bout.mage).mana_spent) == (None, 7)
     bout.undo()
     assert "Golem Party Unhurt Health 160 /160" in bout.read(table.ann)
+
+
+def test_the_gm_can_hurt_and_heal_it_until_it_crumbles(table, bout):
+    bout.run("fight_move", bout.golem, "hurt", amount=10)
+    bout.run("fight_move", bout.golem, "heal", amount=4)
+    assert state(bout.mage).golem_damage == 6
+    bout.run("fight_move", bout.golem, "hurt", amount=999)
+    assert bout.golem not in [each.id for each in bout.fight.fighters]
+    bout.undo()
+    assert state(bout.mage).golem_damage == 6

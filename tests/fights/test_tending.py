@@ -4,6 +4,7 @@ import pytest
 
 from tests.campaigning import accepted, do, every_game, refusal
 from tests.fighting import state
+from tests.playing import undo
 from tests.web import stored
 
 
@@ -63,11 +64,15 @@ def test_the_end_of_their_fight_ends_all_but_what_is_ended_by_hand(table, bout, 
     assert conditions(table.hero) == ["Cursed"]
 
 
-def test_one_that_was_ended_on_the_sheet_stays_ended(table, bout):
+def test_one_that_is_ended_by_hand_and_brought_back_still_ends(table, bout):
     afflict(bout, table.hero, rounds=1)
     accepted(do(table.ann, "act", table.hero, f"clear.{state(table.hero).conditions[0].id}"))
+    cleared = table.last_entry
     bout.next_round()
-    assert "Dazed" not in bout.read(table.gm).partition("Earlier")[0].partition("Order")[2]
+    accepted(undo(table.gm, table.hero, cleared))
+    assert conditions(table.hero) == ["Dazed"]
+    bout.next_round()
+    assert conditions(table.hero) == []
 
 
 def test_players_learn_nothing_of_an_npcs_conditions(table, bout):

@@ -77,7 +77,7 @@ def test_each_costly_route_is_refused_just_past_its_limit(table, clock):
         ("party_pdf", table.url("party_pdf")),
         ("export", address("export_character", hero)),
         ("export", table.url("export_library")),
-        ("export", table.url("book_markdown")),
+        ("book", table.url("book_markdown")),
         ("book", table.url("book_pdf", 1)),
         ("archive", table.url("export_campaign")),
         ("archive", reverse("export_account")),

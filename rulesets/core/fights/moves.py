@@ -35,7 +35,9 @@ def make(arena: Arena, me: Combatant, action: Action, given: Answers, dice: Dice
     arena.lines.append(
         CallLine(me.id, text, [me.id], throws=dice.throws, typed=isinstance(dice, TypedDice))
     )
-    arena.keep_up()
+    # A creature that the GM has felled must stay until its step has been told.
+    if not me.fighter.summoner:
+        arena.keep_up()
     return told
 
 

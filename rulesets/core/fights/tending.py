@@ -7,7 +7,7 @@ from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.inputs import flag, number
-from rulesets.core.play import playing
+from rulesets.core.play import refereeing, tracking
 from rulesets.core.sheet import Button
 from rulesets.core.subject import Subject
 
@@ -24,6 +24,13 @@ ROUNDS = number(
     help="From that of their next turn. Leave it empty for the whole fight.",
 )
 OUTLASTS = flag("outlasts", "It outlasts the fight", help="It stays until it is ended by hand.")
+# Not through `playing`, which would refuse a summoned creature as unfinished.
+_ACTIONS = {
+    "hurt": refereeing.hurt,
+    "heal": refereeing.heal,
+    "condition": tracking.condition,
+    "clear": tracking.clear,
+}
 
 
 def offers(me: Combatant) -> list[Button]:
@@ -57,11 +64,12 @@ def _timed(plain: Action, me: Combatant, first_round: int) -> Action:
 
 def action(me: Combatant, key: str, first_round: int) -> Action:
     """`first_round` is that of its next turn. The title is told to everyone."""
-    found = playing.action(Subject(me.game, me.rules, me.character), key)
+    family, _, target = key.partition(".")
+    found = _ACTIONS[family](Subject(me.game, me.rules, me.character), target)
     found = replace(found, gm=True, inputs=[e for e in found.inputs if e.key != REASON.key])
     if key == "condition":
         return _timed(found, me, first_round)
-    return replace(found, title="End a condition") if key.startswith("clear.") else found
+    return replace(found, title="End a condition") if family == "clear" else found
 
 
 def expire(me: Combatant, begun: int | None = None) -> list[str]:
@@ -72,5 +80,6 @@ def expire(me: Combatant, begun: int | None = None) -> list[str]:
         return []
     ended = [each.name for each in state.conditions if each.id in over]
     state.conditions = [each for each in state.conditions if each.id not in over]
-    me.fighter.lasting = {key: last for key, last in lasting.items() if key not in over}
+    # Until then they are kept, since an undo can bring back one that was ended by hand.
+    me.fighter.lasting = {} if begun is None else lasting
     return ended

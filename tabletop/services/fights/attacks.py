@@ -63,7 +63,7 @@ def _carry_on(viewpoint: Viewpoint, key: str, attack: Attack, narration: str = "
     last = {"weapon": attack.weapon, "target": attack.targets[0]} | kept
     me.fighter.last_attack = {name: str(each) for name, each in last.items()}
     entry = save_step(viewpoint, key, what, secret=secret, narration=narration, attack=attack)
-    if not secret:
+    if attack.ends_turn and not secret:
         rounds.follow_on(viewpoint)
     return entry
 
@@ -149,7 +149,8 @@ def call_off(by: Viewer, key: str, fight: FightId, seen: str = "") -> Entry:
 
 def _overrule_question(viewpoint: Viewpoint) -> Question:
     inputs = [replace(each, folded=False) for each in attacking.BY_HAND]
-    last, everyone = calls.latest(viewpoint.encounter), viewpoint.arena.everyone
+    encounter, everyone = viewpoint.encounter, viewpoint.arena.everyone
+    last = calls.last_made(encounter, calls.latest(encounter))
     targets = last.attack["targets"] if last and last.attack else []
     if targets[1:]:
         names = {key: everyone[key].character.title for key in targets if key in everyone}
@@ -168,6 +169,10 @@ def overrule(by: Viewer, key: str, fight: FightId, call_id: str, answers: Answer
     if earlier := already(key):
         return earlier
     given = _overrule_question(viewpoint).check(answers)
+    latest = calls.latest(viewpoint.encounter)
+    if latest and latest != calls.last_made(viewpoint.encounter, latest):
+        take_back(viewpoint, "", latest.entry.public_id)
+        viewpoint = viewpoint.afresh()
     call, _ = take_back(viewpoint, "", call_id)
     if not call.attack:
         raise Refusal("That was not an attack.")

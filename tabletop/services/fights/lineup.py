@@ -25,6 +25,7 @@ from tabletop.history.receipts import once
 from tabletop.history.record import already
 from tabletop.limits import MAX_OPEN_FIGHTS
 from tabletop.services import dice
+from tabletop.services.fights import rounds
 from tabletop.services.fights.steps import by_name, save_step
 from tabletop.services.questions import Question
 from tabletop.services.threads import news
@@ -183,6 +184,7 @@ def arrange(by: Viewer, key: str, fight: FightId, fighter_id: str, answers: Answ
     me, arena = viewpoint.changeable(fighter_id), viewpoint.arena
     given, fighter = _arrange_question(viewpoint, me).check(answers), me.fighter
     fighter.side, fighter.flat = given["side"], bool(given.get("flat"))
+    awaited = arena.fight.acting(arena.unseen)
     with turns.reordering(arena):
         if given.get("initiative") not in (None, fighter.initiative):
             turns.set_initiative(arena, me, given["initiative"])
@@ -193,7 +195,10 @@ def arrange(by: Viewer, key: str, fight: FightId, fighter_id: str, answers: Answ
         if given.get("remove"):
             arena.dismiss(me, fighting_in(viewpoint.member.campaign, besides=viewpoint.encounter))
     event = Event.FIGHTER_LEFT if given.get("remove") else Event.FIGHTER_ARRANGED
-    return save_step(viewpoint, key, event.of(fighter=by_name(me)), secret=me.hidden)
+    entry = save_step(viewpoint, key, event.of(fighter=by_name(me)), secret=me.hidden)
+    if awaited:
+        rounds.follow_on(viewpoint)
+    return entry
 
 
 def _settings(viewpoint: Viewpoint) -> Question:
@@ -228,7 +233,9 @@ def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> tuple[E
         encounter.delete()
         return encounter, True
     encounter.name, encounter.show_numbers = given["name"], given["show_numbers"]
-    encounter.rounds_follow = given["rounds_follow"]
+    followed, encounter.rounds_follow = encounter.rounds_follow, given["rounds_follow"]
     encounter.save(update_fields=["name", "show_numbers", "rounds_follow"])
     news.place_fight(viewpoint.member, encounter, given.get("thread", ""))
+    if not followed:
+        rounds.follow_on(viewpoint)
     return encounter, False

@@ -42,7 +42,8 @@ def follow_on(viewpoint: Viewpoint) -> None:
         viewpoint = viewpoint.afresh()
         _keep_apart(viewpoint)
         turns.follow_on(viewpoint.arena, dice.chance())
-        save_step(viewpoint, "", Event.ROUND_BEGUN.of(round=viewpoint.arena.fight.round))
+        begun = Event.ROUND_BEGUN.of(round=viewpoint.arena.fight.round, followed=True)
+        save_step(viewpoint, "", begun)
 
 
 @transaction.atomic

@@ -60,11 +60,11 @@ def move(
     thrown = dice_for(asked.faces, dice.chance())
     told = moves.make(arena, me, action, part_of(given, action.inputs), thrown)
     whole_turn = asked.action.partition(".")[0] in arena.combat.whole_turn(me.rules)
-    if (whole_turn or me.fighter.out) and me.id in viewpoint.acting:
+    if ends := bool(whole_turn or me.fighter.out) and me.id in viewpoint.acting:
         turns.end_turn(arena, me.id)
     what = Event.MOVED.of(fighter=by_name(me), words=action.title, action=asked.action)
     entry = save_step(viewpoint, key, what, secret=me.hidden, narration=given["narration"])
-    if not me.hidden:
+    if ends and not me.hidden:
         rounds.follow_on(viewpoint)
     return entry, ": ".join(filter(None, (me.character.title, told.text, told.result)))
 

@@ -55,6 +55,8 @@ class Watched:
     older: str
     # The step that a GM can undo.
     latest: Call | None
+    # The one whose outcome they can change, if it is an attack.
+    last_made: Call | None
     # What a defender who has yet to choose will roll, if anything.
     defense_dice: str
     # For its buttons to send back: of the turn, the pause and, for a GM, the lineup.
@@ -76,6 +78,7 @@ def watch(by: Viewer, fight: FightId, before: str = "") -> Watched:
     page, more = told[: calls.CALLS_A_PAGE], told[calls.CALLS_A_PAGE :]
     pending = _pending(viewpoint)
     asked = pending if pending and viewpoint.controls(pending.waits_for) else None
+    latest = undoable(viewpoint) if gm else None
     return Watched(
         viewpoint,
         rows(viewpoint),
@@ -83,7 +86,8 @@ def watch(by: Viewer, fight: FightId, before: str = "") -> Watched:
         [(call, calls.visible_lines(viewpoint, call)) for call in page],
         newest=last is None,
         older=page[-1].entry.public_id if more else "",
-        latest=undoable(viewpoint) if gm else None,
+        latest=latest,
+        last_made=calls.last_made(encounter, latest),
         defense_dice=typed_dice.of_defender(viewpoint.arena, asked)
         if asked and not asked.needs
         else "",

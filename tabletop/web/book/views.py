@@ -28,7 +28,7 @@ def pdf(request: HttpRequest, campaign_id: str, volume: int) -> HttpResponse:
     return download(content, title, "pdf", "application/pdf", save=False)
 
 
-@limited("export")
+@limited("book")
 @require_safe
 def text(request: HttpRequest, campaign_id: str, form: str) -> HttpResponse:
     title, content = book.text(viewer_of(request), _wanted(request, campaign_id), form)
