@@ -254,7 +254,7 @@ def test_a_turn_is_written_and_taken_in_the_thread(pair):
     say(gil, "I raise my staff.")
     box(gil).fill("And then")
     do(gil, "Attack Wolf", "Roll the attack")
-    expect(gm.locator("[data-post]").last).to_contain_text("Wolf")
+    expect(post(gm, "Wolf (")).to_contain_text(HERO)
     expect(box(gil)).to_have_value("And then")
     settle(gil)
     see(gil, "fight")
