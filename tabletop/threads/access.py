@@ -5,6 +5,7 @@ from django.db.models import Q, QuerySet
 from rulesets.core.errors import Refusal
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.campaigns.seats import Reader
+from tabletop.db.storable import storable
 from tabletop.errors import or_not_found
 from tabletop.history.models import Audience
 from tabletop.threads.models import Post, Thread
@@ -28,7 +29,7 @@ def posts_for(reader: Reader) -> QuerySet[Post]:
 
 def find_thread(member: Member, thread_id: str) -> Thread:
     threads = threads_for(member.campaign, Reader.of(member)).select_related("scene")
-    thread = or_not_found(threads.filter(public_id=thread_id).first())
+    thread = or_not_found(threads.filter(public_id=storable(thread_id)).first())
     if thread.scene:
         thread.scene.campaign = member.campaign
     return thread
@@ -37,7 +38,7 @@ def find_thread(member: Member, thread_id: str) -> Thread:
 def find_post(member: Member, post_id: str) -> Post:
     reader = Reader.of(member)
     posts = posts_for(reader).filter(thread__in=threads_for(member.campaign, reader))
-    return or_not_found(posts.filter(public_id=post_id).select_related("thread").first())
+    return or_not_found(posts.filter(public_id=storable(post_id)).select_related("thread").first())
 
 
 def check_open(thread: Thread) -> None:
