@@ -66,7 +66,7 @@ def take(browser: Browser, site: str, logins: dict[str, str]) -> None:
     open_dialog(gm, "Attack Wolf 1")
 
     player = tab("demo-red", PHONE["width"], "Blood and Sand")
-    follow(player, "Decimus Ferrox")
+    follow(player, "Decimus Ferrox", player.locator("#party"))
     page = printed(player)
     player.goto("/games/gaia/")
     with player.expect_navigation():

@@ -44,7 +44,9 @@ class World:
                 demo.approve(self.gm, demo.submit(self.campaign, player, start)).public_id
             ] = player
         self.files = {each: exported(self.character(each)) for each in self.owners}
-        demo.award_the_party(self.gm, self.campaign, "")
+        # An example may already be at the limit of what is awarded.
+        with suppress(Refusal):
+            demo.award_the_party(self.gm, self.campaign, "")
         self.replay = Replay(monkeypatch)
         # Calls that went through, and dialogs that are open.
         self.done, self.open = [], []
