@@ -39,9 +39,8 @@ class Row(NamedTuple):
 def _row(viewpoint: Viewpoint, me: Combatant, emblem: str, colour: int) -> Row:
     combat, known, mine = viewpoint.arena.combat, viewpoint.knows(me.id), viewpoint.controls(me.id)
     tends = viewpoint.member.gm and viewpoint.may_act(me.id)
-    afflictions = [e.label for e in tending.endings(me)] + me.game.afflictions(
-        me.rules, me.character
-    )
+    endings = tending.endings(me)
+    afflictions = [each.label for each in endings] + me.game.afflictions(me.rules, me.character)
     ways = {ASK: "Asks each time"} | combat.defenses(me, None) if mine else {}
     offers = combat.offers(me) if mine else []
     return Row(
@@ -59,7 +58,7 @@ def _row(viewpoint: Viewpoint, me: Combatant, emblem: str, colour: int) -> Row:
         defense=ways.get(me.fighter.preference, "The usual way"),
         offers=[each for each in offers if viewpoint.member.gm or not each.gm],
         tending=tending.offers(me) if tends else [],
-        endings=tending.endings(me) if tends else [],
+        endings=endings if tends else [],
         emblem=emblem,
         colour=colour,
         vigour=me.vigour if known else me.apparent_vigour,

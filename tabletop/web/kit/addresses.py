@@ -11,6 +11,7 @@ from django.urls import resolve, reverse
 # How the routes of one thing begin.
 CHARACTER = "characters/<slug:public_id>"
 CAMPAIGN = "campaigns/<slug:campaign_id>"
+THREAD = f"{CAMPAIGN}/threads/<slug:thread_id>"
 FIGHT = f"{CAMPAIGN}/fights/<slug:encounter_id>"
 FIGHTER = f"{FIGHT}/fighters/<slug:fighter_id>"
 

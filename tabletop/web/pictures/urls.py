@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tabletop.web.kit.addresses import CAMPAIGN
+from tabletop.web.kit.addresses import CAMPAIGN, THREAD
 from tabletop.web.kit.dialogs import get_or_post
 from tabletop.web.pictures import views
 
@@ -8,7 +8,7 @@ PICTURE = f"{CAMPAIGN}/pictures/<slug:picture_id>"
 _add = get_or_post(views.ask_to_add, views.add)
 
 urlpatterns = [
-    path(f"{CAMPAIGN}/threads/<slug:thread_id>/picture/", _add, name="add_post_picture"),
+    path(f"{THREAD}/picture/", _add, name="add_post_picture"),
     path(f"{CAMPAIGN}/journal/<slug:page_id>/picture/", _add, name="add_journal_picture"),
     path(f"{CAMPAIGN}/banner/", _add, name="add_banner"),
     path(f"{PICTURE}.jpg", views.picture, name="picture"),

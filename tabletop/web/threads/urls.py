@@ -1,10 +1,9 @@
 from django.urls import path
 
-from tabletop.web.kit.addresses import CAMPAIGN, CHARACTER
+from tabletop.web.kit.addresses import CAMPAIGN, CHARACTER, THREAD
 from tabletop.web.kit.dialogs import get_or_post
 from tabletop.web.threads import post_views, roll_views, views
 
-THREAD = f"{CAMPAIGN}/threads/<slug:thread_id>"
 POST = f"{CAMPAIGN}/posts/<slug:post_id>"
 
 urlpatterns = [
