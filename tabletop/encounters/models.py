@@ -1,8 +1,10 @@
 from django.db import models
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from rulesets.core.fights.state import Fight, Fighter
 from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.seats import Reader
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import update
 from tabletop.history.models import Entry
@@ -39,6 +41,23 @@ class Encounter(models.Model):
         """A copy, free to change."""
         return Fight.model_validate(self.state)
 
+    @property
+    def circle(self) -> list[str] | None:
+        """The seats of the only players who may know of it, if its thread is private."""
+        return self.thread.readers.split() if self.thread and self.thread.private else None
+
+    def known_to(self, reader: Reader) -> bool:
+        started = self.phase != Encounter.Phase.PREPARED
+        return reader.gm or (started and (self.circle is None or reader.seat in self.circle))
+
+    def touch(self, campaign: Campaign, *, players: bool = True) -> None:
+        """Tells the open pages of those who know of it."""
+        players = players and self.phase != Encounter.Phase.PREPARED
+        if players and self.circle is not None:
+            campaign.touch_only(self.circle)
+        else:
+            campaign.touch(players=players)
+
     def keep(self, fight: Fight) -> None:
         self.state = fight.model_dump(mode="json", exclude_defaults=True)
         self.phase = "ended" if fight.ended else "running" if fight.round else "prepared"
@@ -63,6 +82,14 @@ class Call(models.Model):
 
     def __str__(self) -> str:
         return self.entry.text
+
+
+def fights_for(campaign: Campaign, reader: Reader) -> QuerySet[Encounter]:
+    """Those that are `known_to` the reader."""
+    if reader.gm:
+        return campaign.encounters.all()
+    open_ = Q(thread=None) | Q(thread__private=False) | reader.among("thread__readers")
+    return campaign.encounters.filter(open_).exclude(phase=Encounter.Phase.PREPARED)
 
 
 def _fighters(campaign: Campaign, besides: Encounter | None) -> list[Fighter]:

@@ -1,8 +1,9 @@
 from collections import Counter
 
 from tabletop.campaigns.models import Member
+from tabletop.campaigns.seats import ANYONE, Reader
 from tabletop.characters.access import of_campaign
-from tabletop.encounters.models import Encounter
+from tabletop.encounters.models import Encounter, fights_for
 
 
 def standings(member: Member, *, in_public: bool = False) -> list[tuple[str, Counter[str]]]:
@@ -13,7 +14,8 @@ def standings(member: Member, *, in_public: bool = False) -> list[tuple[str, Cou
         if not (in_public and each.hidden)
     }
     table: dict[str, Counter[str]] = {}
-    for encounter in member.campaign.encounters.filter(phase=Encounter.Phase.ENDED):
+    reader = ANYONE if in_public else Reader.of(member)
+    for encounter in fights_for(member.campaign, reader).filter(phase=Encounter.Phase.ENDED):
         for key, each in encounter.fight.results.items():
             if key in names:
                 table.setdefault(key, Counter()).update(

@@ -13,6 +13,7 @@ from rulesets.core.fights.combat import CHANGEABLE, Combatant
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
+from tabletop.campaigns.seats import Reader
 from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
@@ -137,7 +138,7 @@ class Viewpoint:
 
 @prepared
 def _encounters(campaign: int, public_id: str) -> QuerySet[Encounter]:
-    return Encounter.objects.filter(campaign=campaign, public_id=public_id)
+    return Encounter.objects.filter(campaign=campaign, public_id=public_id).select_related("thread")
 
 
 class FightId(NamedTuple):
@@ -149,6 +150,6 @@ def viewpoint_of(viewer: Viewer, fight: FightId, *, gm: bool = False) -> Viewpoi
     """In a transaction, this also locks the campaign."""
     member = seat(viewer, fight.campaign_id, gm=gm)
     found = _encounters(member.campaign_id, fight.encounter_id)
-    if not found or (found[0].phase == Encounter.Phase.PREPARED and not member.gm):
+    if not found or not found[0].known_to(Reader.of(member)):
         raise NotFound
     return Viewpoint.of(member, found[0])

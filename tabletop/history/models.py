@@ -34,6 +34,8 @@ class Entry(models.Model):
     member = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True)
     by_gm = models.BooleanField(default=False)
     audience = models.CharField(max_length=10, choices=Audience, default=Audience.SHEET)
+    # If set, the only members of that audience who may know of it, besides the campaign's GMs.
+    readers = models.TextField(blank=True)
     # What filters and undo go by. Several events share one.
     kind = models.CharField(max_length=20)
     # An `Event`, with what its sentence is made from. No `choices`: a new one needs no migration.
@@ -81,6 +83,8 @@ class Change(models.Model):
     words = models.TextField(blank=True)
     price = models.TextField(blank=True)
     edits = models.JSONField(default=list)
+    # The character has passed to someone who is not among its entry's `readers`.
+    withheld = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"{self.name}: {self.text}"

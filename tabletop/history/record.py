@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Member
+from tabletop.campaigns.seats import joined
 from tabletop.characters.access import players_of
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
@@ -35,15 +36,20 @@ def record(
         by_gm=bool(member and member.gm),
         **{"kind": what.event.kind} | fields,
     )
+    if entry.undoes:
+        entry.readers = entry.undoes.readers
+    elif member and entry.audience == Audience.GM:
+        players = players_of(member.campaign, [each.character for each in changes])
+        entry.readers = joined([member.public_id, *players])
     in_the_open = entry.audience == (Audience.TABLE if member else Audience.SHEET)
-    entry.public_roll = in_the_open and bool(entry.throws) and entry.kind in ("roll", "fight")
+    rolled = bool(entry.throws) and entry.kind in ("roll", "fight")
+    entry.public_roll = rolled and in_the_open and not entry.readers
     insert(entry)
     for change in changes:
         change.entry = entry
         insert(change)
-    if member and entry.audience == Audience.GM and not any(each.edits for each in changes):
-        players = players_of(member.campaign, [each.character for each in changes])
-        member.campaign.touch_only([member.public_id, *players])
+    if member and entry.readers and not any(e.edits and shows_to_players(e) for e in changes):
+        member.campaign.touch_only(entry.readers.split() * (entry.audience != Audience.SECRET))
     elif member:
         member.campaign.touch(players=_players_would_notice(entry, changes))
     return entry

@@ -32,7 +32,7 @@ def later_than(character: Character, change: Change) -> list[Change]:
 
 
 def _depends(later: Change, *, quoting: bool) -> Refusal:
-    if later.entry.audience == Audience.SECRET or not quoting:
+    if later.entry.audience == Audience.SECRET or later.withheld or not quoting:
         return Refusal("Something later depends on it.")
     advice = "It is final." if later.entry.throws else "Undo that first."
     return Refusal(f"Something later depends on it: “{later.text}”. {advice}")

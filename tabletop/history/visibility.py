@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from tabletop.campaigns.models import Member
+from tabletop.campaigns.seats import Reader
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
 from tabletop.history.models import Audience, Change, Entry
@@ -32,8 +33,16 @@ class VisibleEntry:
 
 def hidden_from(character: Character) -> Q:
     """A secret stays one for the character's player, and for the GM of any later campaign."""
-    secret = Q(entry__audience=Audience.SECRET)
-    return secret & ~Q(entry__campaign=character.campaign_id) if character.right.gm else secret
+    secret, right = Q(entry__audience=Audience.SECRET), character.right
+    hidden = secret | (Q(withheld=True) if right.owner else ~Q(entry__readers=""))
+    return hidden & ~Q(entry__campaign=character.campaign_id) if right.gm else hidden
+
+
+def withhold_from(member: Member, character: Character) -> None:
+    """As it passes to them, what was whispered before does not."""
+    character.changes.filter(withheld=True).update(withheld=False)
+    theirs = Q(entry__readers="") | Reader.of(member).among("entry__readers")
+    character.changes.exclude(theirs).update(withheld=True)
 
 
 def of_character(character: Character) -> QuerySet[Change]:
@@ -42,7 +51,7 @@ def of_character(character: Character) -> QuerySet[Change]:
 
 
 def _entries(
-    campaign: int, player: int | None, readable: list[int], owned: list[int]
+    campaign: int, player: int | None, seat: str, readable: list[int], owned: list[int]
 ) -> QuerySet[Entry]:
     entries = Entry.objects.filter(campaign=campaign).exclude(kind="turn")
     entries = entries.select_related("undone_by").order_by("-id")
@@ -56,7 +65,8 @@ def _entries(
         Q(audience=Audience.TABLE)
         | Q(about(readable), audience=Audience.SHEET)
         | Q(about(owned), audience=Audience.GM)
-        | Q(audience=Audience.GM, member=player)
+        | Q(audience=Audience.GM, member=player),
+        Q(readers="") | Q(readers__contains=seat),
     )
 
 
@@ -67,11 +77,12 @@ def _recent(*view: Any) -> QuerySet[Entry]:
 
 def _view(
     member: Member, known: Sequence[Character]
-) -> tuple[int, int | None, list[int], list[int]]:
+) -> tuple[int, int | None, str, list[int], list[int]]:
     if member.gm:
-        return member.campaign_id, None, [], []
+        return member.campaign_id, None, "", [], []
     readable = [each.pk for each in known if _reads(each)]
-    return member.campaign_id, member.pk, readable, [each.pk for each in known if each.right.owner]
+    owned = [each.pk for each in known if each.right.owner]
+    return member.campaign_id, member.pk, member.public_id, readable, owned
 
 
 def of_campaign(member: Member, known: Sequence[Character]) -> QuerySet[Entry]:

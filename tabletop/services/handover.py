@@ -15,6 +15,7 @@ from tabletop.errors import NotFound, Stale, or_not_found
 from tabletop.history.events import Event, mention
 from tabletop.history.receipts import once
 from tabletop.history.record import note
+from tabletop.history.visibility import withhold_from
 from tabletop.services.members import take_a_seat
 from tabletop.threads.seating import move_seat, pass_requests
 
@@ -66,6 +67,7 @@ def take_over(by: Viewer, key: str, token: str, answers: Answers) -> Character:
     if offered.kept_for and folded(offered.kept_for) == folded(member.name):
         move_seat(offered.campaign, kept_for(offered.campaign, member.name), member.public_id)
     pass_requests(offered, member)
+    withhold_from(member, offered)
     character = find(by, offered.public_id)
     note(by, character, Event.TAKEN_OVER.of(who=mention(member)))
     return character

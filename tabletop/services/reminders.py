@@ -10,6 +10,7 @@ from rulesets.core.words import count
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seats_of
 from tabletop.campaigns.models import Member
+from tabletop.campaigns.seats import Reader
 from tabletop.characters.models import Character, ConsentRequest
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Encounter
@@ -74,7 +75,7 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
 @prepared
 def _running(campaigns: list[int]) -> QuerySet[Encounter]:
     running = Encounter.objects.filter(campaign__in=campaigns, phase=Encounter.Phase.RUNNING)
-    return running.order_by("pk")
+    return running.select_related("thread").order_by("pk")
 
 
 @prepared
@@ -86,6 +87,7 @@ def _fighters(public_ids: list[str]) -> QuerySet[Character]:
 def of_fights(seats: Sequence[Member]) -> list[Reminder]:
     by_campaign = {each.campaign_id: each for each in seats}
     running = _running(list(by_campaign))
+    running = [e for e in running if e.known_to(Reader.of(by_campaign[e.campaign_id]))]
     ids = [fighter["id"] for each in running for fighter in each.state.get("fighters", ())]
     cast = {each.public_id: each for each in _fighters(ids)}
     found = []

@@ -22,6 +22,7 @@ def move_posts(campaign: Campaign, old: str, new: str) -> None:
     for field in ("author", "whisper", "mentioned"):
         _replace(posts, field, old, new)
     _replace(Roll.objects.filter(post__in=posts), "player", old, new)
+    _replace(campaign.history.all(), "readers", old, new)
     _replace(campaign.pictures.all(), "uploader", old, new)
     marks = Bookmark.objects.filter(thread__campaign=campaign)
     marks.filter(seat=old).exclude(thread__bookmarks__seat=new).update(seat=new)

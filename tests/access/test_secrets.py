@@ -2,19 +2,25 @@
 
 import html
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from django.urls import get_resolver, reverse
 
+from tabletop.characters.models import Character
+from tabletop.db.ids import random_id
 from tabletop.history.models import Entry
+from tabletop.services import handover
+from tabletop.services.transfer import packing
 from tabletop.threads.models import Post
-from tests.campaigning import accepted, do, refusal, view
-from tests.factories import PartyMemberFactory
+from tests.campaigning import accepted, do, fresh, refusal, view
+from tests.factories import CampaignFactory, MemberFactory, PartyMemberFactory
 from tests.fighting import Bout
 from tests.playing import IN_A_PAGE, act, undo
 from tests.printing.helpers import words_in
 from tests.storytelling import Story, a_jpeg, a_picture, hang
-from tests.web import address, choose, words
+from tests.web import address, choose, signed_in, words
 
 FROM_EVERY_PLAYER = {
     *("hushnpcx", "hushnpcnotesx", "hushnpcrollx", "hushrevealednotesx", "hushrevealedhurtx"),
@@ -27,6 +33,7 @@ BOBS_OWN = {
     *("hushbobsrollx", "hushbobsrequestx", "hushcommentx"),
     *("hushwhisperx", "hushwhisperrollx", "hushearlierx", "hushcaptionx", "hushaskedx"),
     *("hushthreadx", "hushasidex", "hushasiderollx", "hushletterx"),
+    *("hushcellarx", "hushcreakx"),
 }
 ON_BOBS_SHEET = {"hushbobsnotesx", "hushbobsconditionx"}
 # Exactly these, since a random id now and then begins as they do.
@@ -64,7 +71,16 @@ def plant_in_fights(table, hidden, revealed, thread):
     paused.run("configure_encounter", name="Paused", thread=thread.public_id)
 
 
-def plant_in_threads(table, hidden):
+def fight_aside(table, aside, foe):
+    bout = Bout(table, [table.rival], [foe], "hushcellarx")
+    bout.run("configure_encounter", name="hushcellarx", thread=aside.public_id)
+    bout.start(table.rival, foe)
+    bout.run("narrate", narration="hushcreakx")
+    bout.strike(foe, table.rival, outcome="miss")
+    return bout
+
+
+def plant_in_threads(table, hidden, revealed):
     gm, bob, story = table.head, table.bobs_seat, Story(table)
     whisper = story.say(bob, "hushearlierx @ann [[d6 hushwhisperrollx]]", whisper=True)
     story.edit(bob, whisper, "hushwhisperx @ann")
@@ -76,6 +92,7 @@ def plant_in_threads(table, hidden):
     story.answer(bob, story.ask(table.rival, secrecy="private", text="hushaskedx"), table.rival)
     aside = story.start("hushthreadx", bob)
     story.say(bob, "hushasidex @ann [[d6 hushasiderollx]]", to_thread=aside)
+    fight_aside(table, aside, revealed)
     table.run("delete_thread", story.start("hushbinnedthreadx").public_id)
     table.campaign.journal.create(title="hushletterx", shown_to=bob.public_id)
     return story.thread
@@ -100,7 +117,7 @@ def plant(table):
     plan = table.campaign.journal.get().public_id
     table.run("write_journal_page", plan, do="write text", text="hushplanx")
     PartyMemberFactory(seat=table.head, owner=None, handover="hushhandoverx")
-    plant_in_fights(table, hidden, revealed, plant_in_threads(table, hidden))
+    plant_in_fights(table, hidden, revealed, plant_in_threads(table, hidden, revealed))
 
     roll(table.bob, rival, "hushbobsrollx", "gm")
     accepted(act(table.bob, rival, "custom.item", name="hushbobsrequestx"))
@@ -188,6 +205,50 @@ def test_a_character_takes_no_secret_out_of_the_campaign(table):
         assert not marks_in(accepted(table.ann.get(address(route, table.hero))))
 
 
+def hand_over(table, character, to):
+    accepted(do(table.gm, "offer_handover", character))
+    handover.take_over(to.viewer, random_id(), fresh(character).handover, {})
+
+
+def test_whoever_takes_a_character_over_does_not_get_its_whispers(table):
+    plant(table)
+    own = {"hushbobsrollx", "hushwhisperrollx", "hushasiderollx"}
+    pages = [address(route, table.rival) for route in ("history", "export_character")]
+    assert all(own <= marks_in(table.bob.get(each)) for each in pages)
+    assert not own & marks_in(table.gm.get(pages[1]))
+    Character.objects.filter(pk=table.rival.pk).update(owner=None)
+    hand_over(table, table.rival, table.anns_seat)
+    for each in (*pages, table.url("log"), table.url("log") + "?page=2"):
+        assert not own & marks_in(accepted(table.ann.get(each)))
+    Character.objects.filter(pk=table.rival.pk).update(owner=None)
+    hand_over(table, table.rival, table.bobs_seat)
+    assert own <= marks_in(table.bob.get(pages[0]))
+
+
+def test_the_gm_of_a_later_campaign_does_not_get_them(table):
+    plant(table)
+    accepted(table.post(table.bob, "leave"))
+    later = CampaignFactory()
+    MemberFactory(campaign=later, user=table.bobs_seat.user)
+    Character.objects.filter(pk=table.rival.pk).update(campaign=later)
+    history, gm = address("history", table.rival), signed_in(later.members.get(role="head").user)
+    assert "hushwhisperrollx" in marks_in(table.bob.get(history))
+    assert not marks_in(accepted(gm.get(history))) - ON_BOBS_SHEET
+    with ZipFile(BytesIO(packing.packed(later))) as archive:
+        assert "hushwhisperrollx" not in archive.read("log.jsonl").decode()
+
+
+def test_a_private_threads_fight_is_only_for_its_readers(table):
+    aside, ogre = Story(table).start("Aside", table.bobs_seat), table.npc(hidden=False)
+    bout = fight_aside(table, aside, ogre)
+    assert "hushcreakx" in bout.read(table.bob)
+    assert "hushcellarx" in table.read(table.bob, "log")
+    assert bout.get(table.ann).status_code == 404
+    assert not table.campaign.history.filter(public_roll=True).exists()
+    added = bout.post(table.gm, "add_fighters", who=table.hero.public_id, side="Party")
+    assert "First let ann into it." in refusal(added)
+
+
 def test_secrets_do_not_move_a_players_version(table):
     revealed, story, bob = table.npc("Ogre", hidden=False), Story(table), table.bobs_seat
     gms, anns = table.version(table.gm), table.version(table.ann)
@@ -210,6 +271,7 @@ def test_secrets_do_not_move_a_players_version(table):
     accepted(table.post(table.bob, "delete_post", whisper.public_id))
     aside = story.start("Aside", bob)
     story.say(bob, "[[d6]]", to_thread=aside)
+    fight_aside(table, aside, revealed).undo()
     accepted(table.post(table.bob, "add_post_picture", story.thread.public_id, picture=a_picture()))
     story.answer(bob, story.ask(table.rival, secrecy="blind"), table.rival)
     table.run("show_journal_page", plan, to=bob.public_id)

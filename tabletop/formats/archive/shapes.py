@@ -99,6 +99,7 @@ class LogRecord(HistoryRecord):
     event: Line = ""
     data: dict[str, Any] = Field(default_factory=dict)
     audience: Literal["table", "sheet", "gm", "secret"] = "sheet"
+    readers: Seats = Field(default_factory=list)
     by_gm: bool = False
     # False for what a character did before it came.
     in_campaign: bool = True

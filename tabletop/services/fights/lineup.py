@@ -64,6 +64,7 @@ def _enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str
     newcomers = [each for each in sides if each not in arena.everyone]
     if len(arena.everyone) + len(newcomers) > MAX_FIGHTERS:
         raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters.")
+    news.check_players_read(member, encounter, [viewpoint.characters[each] for each in newcomers])
     recent = member.campaign.encounters.order_by("-pk")[:10]
     habits = {each.id: each for other in list(recent)[::-1] for each in other.fight.fighters}
     elsewhere = following_another(encounter, member.campaign) if arena.fight.running else ()
@@ -115,7 +116,7 @@ def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Encount
     if encounters.exclude(phase=Encounter.Phase.ENDED).count() >= MAX_OPEN_FIGHTS:
         raise Refusal(f"{MAX_OPEN_FIGHTS} fights are open already. End or delete some.")
     encounter = encounters.create(name=given["name"], rounds_follow=bool(given.get("thread")))
-    news.place_fight(member, encounter, given.get("thread", ""))
+    news.place_fight(member, encounter, given.get("thread", ""), ())
     sides = dict.fromkeys(given["party"], PARTY) | dict.fromkeys(given["foes"], FOES)
     _enlist(member, encounter, key, sides)
     return encounter
@@ -228,14 +229,16 @@ def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> tuple[E
     viewpoint = viewpoint_of(by, fight, gm=True)
     encounter = viewpoint.encounter
     given = _settings(viewpoint).check(answers)
-    viewpoint.member.campaign.touch(players=encounter.phase != Encounter.Phase.PREPARED)
+    encounter.touch(viewpoint.member.campaign)
     if given.get("delete"):
         encounter.delete()
         return encounter, True
     encounter.name, encounter.show_numbers = given["name"], given["show_numbers"]
     followed, encounter.rounds_follow = encounter.rounds_follow, given["rounds_follow"]
     encounter.save(update_fields=["name", "show_numbers", "rounds_follow"])
-    news.place_fight(viewpoint.member, encounter, given.get("thread", ""))
+    news.place_fight(
+        viewpoint.member, encounter, given.get("thread", ""), viewpoint.characters.values()
+    )
     if not followed:
         rounds.follow_on(viewpoint)
     return encounter, False

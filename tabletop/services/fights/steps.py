@@ -14,6 +14,7 @@ from rulesets.core.shape import MAX_PARAGRAPH
 from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
+from tabletop.campaigns.seats import joined
 from tabletop.db.prepared import insert
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.viewpoint import Viewpoint
@@ -115,7 +116,7 @@ def pushing_what_shows(viewpoint: Viewpoint, *, secret: bool) -> Iterator[None]:
     before = _outward(viewpoint.afresh()) if watched else None
     yield
     if watched and _outward(viewpoint.afresh()) != before:
-        viewpoint.member.campaign.touch()
+        viewpoint.encounter.touch(viewpoint.member.campaign)
 
 
 def save_step(
@@ -152,6 +153,7 @@ def save_step(
         what,
         kind=kind or what.event.kind,
         audience=audience,
+        readers="" if encounter.circle is None else joined([member.public_id, *encounter.circle]),
         **shown,
     )
     call = Call(

@@ -153,7 +153,7 @@ def prefer(
     me.fighter.preference, me.fighter.ticks = given["preference"], dict(part_of(given, ticks))
     entry = save_step(viewpoint, key, Event.DEFENSE_CHANGED.of(fighter=by_name(me)), secret=True)
     kept = viewpoint.characters[me.fighter.summoner or me.id].kept
-    viewpoint.member.campaign.touch(players=viewpoint.arena.fight.running and not kept)
+    viewpoint.encounter.touch(viewpoint.member.campaign, players=not kept)
     return entry, f"Defense: {way.show(given['preference'])}."
 
 

@@ -9,9 +9,10 @@ from rulesets.core.fights.state import Attack
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
 from tabletop.campaigns.models import Member
+from tabletop.campaigns.seats import Reader
 from tabletop.db.storable import storable
 from tabletop.encounters import calls
-from tabletop.encounters.models import Call, Encounter
+from tabletop.encounters.models import Call, Encounter, fights_for
 from tabletop.encounters.rows import Row, rows
 from tabletop.encounters.standings import standings
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
@@ -32,8 +33,8 @@ class Fights:
 
 def fights(by: Viewer, campaign_id: str, page: str = "") -> Fights:
     member, phase = seat(by, campaign_id), Encounter.Phase
-    every = member.campaign.encounters.order_by("-pk")
-    open_ = every.filter(phase__in=[phase.RUNNING, *([phase.PREPARED] if member.gm else [])])
+    every = fights_for(member.campaign, Reader.of(member)).order_by("-pk")
+    open_ = every.exclude(phase=phase.ENDED)
     return Fights(
         member,
         list(open_.order_by("-phase", "-pk")),

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import Input, choice
+from rulesets.core.words import listed
 from tabletop.campaigns.models import Member
-from tabletop.campaigns.seats import Reader
+from tabletop.campaigns.seats import Reader, players_in
+from tabletop.characters.access import players_of
 from tabletop.characters.models import Character
 from tabletop.encounters.calls import is_told
 from tabletop.encounters.models import Call, Encounter
@@ -44,18 +46,30 @@ def announce(member: Member | None, thread_id: str, saved: Saved) -> None:
 def where_to_fight(member: Member, encounter: Encounter | None = None) -> list[Input]:
     own = encounter.thread if encounter else None
     threads = _open_threads(member) | ({own.public_id: own.title} if own else {})
-    help_ = (
-        "Its calls appear there, and turns are taken there. Every player can still open the fight."
-    )
+    help_ = "Its calls appear there, and turns are taken there. It is as private as its thread."
     options, now = {"": "None"} | threads, own.public_id if own else ""
     return [choice("thread", "Thread", options, now, help=help_)] * bool(threads)
 
 
-def place_fight(member: Member, encounter: Encounter, thread_id: str) -> None:
+def check_players_read(member: Member, encounter: Encounter, fighters: Iterable[Character]) -> None:
+    """A fight would wait for ever on someone who cannot see it."""
+    if encounter.circle is None:
+        return
+    players = players_in(member.campaign)
+    theirs = players_of(member.campaign, list(fighters))
+    if out := [players[e] for e in theirs if e in players and e not in encounter.circle]:
+        raise Refusal(f"{encounter.thread} is private. First let {listed(out)} into it.")
+
+
+def place_fight(
+    member: Member, encounter: Encounter, thread_id: str, fighters: Iterable[Character]
+) -> None:
     if thread_id == (encounter.thread.public_id if encounter.thread else ""):
         return
     thread = encounter.thread = find_thread(member, thread_id) if thread_id else None
     encounter.save(update_fields=["thread"])
+    check_players_read(member, encounter, fighters)
+    encounter.touch(member.campaign)
     if thread:
         others = thread.fights.exclude(pk=encounter.pk).exclude(phase=Encounter.Phase.ENDED)
         if other := others.first():

@@ -56,9 +56,10 @@ def _if_short(history: Iterable[dict[str, Any]]) -> list[dict[str, Any]] | None:
     return kept
 
 
-def _histories(character: Character) -> dict[str, Any]:
-    """With no secret roll, even for a GM: a character's file is for passing on."""
+def _histories(character: Character, *, own: bool) -> dict[str, Any]:
+    """A file is for passing on, so a GM's has no secret roll, nor what a player has whispered."""
     shown = character.changes.exclude(entry__audience=Audience.SECRET)
+    shown = shown.filter(withheld=False) if own else shown.filter(entry__readers="")
     shown = shown.select_related("entry").defer("edits").order_by("id")
     few = shown.count() <= MAX_HISTORY
     if few and (history := _if_short(_history(shown.iterator(AT_A_TIME)))) is not None:
@@ -69,10 +70,10 @@ def _histories(character: Character) -> dict[str, Any]:
     }
 
 
-def exported(character: Character) -> bytes:
+def exported(character: Character, *, own: bool = True) -> bytes:
     attached = {
         "library": [Homebrew._make(each)._asdict() for each in character.own_rules()["library"]],
-        **_histories(character),
+        **_histories(character, own=own),
         "portrait": b64encode(portraits.jpeg_of(character) or b"").decode(),
     }
     data = character_file.written(character.subject)
@@ -85,7 +86,7 @@ def exported(character: Character) -> bytes:
 
 def export(by: Viewer, public_id: str) -> tuple[Character, bytes]:
     character = open_character(by, public_id)
-    return character, exported(character)
+    return character, exported(character, own=character.right.owner)
 
 
 @dataclass(frozen=True)

@@ -63,11 +63,11 @@ def _places(campaign: Campaign) -> Places:
     ranks = {pk: (pk, 0) for pk in campaign.history.values_list("pk", flat=True).iterator()}
     latest: dict[int, int] = {}
     theirs = Change.objects.filter(character__campaign=campaign).order_by("pk")
-    rows = theirs.values_list("pk", "character", "entry", "entry__audience")
-    for pk, character, entry, audience in rows.iterator():
+    rows = theirs.values_list("pk", "character", "entry", "entry__audience", "entry__readers")
+    for pk, character, entry, audience, readers in rows.iterator():
         # An imported character's arrival is stored before the history that it follows.
         latest[character] = max(entry, latest.get(character, 0))
-        if entry not in ranks and audience != Audience.SECRET:
+        if entry not in ranks and audience != Audience.SECRET and not readers:
             ranks[entry] = (latest[character], pk)
     return {pk: place for place, pk in enumerate(sorted(ranks, key=ranks.__getitem__))}
 
@@ -105,6 +105,7 @@ def _log(campaign: Campaign, places: Places) -> Records:
                 told |= {"event": entry.event, "data": records.with_ids(entry.data, same)}
             yield told | {
                 "audience": entry.audience,
+                "readers": entry.readers.split(),
                 "by_gm": entry.by_gm,
                 "in_campaign": here,
                 "changes": theirs,

@@ -75,7 +75,9 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
     return made
 
 
-def _log(campaign: Campaign, found: Opened, characters: dict[str, Character]) -> list[int]:
+def _log(
+    campaign: Campaign, found: Opened, characters: dict[str, Character], seat: threads.Seating
+) -> list[int]:
     ids = {old: each.public_id for old, each in characters.items()}
 
     def more(logged: LogRecord) -> dict[str, Any]:
@@ -84,6 +86,7 @@ def _log(campaign: Campaign, found: Opened, characters: dict[str, Character]) ->
             **records.event_of(logged, ids),
             "departed": [[each.character, each.name, each.text, each.price] for each in gone],
             "audience": logged.audience,
+            "readers": joined(map(seat, logged.readers)),
             "by_gm": logged.by_gm,
             "campaign": campaign if logged.in_campaign else None,
         }
@@ -183,8 +186,8 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     campaign.rules_changed()
 
     characters = _characters(campaign, found)
-    entries = _log(campaign, found, characters)
     seat = threads.seating(campaign, archive.seats)
+    entries = _log(campaign, found, characters, seat)
     _store(_journal(campaign, found, seat))
     # The first release left the title of a hidden page in the players' log.
     for page in campaign.journal.filter(shared=False).defer("text"):
