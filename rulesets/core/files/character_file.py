@@ -57,8 +57,10 @@ def read(content: bytes) -> Subject:
     return read_whole(content)[0]
 
 
-def read_whole(content: bytes, library_keys: Iterable[str] = ()) -> tuple[Subject, Attachments]:
-    if len(content) > MAX_FILE_BYTES:
+def read_whole(
+    content: bytes, library_keys: Iterable[str] = (), *, any_size: bool = False
+) -> tuple[Subject, Attachments]:
+    if len(content) > MAX_FILE_BYTES and not any_size:
         raise Unreadable(("", f"A character file can be at most {MAX_FILE_BYTES:,} bytes."))
     data = parse(content, MAX_VALUES, _without_repeats)
     data.pop(SCHEMA_KEY, None)

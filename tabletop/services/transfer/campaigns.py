@@ -20,11 +20,12 @@ def export(by: Viewer, campaign_id: str) -> tuple[Campaign, bytes]:
     return campaign, packing.packed(campaign)
 
 
-def preview(by: Viewer, content: bytes | IO[bytes]) -> checking.Opened:
+def preview(by: Viewer, content: bytes | IO[bytes], *, any_size: bool = False) -> checking.Opened:
     """A file must stay open for `take_in`."""
     check_may_run(by)
     file = BytesIO(content) if isinstance(content, bytes) else content
-    check_size(file.seek(0, SEEK_END), shapes.MAX_BYTES)
+    if not any_size:
+        check_size(file.seek(0, SEEK_END), shapes.MAX_BYTES)
     return checking.opened(file)
 
 

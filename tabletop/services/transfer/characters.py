@@ -112,10 +112,11 @@ def check_file(content: bytes) -> None:
         raise Refusal("That is a ZIP file. A campaign's archive is imported under Campaigns.")
 
 
-def preview(content: bytes) -> Preview:
+def preview(content: bytes, *, any_size: bool = False) -> Preview:
     """Raises `Unreadable`, with every fault, for what is not a character file."""
-    check_file(content)
-    subject, attachments = character_file.read_whole(content)
+    if not any_size:
+        check_file(content)
+    subject, attachments = character_file.read_whole(content, any_size=any_size)
     # Being free of budgets is for a GM to grant, in their own campaign.
     was_npc, subject.character.npc = subject.character.npc, False
     packed = attachments.whole_history
