@@ -14,7 +14,7 @@ from rulesets.gaia import rolls
 from rulesets.gaia.casting import DEFENSES, pay_mana, tier_of, why_not_cast
 from rulesets.gaia.character import Character
 from rulesets.gaia.equipment import can_block, load_of, remaining
-from rulesets.gaia.gear import Armor, Item, Shield
+from rulesets.gaia.gear import Armor, Item, Shield, Weapon
 from rulesets.gaia.levels import known_spells
 from rulesets.gaia.rolls import ALWAYS_FAILS, ALWAYS_SUCCEEDS
 from rulesets.gaia.rules import Rules
@@ -51,6 +51,12 @@ class State(NamedTuple):
     harm: int = 0
 
 
+def range_of(weapon: Weapon) -> int | None:
+    """In feet."""
+    feet = next((FEET[each] for each in weapon.traits if each in FEET), USUAL_FEET)
+    return feet if weapon.ranged else None
+
+
 def threat(me: Combatant, weapon: str, answers: Answers) -> Threat:
     rules, character, numbers = me.rules, me.character, me.values
     if weapon.startswith(SPELL):
@@ -74,8 +80,7 @@ def threat(me: Combatant, weapon: str, answers: Answers) -> Threat:
         *damage(rules, character, numbers, held).parts,
         Part("Second barrel", rolls.extra_barrel(held, answers)),
     ]
-    reach = next((FEET[each] for each in held.gear.traits if each in FEET), USUAL_FEET)
-    return Threat(bonus, harms, list(held.gear.traits), reach if held.gear.ranged else None)
+    return Threat(bonus, harms, list(held.gear.traits), range_of(held.gear))
 
 
 def defense_values(me: Combatant, weapon: str | None) -> dict[str, Value]:
@@ -194,6 +199,11 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         summed = f"{terms} = {full}" if " + " in terms else terms
         return f"damage: {summed}{half}" if state.dealt else ""
 
+    def drives_back(state: State) -> bool:
+        blocked = defense in ("block", "deflect") and not state.hit
+        stronger = me.values["body"].total > target.values["body"].total
+        return blocked and "reach" in attack.traits and stronger
+
     def land(state: State) -> list[str]:
         effects = []
         if defense in DEFENSES:
@@ -209,12 +219,7 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         if armor:
             effects += target.lose(f"{armor.path}.wear", state.armor)
             effects += [f"{armor.name} is destroyed"] * (not remaining(armor))
-        blocked = defense in ("block", "deflect") and not state.hit
-        if (
-            blocked
-            and "reach" in attack.traits
-            and me.values["body"].total > target.values["body"].total
-        ):
+        if drives_back(state) and not target.fighter.at:
             effects.append("is driven back to 5 ft")
         return effects + target.lose("state.damage", state.harm)
 
@@ -242,4 +247,4 @@ def blow(me: Combatant, strike: Strike, defense: str) -> Blow[State]:
         Stage("attacker", lambda state: None, lambda state, _: state, say_damage),
     ]
     health = max(0, target.values["health"].total - target.character.state.damage)
-    return Blow(State(), stages, land, health)
+    return Blow(State(), stages, land, health, drives_back)

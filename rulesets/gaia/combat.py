@@ -15,12 +15,12 @@ from rulesets.gaia.blows import BYPASSING, SPELL, Combatant
 from rulesets.gaia.equipment import hands, load_of
 from rulesets.gaia.gear import Item, Weapon
 from rulesets.gaia.golem import golem_of
+from rulesets.gaia.ground import GROUND
 from rulesets.gaia.levels import known_spells
 from rulesets.gaia.values import CREATED, wielded
 
 DAMAGE_PER_EXTRA_TARGET = 15
 ENDS_WITH_THE_FIGHT = ("embument", "weapon_creation", "force_armor")
-ACTIONS = ("attack", "prepare", "reload", "aim", "cast", "mend")
 
 
 def _held(me: Combatant, weapon: str) -> Carried[Item, Weapon]:
@@ -127,7 +127,8 @@ def _strikes(
     most, _ = _most_targets(me, weapon, answers)
     if len(targets) > most:
         raise Refusal(f"This attack has at most {count(most, 'target')}.")
-    if answers.get("at_shield") and not all(map(blows.shield_of, targets)):
+    in_sight = [each for each in targets if not each.hidden] or targets
+    if answers.get("at_shield") and not all(map(blows.shield_of, in_sight)):
         raise Refusal("The target holds no shield.")
     if weapon == strafe.STRAFE:
         shares = zip(targets, strafe.share(most, targets, answers), strict=True)
@@ -235,12 +236,13 @@ COMBAT = Combat(
     pay=_pay,
     offers=moves.offers,
     moves={each.__name__: each for each in (moves.prepare, moves.aim, moves.mend)},
-    whole_turn=lambda rules: ACTIONS if rules.switches.one_action_a_turn else (),
+    whole_turn=lambda rules: moves.ACTIONS if rules.switches.one_action_a_turn else (),
     remarks=moves.remarks,
     summons=lambda me: {"golem": golem} if (golem := golem_of(me.character)) else {},
     keep_wounds=_keep_wounds,
     unsummon=_crumble,
     afterwards=_afterwards,
+    ground=GROUND,
     tactic=_tactic,
     tactic_in_words="They cast Bolt at 2 mana while they can, and otherwise use their first "
     "weapon, reloading and preparing as needed.",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulesets.core.action import Action, Answers, Told
 from rulesets.core.dice import Dice
+from rulesets.core.errors import Refusal
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import choice, number
 from rulesets.core.sheet import Button
@@ -11,6 +12,8 @@ from rulesets.gaia import casting, rolls
 from rulesets.gaia.blows import Combatant
 from rulesets.gaia.levels import known_spells
 from rulesets.gaia.values import wielded
+
+ACTIONS = ("attack", "prepare", "reload", "aim", "cast", "mend")
 
 
 def offers(me: Combatant) -> list[Button]:
@@ -47,6 +50,8 @@ def prepare(me: Combatant, others: Sequence[Combatant], item_id: str) -> Action:
 
 def aim(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
     def run(answers: Answers, dice: Dice) -> Told:
+        if me.fighter.moved:
+            raise Refusal("Aiming is static, and cannot be combined with moving.")
         turns = me.fighter.marks["aim"] = me.fighter.marks.get("aim", 0) + 1
         me.fighter.this_round["static"] = 1
         return Told(f"Aiming at +{rolls.PER_AIMING_TURN * turns}, with no defense this round")

@@ -7,6 +7,7 @@ from rulesets.core.action import MODIFIER, Action, Answers, Told, modifier_of, p
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights.combat import Choice, Combat, Strike, forced_hit
+from rulesets.core.fights.ground import MELEE, Ground, Pace, Reach
 from rulesets.core.fights.stages import Blow, Stage, sum_of
 from rulesets.core.gear import Carried, carried, equipped, with_id
 from rulesets.core.inputs import Input, choice, number
@@ -29,6 +30,10 @@ AIMS = {
     "shield": "Knock the shield away",
     "grapple": "Grapple",
 }
+
+
+# In metres, by the weapon's skill (house).
+SPEAR_REACH, RANGES = 2, {"throwing": 20, "bow": 50}
 
 
 class State(NamedTuple):
@@ -207,6 +212,29 @@ def _tactic(me: Combatant) -> Choice:
     return Choice(held.item.id if rolls.can_attack(me.rules, pool, held.gear.action_points) else "")
 
 
+def _pace(me: Combatant, moved: int) -> Pace:
+    """1 action point a metre."""
+    metres = moved + _points_left(me)
+    return Pace(metres, metres)
+
+
+def _reach(me: Combatant, weapon: str, answers: Answers) -> Reach:
+    skill = with_id(wielded(me.rules, me.character), weapon).gear.skill
+    if skill == "spear":
+        return Reach(SPEAR_REACH, melee=True)
+    return Reach(RANGES[skill]) if skill in RANGES else MELEE
+
+
+GROUND = Ground(
+    pace=_pace,
+    pay_to_move=lambda me, metres: f"spends {_spend(me, metres)}" if metres else "",
+    reach=_reach,
+    replaces=("walk",),
+    actions=(),
+    in_words="Moving costs 1 action point a metre. A spear reaches 2 m, a javelin 20 m and a bow "
+    "50 m.",
+)
+
 COMBAT = Combat(
     initiative=_initiative,
     each_round=True,
@@ -229,7 +257,8 @@ COMBAT = Combat(
     ],
     afterwards=bouts.afterwards,
     verdict=bouts.verdict,
+    ground=GROUND,
     tactic=_tactic,
-    tactic_in_words="They start within reach, attack with their first weapon while their action "
-    "points last, and never yield.",
+    tactic_in_words="They attack with their first weapon while their action points last, and "
+    "never yield.",
 )

@@ -8,6 +8,7 @@ from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import combat
 from rulesets.core.fights.combat import Combat, Strike, forced_hit
+from rulesets.core.fights.ground import MELEE, Ground, Pace, Reach
 from rulesets.core.fights.stages import Blow, Stage, sum_of
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import Input, choice, flag
@@ -22,6 +23,9 @@ from rulesets.soar.rules import Rules
 from rulesets.soar.values import check_parts, governing, named_skills, wielded
 
 Combatant = combat.Combatant[Rules, Character]
+
+
+METRES_BEYOND_AGILITY = 3
 
 
 class State(NamedTuple):
@@ -193,6 +197,24 @@ def _initiative(me: Combatant, dice: Dice) -> tuple[tuple[int, ...], str]:
     return (face + bonus, bonus), f"initiative: {face}{plus(bonus)} = {face + bonus}"
 
 
+def _pace(me: Combatant, moved: int) -> Pace:
+    metres = max(0, me.values["agility"].total + METRES_BEYOND_AGILITY)
+    return Pace(metres, 2 * metres)
+
+
+def _reach(me: Combatant, weapon: str, answers: Answers) -> Reach:
+    metres = with_id(wielded(me.rules, me.character), weapon).gear.range
+    return Reach(metres) if metres else MELEE
+
+
+GROUND = Ground(
+    pace=_pace,
+    reach=_reach,
+    actions=("attack", "tend", "skill"),
+    in_words="A fighter moves Agility + 3 metres beside the action, or twice that as the action. "
+    "A weapon with no range is for melee.",
+)
+
 COMBAT = Combat(
     initiative=_initiative,
     house="The order is 1d10 + Initiative, rolled once. An attack is a check, a hit deals the "
@@ -208,5 +230,6 @@ COMBAT = Combat(
     blow=_blow,
     offers=_offers,
     moves={"tend": tend},
+    ground=GROUND,
     tactic_in_words="They attack with their first weapon, and use no abilities.",
 )

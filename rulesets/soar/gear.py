@@ -24,6 +24,7 @@ class Weapon(Gear):
         default="", title="Skill", description="The name of the skill that wields it."
     )
     hands: Literal[1, 2] = Field(default=1, title="Hands")
+    range: Count = Field(default=0, title="Range in metres", description="0 for melee.")
 
     @field_validator("dice")
     @classmethod
@@ -33,7 +34,8 @@ class Weapon(Gear):
     @property
     def facts(self) -> str:
         two_hands = "Two hands" if self.hands == 2 else ""
-        return dotted(f"Damage {self.dice}", title(self.stat), self.skill, two_hands)
+        reach = f"Range {self.range:,} m" if self.range else ""
+        return dotted(f"Damage {self.dice}", title(self.stat), self.skill, reach, two_hands)
 
 
 class Armor(Gear):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulesets.core.action import MODIFIER, Action, Answers, Told, modifier_of, plus
 from rulesets.core.dice import Dice
 from rulesets.core.fights.combat import Choice, Combat
+from rulesets.core.fights.ground import MELEE, Ground, Pace, Reach, Shot
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import Input, choice, flag, number
 from rulesets.core.sheet import Button
@@ -16,6 +17,7 @@ from rulesets.srpg.gear import Ranged
 from rulesets.srpg.rolls import SIDES
 
 FLAT_INITIATIVE = 3
+METRES_PER_AGILITY = 2
 PACES = {"still": "Standing still", "slow": "At a slow pace", "moving": "Moving"}
 SIZES = {"": "Neither", "theirs": "Theirs", "mine": "Mine"}
 
@@ -106,6 +108,42 @@ def quicken(me: Combatant, others: Sequence[Combatant], target: str) -> Action:
     )
 
 
+def _pace(me: Combatant, moved: int) -> Pace:
+    metres = METRES_PER_AGILITY * max(0, me.values["agility"].total)
+    return Pace(metres, 2 * metres)
+
+
+def _reach(me: Combatant, weapon: str, answers: Answers) -> Reach:
+    gear = with_id(held(me), weapon).gear
+    return Reach(gear.range) if isinstance(gear, Ranged) else MELEE
+
+
+def _from_the_board(me: Combatant, weapon: str, shot: Shot) -> Answers:
+    gear, mount = with_id(held(me), weapon).gear, riding(me)
+    if not isinstance(gear, Ranged):
+        return {}
+    return {
+        # Beyond its range, a shot that the GM allows is as hard as one at that range.
+        "distance": min(shot.metres, gear.range),
+        "cover": shot.cover,
+        "allowed": shot.allowed,
+        "pace": "moving" if mount and mount.fighter.moved else "still",
+        **shot.conditions,
+    }
+
+
+GROUND = Ground(
+    pace=_pace,
+    reach=_reach,
+    answers=_from_the_board,
+    replaces=("distance", "cover", "light", "fog", "allowed", "pace"),
+    by_touch=("ride",),
+    conditions=[replace(e, folded=False) for e in rolls.shot_inputs() if e.key in ("light", "fog")],
+    uses_cover=True,
+    in_words="A fighter moves 2 × Agility metres beside the action, or twice that as the action. "
+    "A rider goes with the mount, at its pace. Distance, cover, light and fog give the Difficulty.",
+)
+
 COMBAT = Combat(
     initiative=_initiative,
     each_round=True,
@@ -124,7 +162,8 @@ COMBAT = Combat(
     ],
     moves={"ride": ride, "quicken": quicken},
     remarks=lambda me: [f"Rides {me.mount.name}"] if me.mount and not me.mount.hidden else [],
+    ground=GROUND,
     tactic=lambda me: Choice(_first_weapon(me)),
-    tactic_in_words="They attack with their first weapon, at 5 m if it is a ranged one, and add "
-    "no abilities to it.",
+    tactic_in_words="They attack with their first weapon, and add no abilities to it. With no "
+    "board, a shot is at 5 m.",
 )

@@ -40,7 +40,7 @@ def copy_of(arena):
     characters = {
         key: arena.game.load(each.character.document()) for key, each in arena.everyone.items()
     }
-    return Arena.of(arena.game, arena.rules, fight, characters, arena.unseen)
+    return Arena.of(arena.game, arena.rules, fight, characters, arena.unseen, arena.terrain)
 
 
 def attack(arena, by="a", at="b", weapon=None, defense=None, **answers):

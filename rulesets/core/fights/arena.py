@@ -8,12 +8,16 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from rulesets.core.action import found
+from rulesets.core.boards.terrain import Terrain
 from rulesets.core.character import Character
 from rulesets.core.dice import Throw
+from rulesets.core.errors import Refusal
+from rulesets.core.fights import placing
 from rulesets.core.fights.combat import Combat, Combatant
 from rulesets.core.fights.state import Fight, Fighter
 from rulesets.core.fights.tending import expire
 from rulesets.core.ruleset import Rules, Ruleset
+from rulesets.core.sheet import Button
 
 
 class CallLine(NamedTuple):
@@ -39,6 +43,7 @@ class Arena:
     lines: list[CallLine] = field(default_factory=list)
     # Out of the fight, though it may still write on their sheets.
     departed: dict[str, Combatant] = field(default_factory=dict)
+    terrain: Terrain | None = None
 
     @classmethod
     def of(
@@ -48,9 +53,10 @@ class Arena:
         fight: Fight,
         characters: Mapping[str, Character],
         hidden: Iterable[str] = (),
+        terrain: Terrain | None = None,
     ) -> "Arena":
         """A fighter whose character is gone leaves the fight."""
-        arena, unseen = cls(game, rules, fight), set(hidden)
+        arena, unseen = cls(game, rules, fight, terrain=terrain), set(hidden)
         for fighter in list(fight.fighters):
             summoner = arena.everyone.get(fighter.summoner)
             sheets = arena._creatures(summoner) if summoner else characters
@@ -83,6 +89,16 @@ class Arena:
     @property
     def combat(self) -> Combat:
         return self.game.combat
+
+    @property
+    def board(self) -> Terrain:
+        if self.terrain is None:
+            raise Refusal("This fight has no board.")
+        return self.terrain
+
+    def offers(self, me: Combatant) -> list[Button]:
+        replaced = self.combat.ground.replaces if self.terrain else ()
+        return [each for each in self.combat.offers(me) if each.action not in replaced]
 
     @property
     def unseen(self) -> frozenset[str]:
@@ -162,6 +178,7 @@ class Arena:
                     self.fight.order.insert(self.place_of(me.id) + 1, [key])
         for each in self.everyone.values():
             each.mount = self.everyone.get(each.fighter.mount)
+        placing.settle(self.terrain, self.everyone.values())
 
     def stored(self) -> Fight:
         self.keep_up()

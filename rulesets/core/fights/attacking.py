@@ -10,6 +10,7 @@ from rulesets.core.action import Answers, found
 from rulesets.core.changes.answers import checked, part_of
 from rulesets.core.dice import MoreFaces, TypedDice, split
 from rulesets.core.errors import Refusal
+from rulesets.core.fights import aiming, walking
 from rulesets.core.fights.arena import Arena, CallLine
 from rulesets.core.fights.combat import UNSEEN, Combatant, Strike
 from rulesets.core.fights.stages import Blow
@@ -112,7 +113,7 @@ def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
     me = arena[attack.attacker]
     found(arena.combat.weapons(me).get(attack.weapon))
     targets = [arena[each] for each in dict.fromkeys(attack.targets)]
-    if me in targets:
+    if me in targets and not attack.centre:
         raise Refusal("Choose someone else as the target.")
     options = arena.combat.options(me, attack.weapon)
     if attack.waits_for:
@@ -120,6 +121,7 @@ def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
         checked([*options, *BY_HAND], part_of(attack.answers, [*options, *BY_HAND]))
     defaults = {each.key: each.default for each in options}
     strikes = arena.combat.strikes(me, attack.weapon, targets, defaults | attack.answers)
+    strikes = aiming.on_the_board(arena, attack, strikes) if arena.terrain else strikes
     return [
         each._replace(answers={**each.answers, **attack.rulings.get(each.target.id, {})})
         for each in strikes
@@ -147,6 +149,8 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
             ruling = f"The GM has set the outcome by hand: a {'hit' if state.hit else 'miss'}."
             arena.lines.append(CallLine("", ruling, [strike.target.id] * strike.target.hidden))
         _land(arena, blow, state, strike.target)
+        if arena.terrain and blow.drives_back(state):
+            walking.drive_back(arena, me, strike.target)
         verb = "hits" if state.hit else "grazes" if state.harm else "misses"
         if not _unmentioned(arena, attack, strike.target):
             verdicts.append(
@@ -154,6 +158,7 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
             )
     if price := combat.pay(me, attack.weapon, strikes[0].answers):
         arena.lines.append(CallLine(me.id, price, [me.id]))
+    walking.spend_action(arena, me, "attack")
     # Not refused: by now the other side has rolled, and a retry would roll for them again.
     for whose, hand in attack.hands.items():
         if hand.faces:

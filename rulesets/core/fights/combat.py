@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from typing_extensions import TypeVar
 
 from rulesets.core.action import Action, Answers
+from rulesets.core.boards.squares import Square
 from rulesets.core.changes import paths
 from rulesets.core.character import Character
 from rulesets.core.dice import Dice
 from rulesets.core.errors import Refusal
+from rulesets.core.fights.ground import Ground
 from rulesets.core.fights.stages import Blow
 from rulesets.core.fights.state import Fight, Fighter
 from rulesets.core.inputs import Input
@@ -49,6 +51,12 @@ class Combatant(Generic[R, C]):
     def name(self) -> str:
         """As players may hear it."""
         return UNSEEN if self.hidden else self.character.title
+
+    @property
+    def square(self) -> Square:
+        """Only on a board."""
+        assert self.fighter.at
+        return self.fighter.at
 
     def double(self) -> "Combatant[R, C]":
         """A copy on which something can be tried."""
@@ -104,7 +112,7 @@ class Combatant(Generic[R, C]):
             return gauge.stages[gauge.position].label
         if not gauge.current or not gauge.lost:
             return "Unhurt" if gauge.current else "Down"
-        return "Hurt" if 2 * gauge.current > gauge.maximum.total else "Badly hurt"
+        return "Badly hurt" if _badly_hurt(gauge) else "Hurt"
 
     @property
     def vigour(self) -> int:
@@ -119,7 +127,7 @@ class Combatant(Generic[R, C]):
         gauge = self.gauges[0]
         if isinstance(gauge, Track) or not (gauge.current and gauge.lost):
             return self.vigour
-        return 75 if 2 * gauge.current > gauge.maximum.total else 30
+        return 30 if _badly_hurt(gauge) else 75
 
     def lose(self, path: str, amount: int) -> list[str]:
         """Takes `amount` from a gauge, or with a negative one gives it back, and says so."""
@@ -134,6 +142,10 @@ class Combatant(Generic[R, C]):
         left = max(0, min(gauge.maximum.total, gauge.current - amount))
         paths.write(self.character, path, max(0, gauge.maximum.total - left))
         return [f"{gauge.label} {gauge.current} → {left}"]
+
+
+def _badly_hurt(pool: Pool) -> bool:
+    return 2 * pool.current <= pool.maximum.total
 
 
 def _changeable(character: Character) -> str:
@@ -242,6 +254,9 @@ class Combat:
     afterwards: Callable[[Combatant], None] = lambda me: None
     # For a game that records results.
     verdict: Callable[[Fight, Sequence[Combatant]], Action] | None = None
+
+    # Moving and reaching, on a board.
+    ground: Ground = field(default_factory=Ground)
 
     tactic: Callable[[Combatant], Choice] = lambda me: Choice(_usual_weapon(me))
     tactic_in_words: str = "They attack in their usual way."

@@ -6,9 +6,10 @@ from typing import Any
 
 from pydantic import Field
 
+from rulesets.core.boards.terrain import Terrain
 from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
-from rulesets.core.fights import attacking, moves, turns
+from rulesets.core.fights import aiming, attacking, moves, tactics, turns, walking
 from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import ASK, Attack, Fight
@@ -18,8 +19,13 @@ from rulesets.core.shape import Shape
 STALEMATE_ROUNDS = 50
 MAX_ACTIONS_A_TURN = 10
 TARGETS = (
-    "Each fighter picks a standing foe at random, and keeps to them until one of the two falls."
+    "Everyone is within reach. Each fighter picks a standing foe at random, and keeps to them "
+    "until one of the two falls."
 )
+
+
+def tactic_in_words(arena: Arena) -> str:
+    return f"{tactics.IN_WORDS if arena.terrain else TARGETS} {arena.combat.tactic_in_words}"
 
 
 class Tally(Shape):
@@ -43,12 +49,14 @@ def play_once(
     documents: Mapping[str, Any],
     random: Random,
     tally: Tally,
+    terrain: Terrain | None = None,
 ) -> None:
     """From the first round, with everyone as hurt as they are now."""
     fresh = Fight(fighters=[each.model_copy(deep=True) for each in fight.fighters])
     for fighter in fresh.fighters:
         fighter.preference = "" if fighter.preference == ASK else fighter.preference
-    arena = Arena.of(game, rules, fresh, {key: game.load(each) for key, each in documents.items()})
+    characters = {key: game.load(each) for key, each in documents.items()}
+    arena = Arena.of(game, rules, fresh, characters, terrain=terrain)
     standing = {each.id: each for each in arena.everyone.values() if each.fighting}
     chosen: dict[str, Combatant] = {}
     # A summoned creature leaves the arena when it falls.
@@ -57,13 +65,19 @@ def play_once(
     def sides() -> set[str]:
         return {each.fighter.side for each in standing.values()}
 
-    while len(sides()) > 1 and fresh.round < STALEMATE_ROUNDS:
+    engaged = True
+    while len(sides()) > 1 and fresh.round < STALEMATE_ROUNDS and engaged:
         turns.next_round(arena, random)
+        # Sides that walls keep apart would search the board in vain, round after round.
+        engaged = not (terrain and fresh.order)
         while (group := fresh.acting()) and len(sides()) > 1:
             # Those who act together choose from the same field, whoever falls meanwhile.
             field = dict(standing)
             for me in map(arena.__getitem__, group):
-                _take_turn(arena, me, field, standing, chosen, random)
+                among = field if arena.combat.simultaneous else standing
+                engaged |= _take_turn(arena, me, among, standing, chosen, random)
+                if terrain and me.fighting:
+                    tactics.keep_distance(arena, me, _foes(me, standing))
                 turns.end_turn(arena, me.id)
             arena.lines.clear()
 
@@ -77,39 +91,52 @@ def play_once(
         _count(tally.lengths, fresh.round)
 
 
+def _foes(me: Combatant, among: Mapping[str, Combatant]) -> list[Combatant]:
+    return [each for each in among.values() if each.fighter.side != me.fighter.side]
+
+
+def _act(arena: Arena, me: Combatant, target: Combatant, random: Random) -> bool:
+    """Returns whether it could."""
+    key, answers, attacks = arena.combat.tactic(me)
+    try:
+        if key and attacks:
+            attack = Attack(attacker=me.id, targets=[target.id], weapon=key, answers=dict(answers))
+            if arena.terrain and (reach := aiming.reach_of(me, key, answers)).radius is not None:
+                attack.centre = target.square
+                attack.targets = [
+                    each.id for each in aiming.caught(arena, me, target.square, reach)
+                ]
+            attacking.resolve(arena, attack, random)
+        elif key:
+            walking.check_action(arena, me, family := key.partition(".")[0])
+            moves.make(arena, me, moves.move(arena, me, key), answers, RandomDice(random))
+            walking.spend_action(arena, me, family)
+    except Refusal:
+        return False
+    return bool(key)
+
+
 def _take_turn(
     arena: Arena,
     me: Combatant,
-    field: dict[str, Combatant],
+    among: Mapping[str, Combatant],
     standing: dict[str, Combatant],
     chosen: dict[str, Combatant],
     random: Random,
-) -> None:
-    combat = arena.combat
-    for _ in range(1 if combat.one_attack_a_turn else MAX_ACTIONS_A_TURN):
-        among = field if combat.simultaneous else standing
-        foes = [each for each in among.values() if each.fighter.side != me.fighter.side]
-        if not foes:
-            return
-        if chosen.get(me.id) not in foes:
+) -> bool:
+    """Returns whether it had a foe to go for."""
+    for _ in range(1 if arena.combat.one_attack_a_turn else MAX_ACTIONS_A_TURN):
+        if not (foes := _foes(me, among)):
+            break
+        if arena.terrain:
+            if not (target := tactics.engage(arena, me, foes)):
+                return False
+            chosen[me.id] = target
+        elif chosen.get(me.id) not in foes:
             chosen[me.id] = random.choice(foes)
-        target, choice = chosen[me.id], combat.tactic(me)
-        if not choice.key:
-            return
-        try:
-            if choice.attack:
-                attack = Attack(
-                    attacker=me.id,
-                    targets=[target.id],
-                    weapon=choice.key,
-                    answers=dict(choice.answers),
-                )
-                attacking.resolve(arena, attack, random)
-            else:
-                moves.make(
-                    arena, me, moves.move(arena, me, choice.key), choice.answers, RandomDice(random)
-                )
-        except Refusal:
-            return
-        if not target.fighting:
-            standing.pop(target.id, None)
+        if not _act(arena, me, chosen[me.id], random):
+            break
+        struck = standing.values() if arena.terrain else [chosen[me.id]]
+        for fallen in [each for each in struck if not each.fighting]:
+            standing.pop(fallen.id, None)
+    return True

@@ -41,6 +41,8 @@ class Blow(Generic[S]):
     land: Callable[[S], list[str]]
     # The harm that would put the target down.
     drops_at: int
+    # On a board, whether the final state drives the target a square back.
+    drives_back: Callable[[S], bool] = lambda state: False
 
 
 def sum_of(number: int, sides: int) -> Expression | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
+from rulesets.core.boards.layout import StoredSquare
 from rulesets.core.shape import Count, Line, Shape
 
 MAX_FIGHTERS = 100
@@ -35,6 +36,10 @@ class Fighter(Shape):
     summoner: str = ""
     # The game's `per_fight` numbers, while those on the sheet are another fight's.
     apart: dict[str, Count] | None = None
+    # On a board: its square, and this round's halves of a square moved and use of its action.
+    at: StoredSquare | None = None
+    moved: int = Field(default=0, ge=0, le=10**9)
+    action: Line = ""
 
 
 class Hand(Shape):
@@ -66,6 +71,9 @@ class Attack(Shape):
     # By target, where the GM has changed the outcome for that one alone.
     rulings: dict[str, dict[str, Any]] = Field(default_factory=dict)
     ends_turn: bool = False
+    # On a board: the middle of a blast, and whether the GM allows what the board does not.
+    centre: StoredSquare | None = None
+    allowed: bool = False
     defenses: dict[str, str] = Field(default_factory=dict)
     hands: dict[str, Hand] = Field(default_factory=dict)
     # While it is paused: who is waited for, and for which dice, or "" for a choice of defense.

@@ -27,7 +27,7 @@ def next_round(arena: Arena, random: Random) -> None:
         raise Refusal("An attack is waiting to be finished.")
     fight.round, fight.done = fight.round + 1, []
     for each in arena.everyone.values():
-        each.fighter.this_round = {}
+        each.fighter.this_round, each.fighter.moved, each.fighter.action = {}, 0, ""
         combat.begin_round(each)
         for name in expire(each, fight.round):
             arena.lines.append(CallLine(each.id, f"Ended: {name}", [each.id]))
