@@ -27,6 +27,7 @@ AREAS = (
     "book",
     "story",
     "fights",
+    "boards",
     "printing",
     "sharing",
     "copying",

@@ -2,6 +2,7 @@
 
 import re
 
+from rulesets.core.boards.squares import name_of
 from tests.campaigning import accepted, fresh
 from tests.playing import IN_A_PAGE
 from tests.web import send, stored, words
@@ -64,6 +65,19 @@ class Bout:
         for each in reversed(order):
             self.run("arrange_fighter", each, place="first")
         return self
+
+    def put(self, **squares):
+        for square, fighter in squares.items():
+            self.run("put_fighter", fighter, to=square)
+        return self
+
+    def on_board(self, source="blank", **squares):
+        self.run("add_board", source=source)
+        return self.put(**squares)
+
+    def where(self, fighter):
+        [at] = (each.at for each in self.fight.fighters if each.id == fighter.public_id)
+        return at and name_of(at)
 
     def undo(self):
         return self.run("undo_call", self.last_step)

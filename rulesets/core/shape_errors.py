@@ -12,6 +12,7 @@ _REASONS = {
     "int_parsing": "must be a whole number",
     "int_from_float": "must be a whole number",
     "finite_number": "must be a whole number",
+    **dict.fromkeys(("float_type", "float_parsing"), "must be a number"),
     "int_parsing_size": "is far too large a number",
     "less_than_equal": "must be at most {le:,}",
     "greater_than_equal": "must be at least {ge:,}",

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from django.http import HttpRequest
 from ninja import Status
 
+from rulesets.core.boards.squares import name_of
 from tabletop.api.kit.callers import by, by_and_key, count
 from tabletop.api.kit.routes import (
     Answers,
@@ -65,6 +66,8 @@ class Fighter(Out):
     hidden: bool
     yours: bool
     initiative: int | None
+    square: str | None
+    """On a board."""
     pools: dict[str, Pool]
     """Empty unless you know its numbers."""
     tracks: dict[str, Track]
@@ -176,6 +179,7 @@ def _fighter(row: rows.Row) -> Fighter:
             for k in ("id", "name", "condition", "fighting", "initiative", "remarks")
         },
         side=row.me.fighter.side,
+        square=name_of(row.me.square) if row.me.fighter.at else None,
         hidden=row.me.hidden,
         yours=row.mine,
         pools=pools_of(row.gauges),

@@ -32,7 +32,9 @@ class Forecast(Question):
     """Why there are none."""
     price: str
     barred: str
-    """Why it cannot be paid for."""
+    """Why it cannot be made."""
+    caught: list[str]
+    """For a blast on a board, the ids of those whom you can see it catch."""
 
 
 class Defending(AnswersAndDice):
@@ -65,6 +67,7 @@ def get_attack(request: HttpRequest, id: str, fight: str, fighter: str) -> Forec
         no_odds=found.no_odds,
         price=found.price,
         barred=found.barred,
+        caught=[each.id for each in found.caught],
     )
 
 

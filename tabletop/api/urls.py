@@ -30,6 +30,7 @@ AREAS = (
     "pictures",
     "fights",
     "turns",
+    "boards",
 )
 INTRODUCTION = """All that a player or a GM can do. Addresses start with `/api/v1/`.
 

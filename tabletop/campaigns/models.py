@@ -26,6 +26,8 @@ class Campaign(models.Model):
     rules_stamp = models.CharField(max_length=16, default=random_id)
     # Empty while nobody is invited.
     invitation = models.CharField(max_length=16, blank=True, default=random_id, db_index=True)
+    # The secret in the link to the table screen, while there is one.
+    screen_link = models.CharField(max_length=16, blank=True, db_index=True)
     typed_dice = models.BooleanField(default=True)
     open_sheets = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)

@@ -84,7 +84,7 @@ def told(encounter: int, gm: bool, before: int | None) -> QuerySet[Call]:
     found = not_undone(encounter).exclude(idle)
     found = found if gm else found.exclude(entry__audience=Audience.SECRET)
     found = found.filter(pk__lt=before) if before else found
-    return found.exclude(round=0).defer("way_back", "attack")[: CALLS_A_PAGE + 1]
+    return found.exclude(round=0).defer(*Call.UNTOLD)[: CALLS_A_PAGE + 1]
 
 
 def is_told(call: Call) -> bool:

@@ -8,6 +8,7 @@ from tabletop.campaigns.seats import Reader
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import update
 from tabletop.history.models import Entry
+from tabletop.pictures.models import Picture
 from tabletop.threads.models import Thread
 
 
@@ -31,6 +32,8 @@ class Encounter(models.Model):
     thread = models.ForeignKey(
         Thread, models.SET_NULL, null=True, blank=True, related_name="fights"
     )
+    # That of its `Board`, or empty if it has none.
+    board_stamp = models.CharField(max_length=16, blank=True)
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -64,6 +67,31 @@ class Encounter(models.Model):
         update(self, "state", "phase")
 
 
+class Board(models.Model):
+    """A fight's, as it is or as its thread showed it; or one that is kept for other fights."""
+
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="boards")
+    encounter = models.ForeignKey(
+        Encounter, models.CASCADE, null=True, blank=True, related_name="boards"
+    )
+    # A row is never drawn on: a new one takes its place, with a new stamp.
+    stamp = models.CharField(max_length=16, blank=True)
+    # A call shows it, so it stays when that happens.
+    shown = models.BooleanField(default=False)
+    # For a kept one.
+    name = models.CharField(max_length=200, blank=True)
+    deleted = models.DateTimeField(null=True, blank=True)
+    picture = models.ForeignKey(
+        Picture, models.SET_NULL, null=True, blank=True, related_name="boards"
+    )
+    # The rules' `Layout`.
+    layout = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Call(models.Model):
     """The referee's account of one step of a fight. Its entry holds only what anyone may read."""
 
@@ -79,6 +107,12 @@ class Call(models.Model):
     # To the fight as it was, for undo; and an attack with its dice, for changing its outcome.
     way_back = models.JSONField()
     attack = models.JSONField(null=True, blank=True)
+    board_back = models.JSONField(null=True, blank=True)
+    # For a round that begins in a thread: the board's stamp, and everyone in sight on it.
+    positions = models.JSONField(null=True, blank=True)
+
+    # What only undoing or overruling it needs.
+    UNTOLD = ("way_back", "attack", "board_back")
 
     def __str__(self) -> str:
         return self.entry.text

@@ -1,5 +1,6 @@
 """Each fighter of a fight, with only what one member may know of it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulesets.core.fights import tending
@@ -7,8 +8,10 @@ from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import ASK
 from rulesets.core.sheet import Button, Pool, Track
 from tabletop.characters.models import Character
+from tabletop.encounters import boards
 from tabletop.encounters.emblems import colours, emblems
 from tabletop.encounters.viewpoint import Viewpoint
+from tabletop.formats.boards.drawing import Piece
 
 
 class Row(NamedTuple):
@@ -42,7 +45,7 @@ def _row(viewpoint: Viewpoint, me: Combatant, emblem: str, colour: int) -> Row:
     endings = tending.endings(me)
     afflictions = [each.label for each in endings] + me.game.afflictions(me.rules, me.character)
     ways = {ASK: "Asks each time"} | combat.defenses(me, None) if mine else {}
-    offers = combat.offers(me) if mine else []
+    offers = viewpoint.arena.offers(me) if mine else []
     return Row(
         id=me.id,
         me=me,
@@ -68,9 +71,8 @@ def _row(viewpoint: Viewpoint, me: Combatant, emblem: str, colour: int) -> Row:
 def rows(viewpoint: Viewpoint) -> list[Row]:
     visible = viewpoint.visible
     # As they joined, so that neither changes with the order of a round.
-    seen = sorted(
-        (e for e in viewpoint.arena.everyone.values() if e in visible), key=lambda e: e.hidden
-    )
+    everyone = viewpoint.arena.everyone.values()
+    seen = sorted(filter(set(visible).__contains__, everyone), key=lambda each: each.hidden)
     emblem = dict(zip(seen, emblems([each.character.title for each in seen]), strict=True))
     colour = colours([each.fighter.side for each in seen])
     return [_row(viewpoint, each, emblem[each], colour[each.fighter.side]) for each in visible]
@@ -82,3 +84,15 @@ def attack_choices(viewpoint: Viewpoint, row: Row) -> tuple[dict[str, str], dict
     if not any(each.id == last.get("target") and each.fighting for each in viewpoint.visible):
         last.pop("target", None)
     return weapons, last if last.get("weapon") in weapons else {}
+
+
+def pieces_of(seen: Sequence[Row]) -> list[Piece]:
+    return [
+        Piece(
+            *(row.id, row.name, row.emblem, row.colour, row.me.square, row.fighting),
+            rides=boards.rides(row.me),
+            hidden=row.me.hidden,
+            vigour=row.vigour,
+        )
+        for row in seen
+    ]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.db.models import QuerySet
 
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
-from rulesets.core.fights.arena import Arena
+from rulesets.core.fights.arena import NO_BOARD, Arena
 from rulesets.core.fights.combat import CHANGEABLE, Combatant
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
@@ -17,6 +17,8 @@ from tabletop.campaigns.seats import Reader
 from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
+from tabletop.encounters import boards
+from tabletop.encounters.boards import Laid
 from tabletop.encounters.models import Encounter
 from tabletop.errors import NotFound
 
@@ -38,6 +40,7 @@ class Viewpoint:
     encounter: Encounter
     characters: dict[str, Character]
     arena: Arena
+    laid: Laid | None
     _recalled: set[str] = field(default_factory=set)
 
     @classmethod
@@ -49,12 +52,15 @@ class Viewpoint:
         copies = {key: _to_fight_with(each) for key, each in characters.items()}
         hidden = [key for key, each in characters.items() if each.hidden]
         begun, enlisted = fight.acting(), {each.id for each in fight.fighters}
-        arena = Arena.of(campaign.game, campaign.rules, fight, copies, hidden)
+        laid = boards.laid(encounter)
+        arena = Arena.of(
+            campaign.game, campaign.rules, fight, copies, hidden, laid.terrain if laid else None
+        )
         for key in characters.keys() & arena.everyone:
             arena[key].start_from(characters[key].subject)
         if enlisted - arena.everyone.keys():
             turns.skip_the_fallen(arena, begun)
-        return cls(member, encounter, characters, arena)
+        return cls(member, encounter, characters, arena, laid)
 
     def recall(self, fighter_ids: Iterable[str]) -> None:
         """Finds those who have left the fight, whose past steps are still told."""
@@ -65,6 +71,15 @@ class Viewpoint:
 
     def afresh(self) -> "Viewpoint":
         return Viewpoint.of(self.member, self.encounter)
+
+    def check_board(self) -> None:
+        if self.laid is None:
+            raise Refusal(NO_BOARD)
+
+    @property
+    def board(self) -> Laid:
+        self.check_board()
+        return cast(Laid, self.laid)
 
     def controls(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))
@@ -99,7 +114,9 @@ class Viewpoint:
     def visible(self) -> list[Combatant]:
         """In the order of the fight."""
         seen = [each for each in self.arena.everyone.values() if self.member.gm or not each.hidden]
-        return sorted(seen, key=lambda each: self.arena.place_of(each.id))
+        order = self.arena.fight.order
+        places = {key: place for place, group in enumerate(order) for key in group}
+        return sorted(seen, key=lambda each: places.get(each.id, len(order)))
 
     @property
     def acting(self) -> list[str]:
@@ -126,11 +143,17 @@ class Viewpoint:
         if not self.arena.fight.running:
             raise Refusal("The fight is not under way.")
 
-    def actor(self, fighter_id: str) -> Combatant:
-        me, fight = self.mine(fighter_id), self.arena.fight
-        self.check_running()
-        if fight.pending:
+    def check_settled(self) -> None:
+        """Before the board, or anyone's place on it, is changed."""
+        if self.arena.fight.ended:
+            raise Refusal("The fight is over.")
+        if self.arena.fight.pending:
             raise Refusal("An attack is waiting to be finished.")
+
+    def actor(self, fighter_id: str) -> Combatant:
+        me = self.mine(fighter_id)
+        self.check_running()
+        self.check_settled()
         if not self.may_act(fighter_id):
             raise Refusal(f"It is not {me.name}'s turn.")
         return me

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import rulesets
@@ -13,12 +13,17 @@ _REFUSED = 3
 
 
 def run(
-    module: str, content: bytes, what: str, unreadable: str, seconds: int = GIVE_UP_SECONDS
+    module: str,
+    content: bytes,
+    what: str,
+    unreadable: str,
+    seconds: int = GIVE_UP_SECONDS,
+    arguments: Sequence[str] = (),
 ) -> bytes:
     """`module`, as a program, calls `serve`."""
     try:
         done = subprocess.run(
-            [sys.executable, "-m", module],
+            [sys.executable, "-m", module, *arguments],
             input=content,
             capture_output=True,
             cwd=Path(rulesets.__file__).parent.parent,

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -145,10 +145,13 @@ def _short_lines(post: Post) -> Iterator[str]:
 
 def messages(post: Post, form: str) -> list[str]:
     """One text, except that Markdown is split between lines to fit Discord."""
-    if form != "markdown":
-        return [render(post, form)]
+    return packed(_short_lines(post)) if form == "markdown" else [render(post, form)]
+
+
+def packed(lines: Iterable[str]) -> list[str]:
+    """Into as few messages as Discord allows."""
     parts = [""]
-    for line in _short_lines(post):
+    for line in lines:
         if _length(f"{parts[-1]}\n{line}".strip()) > DISCORD_LIMIT:
             parts.append("")
         parts[-1] = f"{parts[-1]}\n{line}".lstrip()

@@ -12,7 +12,8 @@ from tabletop.formats import apart, thumbnail
 JPEG_SCAN = b"\xff\xda"
 MAX_BYTES = 50_000_000
 MAX_ZOOM = 400
-SIDE = 512
+# In pixels: a portrait, and the longest side of a picture and of a board's.
+SIDE, LONGEST_SIDE, MAP_SIDE = 512, 1_536, 3_072
 _one_at_a_time = Lock()
 
 
@@ -25,14 +26,16 @@ class Crop(NamedTuple):
     zoom: int = 100
 
 
-def reencoded(picture: bytes) -> bytes:
+def reencoded(picture: bytes, side: int = LONGEST_SIDE) -> bytes:
     if len(picture) > MAX_BYTES:
         raise Refusal(f"A picture can be at most {MAX_BYTES // 10**6} MB.")
     with _one_at_a_time:
         # An archive brings hundreds that are small already.
-        if thumbnail.is_small(picture):
-            return thumbnail.small(picture, ("JPEG",))
-        return apart.run(thumbnail.__name__, picture, "picture", thumbnail.UNREADABLE)
+        if thumbnail.is_small(picture, side):
+            return thumbnail.small(picture, side, ("JPEG",))
+        return apart.run(
+            thumbnail.__name__, picture, "picture", thumbnail.UNREADABLE, arguments=[str(side)]
+        )
 
 
 def cropped(jpeg: bytes, crop: Crop) -> bytes:
@@ -55,8 +58,8 @@ def from_a_file(picture: bytes) -> bytes:
     return _unblurred(picture, cropped(reencoded(picture), Crop()))
 
 
-def reencoded_from_a_file(picture: bytes) -> bytes:
-    return _unblurred(picture, reencoded(picture))
+def reencoded_from_a_file(picture: bytes, side: int = LONGEST_SIDE) -> bytes:
+    return _unblurred(picture, reencoded(picture, side))
 
 
 def size_of(jpeg: bytes) -> tuple[int, int]:

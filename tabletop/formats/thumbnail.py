@@ -2,6 +2,7 @@
 taken. As a program, it turns standard input into standard output."""
 
 import struct
+import sys
 from contextlib import suppress
 from io import BytesIO
 
@@ -13,7 +14,6 @@ from tabletop.formats import apart
 MAX_JPEG_PIXELS = 210_000_000
 # Only a JPEG can be decoded at a fraction of its size, and a progressive one is still held whole.
 MAX_OTHER_PIXELS = 70_000_000
-LONGEST_SIDE = 1_536
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
 TOO_MANY_PIXELS = (
     f"A picture can be at most {MAX_JPEG_PIXELS // 10**6} megapixels as a camera's JPEG, "
@@ -23,25 +23,25 @@ UNREADABLE = "That file is not a whole JPEG, PNG, HEIC, AVIF, WebP or GIF pictur
 FAULTS = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, struct.error)
 
 
-def is_small(picture: bytes) -> bool:
+def is_small(picture: bytes, side: int) -> bool:
     try:
         with Image.open(BytesIO(picture), formats=["JPEG"]) as image:
-            return max(image.size) <= LONGEST_SIDE
+            return max(image.size) <= side
     except (*FAULTS, Image.DecompressionBombError, Image.DecompressionBombWarning):
         return False
 
 
-def _shrunk(image: Image.Image) -> Image.Image:
+def _shrunk(image: Image.Image, side: int) -> Image.Image:
     light = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
     if image.width * image.height > (MAX_JPEG_PIXELS if light else MAX_OTHER_PIXELS):
         raise Refusal(TOO_MANY_PIXELS)
-    image.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
+    image.draft("RGB", (side, side))
     if image.mode == "I;16":
         # Converting would clip every grey to white.
         image = image.point(lambda grey: grey / 256)
     if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
         image = image.convert("RGBA")
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    image.thumbnail((side, side))
     upright = ImageOps.exif_transpose(image).convert("RGBA")
     if profile := image.info.get("icc_profile"):
         # A phone's wide colours would look dull without their profile.
@@ -57,10 +57,10 @@ def as_jpeg(image: Image.Image) -> bytes:
     return jpeg.getvalue()
 
 
-def small(picture: bytes, formats: tuple[str, ...] = FORMATS) -> bytes:
+def small(picture: bytes, side: int, formats: tuple[str, ...] = FORMATS) -> bytes:
     try:
         with Image.open(BytesIO(picture), formats=formats) as image:
-            shrunk = _shrunk(image)
+            shrunk = _shrunk(image, side)
     except Image.DecompressionBombError:
         raise Refusal(TOO_MANY_PIXELS) from None
     except FAULTS:
@@ -74,4 +74,4 @@ if __name__ == "__main__":
 
     register_heif_opener()
     Image.MAX_IMAGE_PIXELS = MAX_JPEG_PIXELS
-    apart.serve(small)
+    apart.serve(lambda picture: small(picture, int(sys.argv[1])))

@@ -12,6 +12,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
+from tabletop.encounters.viewpoint import FightId
 from tabletop.history.models import Audience
 from tabletop.services import (
     accounts,
@@ -26,6 +27,7 @@ from tabletop.services import (
     story,
     together,
 )
+from tabletop.services.boards import laying
 from tabletop.services.fights import lineup
 from tabletop.services.threads import asking, managing, posting
 
@@ -116,7 +118,9 @@ def lively_campaign(game: Ruleset, number: int, gm: Viewer, players: list[Viewer
         take_a_turn(random, gm, player, character)
     play.do(gm, random_id(), party[0].public_id, Perform("condition", {"name": "Soaked"}))
     _play_by_post(gm, campaign, players)
-    prepare_fight(gm, campaign, "Ambush at the ford", party, foes)
+    fight = prepare_fight(gm, campaign, "Ambush at the ford", party, foes)
+    source = "arena" if game.combat.verdict else ("clearing", "street")[number % 2]
+    laying.add(gm, random_id(), FightId(campaign.public_id, fight), {"source": source})
     return campaign
 
 

@@ -16,7 +16,9 @@ def may_remove(member: Member, picture: Picture) -> bool:
 
 
 def find_picture(member: Member, picture_id: str) -> Picture:
-    picture = or_not_found(member.campaign.pictures.filter(public_id=picture_id).first())
+    """One under a board is found through its fight."""
+    pictures = member.campaign.pictures.filter(of_a_board=False)
+    picture = or_not_found(pictures.filter(public_id=picture_id).first())
     if picture.page:
         find_page(member, picture.page.public_id)
     if picture.post:

@@ -12,7 +12,8 @@ class PicturesWithoutBytes(models.Manager["Picture"]):
 
 
 class Picture(models.Model):
-    """It is held by a post or by an entry of the journal, waits in a draft, or is the banner."""
+    """It is held by a post or by an entry of the journal, waits in a draft, lies under a board,
+    or is the banner."""
 
     public_id = models.CharField(max_length=16, unique=True, default=random_id)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
@@ -23,6 +24,7 @@ class Picture(models.Model):
     # The thread in which its uploader is writing a post.
     draft = models.ForeignKey(Thread, models.CASCADE, null=True, blank=True, related_name="+")
     banner = models.BooleanField(default=False)
+    of_a_board = models.BooleanField(default=False)
     # A member's public id.
     uploader = models.CharField(max_length=16, blank=True)
     caption = models.CharField(max_length=200, blank=True)

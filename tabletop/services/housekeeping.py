@@ -16,6 +16,8 @@ from tabletop.accounts.models import Reply
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters.models import Character
+from tabletop.encounters.boards import tidy_pictures
+from tabletop.encounters.models import Board
 from tabletop.history.erasing import erase
 from tabletop.history.events import Event
 from tabletop.history.models import Change, Receipt
@@ -79,6 +81,8 @@ def sweep() -> None:
     binned = Character.objects.exclude(deleted=None)
     erased = _in_batches(aged(binned, "deleted", DAYS_IN_THE_BIN), erase)
     campaign_bin.empty(aged(Campaign.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN))
+    aged(Board.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN).delete()
+    tidy_pictures(Picture.objects.all())
     aged(Picture.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN).delete()
     aged(Session.objects.all(), "expire_date", settings.SESSION_COOKIE_AGE // A_DAY).delete()
     # There are too many to watch them all, so they are watched once their date has passed.

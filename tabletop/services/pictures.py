@@ -118,6 +118,14 @@ def add(
         return picture
 
 
+def store_for_a_board(member: Member, jpeg: bytes) -> Picture:
+    _check_room(member.campaign, len(jpeg))
+    _make_room(member.campaign, len(jpeg))
+    picture = new_picture(member.campaign, jpeg, of_a_board=True, uploader=member.public_id)
+    picture.save()
+    return picture
+
+
 def jpeg(by: Viewer, campaign_id: str, picture_id: str) -> bytes:
     return bytes(find_picture(seat(by, campaign_id), picture_id).jpeg)
 

@@ -2,7 +2,9 @@
 
 from tests.access.routes import (
     ANYONE,
+    DOOR,
     GM,
+    LINE,
     MEMBERS,
     NOBODY,
     OWNER,
@@ -17,7 +19,7 @@ from tests.api.calling import ROOT
 ALL_REFUSED = Gets(*[REFUSED] * 6)
 HERO, CAMPAIGN = "characters/HERO", "campaigns/CAMPAIGN"
 FIGHT, PAUSED, PREPARED = (f"{CAMPAIGN}/fights/{each}" for each in ("FIGHT", "PAUSED", "PREPARED"))
-FIGHTER = f"{FIGHT}/fighters/HERO"
+FIGHTER, BOARD = f"{FIGHT}/fighters/HERO", f"{FIGHT}/board"
 THREAD, ASIDE = (f"{CAMPAIGN}/threads/{each}" for each in ("THREAD", "ASIDE"))
 WHISPER, ASKED = (f"{CAMPAIGN}/posts/{each}" for each in ("WHISPER", "ASKED"))
 WRITING = {"text": "Words", "previous": ""}
@@ -225,6 +227,33 @@ API_TABLE = [
     Row(f"POST {FIGHTER}/defense", OWNER_AND_GM, {"preference": "ask"}),
     Row(f"GET {FIGHTER}/place", GM),
     Row(f"POST {FIGHTER}/place", GM, {"place": "first"}),
+    # Boards
+    Row(f"GET {BOARD}", MEMBERS),
+    Row(f"GET {PREPARED}/board", GM),
+    Row(f"POST {BOARD}", GM, {"source": "SPARE"}),
+    Row(f"POST {BOARD}/file", GM, {"file": "PICTURE"}),
+    Row(f"DELETE {BOARD}", GM),
+    Row(f"GET {BOARD}/settings", GM),
+    Row(f"POST {BOARD}/settings", GM, {"metres": 2}),
+    Row(f"POST {BOARD}/lines", GM, LINE),
+    Row(f"POST {BOARD}/cover", GM, {"square": "a1", "level": 1}),
+    Row(f"POST {BOARD}/erase", GM, {"x": 0, "y": 50}),
+    Row(f"POST {BOARD}/door", GM, {"door": DOOR, "open": True}),
+    Row(f"GET {BOARD}/post", MEMBERS),
+    Row(f"GET {PREPARED}/board/png", GM),
+    Row(f"GET {BOARD}/pictures/GROUND", MEMBERS),
+    Row(f"GET {BOARD}/pictures/UNSEEN_GROUND", NOBODY),
+    Row(f"GET {FIGHTER}/ways", OWNER_AND_GM),
+    Row(f"GET {FIGHT}/fighters/HIDDEN/ways", GM),
+    Row(f"POST {FIGHTER}/walk", OWNER_AND_GM, {"to": "a1"}),
+    Row(f"POST {FIGHTER}/put", GM, {"to": "a1"}),
+    Row(f"POST {BOARD}/keep", GM),
+    Row(f"GET {CAMPAIGN}/boards", GM),
+    Row(f"DELETE {CAMPAIGN}/boards/SPARE", GM),
+    Row(f"POST {CAMPAIGN}/boards/SPARE/restore", GM),
+    Row(f"GET {CAMPAIGN}/table-screen", GM),
+    Row(f"POST {CAMPAIGN}/table-screen", GM),
+    Row(f"DELETE {CAMPAIGN}/table-screen", GM),
 ]
 
 

@@ -9,12 +9,13 @@ from django.utils import timezone
 
 from tabletop.api.kit.shapes import pools_of
 from tabletop.hosting.models import RateCount
+from tabletop.services.boards import table_screen
 from tests.campaigning import accepted
 from tests.factories import CampaignFactory, CharacterFactory, PartyMemberFactory
 from tests.fighting import Bout
 from tests.playing import act
 from tests.stored import rows_of
-from tests.storytelling import Story, hang
+from tests.storytelling import Story, a_picture, hang
 from tests.transfer.helpers import paint
 
 YES, REFUSED, UNSEEN, SIGN_IN = "yes", "refused", "not found", "sent to sign in"
@@ -48,6 +49,7 @@ class Row(NamedTuple):
 
 WRITING = {"do": "write text", "text": "Words"}
 SAYING = {"voice": "ooc", "text": "Words"}
+DOOR, LINE = "0 0 0 100", {"x1": 0, "y1": 0, "x2": 100, "y2": 0}
 TABLE = [
     Row("home", ANYONE),
     Row("themes", ANYONE),
@@ -248,6 +250,40 @@ TABLE = [
     Row("undo_call CAMPAIGN FIGHT BLOW", GM),
     Row("overrule CAMPAIGN FIGHT BLOW", GM, {"outcome": "miss"}),
     Row("end_encounter CAMPAIGN FIGHT", GM),
+    # Boards. FIGHT and PREPARED each have one.
+    Row("board_view CAMPAIGN FIGHT", MEMBERS),
+    Row("board_view CAMPAIGN PREPARED", GM),
+    Row("copy_board CAMPAIGN FIGHT", MEMBERS),
+    Row("board_picture CAMPAIGN PREPARED", GM),
+    Row("board_ground CAMPAIGN FIGHT GROUND", MEMBERS),
+    Row("board_ground CAMPAIGN FIGHT UNSEEN_GROUND", NOBODY),
+    Row("board_ground CAMPAIGN PREPARED UNSEEN_GROUND", GM),
+    Row("picture CAMPAIGN UNSEEN_GROUND", NOBODY),
+    Row("walk CAMPAIGN FIGHT HERO", OWNER_AND_GM, {"to": "a1"}),
+    Row("walk CAMPAIGN FIGHT HIDDEN", GM, {"to": "c1"}),
+    Row("put_fighter CAMPAIGN FIGHT HERO", GM, {"to": "a1"}),
+    Row("use_door CAMPAIGN FIGHT", GM, {"door": DOOR, "opening": "yes"}),
+    Row("edit_board CAMPAIGN FIGHT", GM),
+    Row("choose_board CAMPAIGN FIGHT", GM),
+    Row("add_board CAMPAIGN FIGHT", GM, {"source": "SPARE"}),
+    Row("upload_board CAMPAIGN FIGHT", GM, {"file": "FILE"}),
+    Row("configure_board CAMPAIGN FIGHT", GM),
+    Row("draw_line CAMPAIGN FIGHT", GM, LINE),
+    Row("mark_cover CAMPAIGN FIGHT", GM, {"square": "a1", "level": 1}),
+    Row("erase_from_board CAMPAIGN FIGHT", GM, {"x": 0, "y": 50}),
+    Row("remove_board CAMPAIGN FIGHT", GM),
+    Row("keep_board CAMPAIGN FIGHT", GM),
+    Row("delete_board CAMPAIGN SPARE", GM),
+    Row("restore_board CAMPAIGN SPARE", GM),
+    Row("screen_link CAMPAIGN", GM),
+    Row("set_screen_link CAMPAIGN", GM),
+    Row("screen SCREEN", ANYONE),
+    Row("screen CAMPAIGN", NOBODY),
+    Row("screen_version SCREEN", ANYONE),
+    Row("screen_picture SCREEN NPC", ANYONE),
+    Row("screen_picture SCREEN GROUND", ANYONE),
+    Row("screen_picture SCREEN HIDDEN", NOBODY),
+    Row("screen_picture SCREEN UNSEEN_GROUND", NOBODY),
     # Sharing
     Row("share HERO", OWNER_AND_GM),
     Row("set_share_link HERO", OWNER),
@@ -333,6 +369,7 @@ def things(table):
         "MOVE": move,
         "POOL": next(iter(pools_of(hero.subject.gauges)), "none"),
         "LINK": "link",
+        "SCREEN": table_screen.set_link(table.head.viewer, "screen", campaign.public_id),
         "TEST": found["ASKED"].request["test"],
     }
 
@@ -343,9 +380,16 @@ def fights(table, npc, hidden):
     paused.run("prefer_defense", hero, preference="ask")
     paused.strike(npc, hero)
     running = Bout(table, [hero], [npc, hidden]).start(hero, npc, hidden)
+    found = {}
+    for name, bout in (("GROUND", running), ("UNSEEN_GROUND", prepared)):
+        bout.run("upload_board", file=a_picture(), across=3)
+        found[name] = table.campaign.pictures.last()
+    running.run("draw_line", kind="door", x1=0, y1=0, x2=0, y2=100)
+    running.put(A2=hero, B2=npc, B1=hidden).run("keep_board")
+    found["SPARE"] = table.campaign.boards.get(encounter=None)
     running.strike(hero, npc, harm=1)
     named = {"PREPARED": prepared, "PAUSED": paused, "FIGHT": running}
-    return {name: each.encounter for name, each in named.items()} | {"BLOW": running.last_step}
+    return found | {k: each.encounter for k, each in named.items()} | {"BLOW": running.last_step}
 
 
 def story(table, plan):

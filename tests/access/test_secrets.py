@@ -26,7 +26,7 @@ FROM_EVERY_PLAYER = {
     *("hushnpcx", "hushnpcnotesx", "hushnpcrollx", "hushrevealednotesx", "hushrevealedhurtx"),
     *("hushsecretrollx", "hushblindrollx", "hushgmrollx", "hushtablerollx", "hushgmnotesx"),
     *("hushtitlex", "hushplanx", "hushhandoverx"),
-    *("hushpreparedx", "hushsidex", "hushnarrationx"),
+    *("hushpreparedx", "hushsidex", "hushnarrationx", "hushboardx"),
     *("hushnarratorx", "hushmapx", "hushbinnedthreadx"),
 }
 BOBS_OWN = {
@@ -63,6 +63,13 @@ def plant_in_fights(table, hidden, revealed, thread):
     ended.strike(lurker, hidden, outcome="miss", narration="hushnarrationx")
     ended.run("arrange_fighter", lurker, remove="on")
     ended.run("end_encounter")
+    running.on_board(A1=hero, B1=hidden, C1=lurker, D2=revealed).run(
+        "keep_board", name="hushboardx"
+    )
+    running.run("walk", hidden, to="B2")
+    running.run("walk", hero, to="C1")
+    table.run("delete_board", table.campaign.boards.get(encounter=None).public_id)
+    table.run("set_screen_link")
     # A new round restores Roma's action points, without which nobody is asked how to defend.
     paused.next_round()
     paused.run("prefer_defense", hero, preference="ask")
@@ -149,12 +156,17 @@ def starts(table):
     yield from (table.url("journal_page", each.public_id) for each in table.campaign.journal.all())
     yield from of_the_story(table)
     yield from (table.url("encounter", each.public_id) for each in table.campaign.encounters.all())
+    for fight in table.campaign.encounters.exclude(board_stamp=""):
+        yield from (f"{table.url('board_view', fight.public_id)}?at={e}" for e in ("B2", "C1"))
+    yield reverse("screen", args=[fresh(table.campaign).screen_link])
     yield from (reverse("home"), reverse("characters"), reverse("campaigns"))
 
 
 def marks_in(response):
     if response["Content-Type"] == "image/jpeg":
         return {"hushcaptionx"} if response.content == a_jpeg() else set()
+    if response["Content-Type"] == "image/png":
+        return set()
     pdf = response["Content-Type"] == "application/pdf"
     text = words_in(response.content) if pdf else response.content.decode().casefold()
     return set(MARK.findall(text + str(response.headers).casefold()))

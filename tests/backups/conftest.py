@@ -13,6 +13,8 @@ Character.objects.update(gm_notes="Œuf 🐉 \\u2028 100%s \\\\u0000 \\r\\n")
 from tabletop.threads.models import Post
 post = Post.objects.first()
 post.pictures.create(campaign=post.thread.campaign, jpeg=b"\\xff\\x00", width=1, height=1, size=2)
+from tabletop.encounters.models import Board
+Board.objects.filter(campaign=post.thread.campaign).update(picture=post.pictures.get())
 SessionStore().create()
 """
 

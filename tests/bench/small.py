@@ -14,7 +14,7 @@ def show():
     def small(game, gm, players, size):
         return whole(game, gm, players, 2 if size > 6 else size)
 
-    with patch.object(staging, "_campaign", small):
+    with patch.multiple(staging, _campaign=small, FIGHTERS=6):
         stages = [staging.set_stage(game) for game in games().values()]
     with patch.multiple(
         crowding, CHARACTERS_IN_A_CROWD=10, ENTRIES_IN_A_CROWD=10, POSTS_IN_A_CROWD=20

@@ -1,5 +1,6 @@
 """What a player does in a browser tab."""
 
+import os
 from io import BytesIO
 from uuid import uuid4
 
@@ -149,3 +150,11 @@ def pdf_pages(tab, link):
 
 def number(tab, key):
     return tab.locator(f"#n-{key}")
+
+
+def see(tab, name):
+    """Looks, and with SCREENSHOTS set saves a picture there."""
+    look(tab)
+    if folder := os.environ.get("SCREENSHOTS"):
+        whole, size = not tab.get_by_role("dialog").is_visible(), "pd"[tab.viewport_size == DESKTOP]
+        tab.screenshot(path=f"{folder}/s-{name}-{size}.png", full_page=whole, caret="initial")

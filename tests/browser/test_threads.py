@@ -24,20 +24,13 @@ from tests.browser.tabs import (
     confirm,
     do,
     follow,
-    look,
     open_dialog,
     pdf_pages,
     press,
+    see,
     settle,
     sign_up,
 )
-
-
-def see(tab, name):
-    look(tab)
-    if folder := os.environ.get("SCREENSHOTS"):
-        whole, size = not tab.get_by_role("dialog").is_visible(), "pd"[tab.viewport_size == DESKTOP]
-        tab.screenshot(path=f"{folder}/s-{name}-{size}.png", full_page=whole, caret="initial")
 
 
 def box(tab):

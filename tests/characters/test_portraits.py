@@ -9,7 +9,7 @@ from pillow_heif import register_heif_opener
 
 from rulesets.core.errors import Refusal
 from tabletop.formats import thumbnail
-from tabletop.formats.pictures import MAX_BYTES, Crop, cropped, reencoded
+from tabletop.formats.pictures import LONGEST_SIDE, MAX_BYTES, Crop, cropped, reencoded
 from tabletop.services import portraits
 from tests.campaigning import accepted, do, refusal
 from tests.factories import viewer
@@ -44,7 +44,7 @@ def to_jpeg(picture):
 
 def square(picture):
     """The same, without starting a process."""
-    return cropped(thumbnail.small(picture), Crop())
+    return cropped(thumbnail.small(picture, LONGEST_SIDE), Crop())
 
 
 def flag():
@@ -72,7 +72,7 @@ def test_it_is_turned_upright_and_keeps_nothing_else(kind, orientation):
     picture = saved(
         flag().transpose(STORED[orientation]), kind, exif=exif.tobytes(), comment="At home"
     )
-    jpeg = thumbnail.small(picture + b"At home" * (kind in ("JPEG", "PNG", "WEBP")))
+    jpeg = thumbnail.small(picture + b"At home" * (kind in ("JPEG", "PNG", "WEBP")), LONGEST_SIDE)
     assert corners(cropped(jpeg, Crop())) == near(RED, BLUE, BLUE)
     assert b"At home" not in jpeg
 

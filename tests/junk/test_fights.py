@@ -1,10 +1,11 @@
 """A few bad values in every field of a fight's dialogs, in every game."""
 
 import re
+from itertools import product
 
 from django.db import transaction
 
-from tests.campaigning import every_game
+from tests.campaigning import every_game, playing
 from tests.fighting import brawl
 from tests.playing import IN_A_PAGE
 from tests.web import send
@@ -33,6 +34,32 @@ def test_no_answer_to_any_dialog_is_a_server_error(table):
                     statuses.add(send(table.gm, url, "/nowhere", **{name: junk}).status_code)
                     transaction.set_rollback(True)
     assert statuses == {200, 422}
+
+
+@playing("srpg")
+def test_nothing_sent_to_a_board_is_a_server_error(table):
+    bout, statuses = brawl(table).on_board("street"), set()
+    line, door = {"x1": 0, "y1": 0, "x2": 100, "y2": 100, "kind": "wall"}, "300 500 400 500"
+    good = {
+        ("add_board",): {"source": "blank", "width": 5, "height": 5},
+        ("configure_board",): {"metres": 1, "width": 5, "height": 5, "light": 1},
+        ("draw_line",): line,
+        ("mark_cover",): {"square": "A1", "level": 1},
+        ("erase_from_board",): {"x": 0, "y": 0},
+        ("use_door",): {"door": door, "fighter": "", "opening": "yes"},
+        ("keep_board",): {"name": "Street"},
+        ("walk", table.hero): {"to": "E9", "seen": ""},
+        ("put_fighter", table.hero): {"to": "E9"},
+    }
+    for route, answers in good.items():
+        for name, junk in product(answers, JUNK):
+            with transaction.atomic():
+                sent = send(table.gm, bout.url(*route), "/nowhere", **answers | {name: junk})
+                statuses.add(sent.status_code)
+                transaction.set_rollback(True)
+    assert statuses == {200, 404, 422}
+    for junk in (*JUNK, "ZZ999", table.hero.public_id):
+        assert bout.get(table.ann, "board_view", at=junk, hold=junk).status_code == 200
 
 
 @every_game

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from rulesets.core.boards.squares import name_of
 from rulesets.core.changes.command import Perform
 from rulesets.core.errors import Refusal
 from tabletop.encounters.viewpoint import FightId, viewpoint_of
@@ -22,6 +23,7 @@ from tabletop.services import (
     together,
     undo,
 )
+from tabletop.services.boards import keeping, laying, moving
 from tabletop.services.fights import attacks, lineup, rounds, turns
 from tabletop.services.threads import asking, managing, posting, reading
 from tabletop.services.transfer import updates
@@ -162,6 +164,53 @@ def run_the_table(world):
             )
 
 
+def use_the_board(world, viewpoint, here, by, fighter):
+    gm, random = world.gm, world.random
+    if not viewpoint.laid:
+        return world.call(laying.add, gm, here, {"source": "blank", "width": 5, "height": 4})
+    square, doors = (
+        name_of((random.randrange(5), random.randrange(4))),
+        viewpoint.laid.terrain.doors,
+    )
+    match random.randrange(8):
+        case 0:
+            ends = {each: 100 * random.randrange(5) for each in ("x1", "y1", "x2", "y2")}
+            world.call(laying.draw, gm, here, ends | {"kind": random.choice(["wall", "door"])})
+        case 1:
+            world.call(laying.cover, gm, here, {"square": square, "level": 1})
+            _dialog(world, keeping.ask_to_keep, keeping.keep, gm, here, name=HUSH)
+        case 2 if doors:
+            door, opening = random.choice(list(doors)), random.random() < 0.7
+            world.call(moving.use_door, by, here, door, opening=opening, fighter_id=fighter)
+        case 3:
+            world.call(moving.put, gm, here, random.choice(list(viewpoint.arena.everyone)), square)
+        case 4 if random.random() < 0.3:
+            world.call(laying.remove, gm, here)
+        case _:
+            world.call(moving.walk, by, here, fighter, square)
+    return None
+
+
+def _board_of(viewpoint):
+    squares = {key: each.fighter.at for key, each in viewpoint.arena.everyone.items()}
+    return viewpoint.laid and viewpoint.laid.terrain.layout, squares
+
+
+def play_on_a_board(world):
+    """A step that is undone leaves the board as it was."""
+    for encounter in world.campaign.encounters.exclude(phase="ended")[:1]:
+        here = FightId(world.id, encounter.public_id)
+        for _ in range(3):
+            viewpoint, steps = viewpoint_of(world.gm, here), encounter.calls.count()
+            fighter = next(iter(viewpoint.arena.fight.acting()), "")
+            use_the_board(world, viewpoint, here, world.owners.get(fighter, world.gm), fighter)
+            if encounter.calls.count() > steps and world.random.random() < 0.3:
+                assert world.call(
+                    rounds.undo, world.gm, here, encounter.calls.last().entry.public_id
+                )
+                assert _board_of(viewpoint_of(world.gm, here)) == _board_of(viewpoint)
+
+
 def fight(world):
     gm, random = world.gm, world.random
     encounter = world.campaign.encounters.exclude(phase="ended").first()
@@ -244,6 +293,7 @@ ON_SHEETS = [act] * 4 + [take_back] * 3 + [click, retry, answer_an_old_dialog]
 ANYTHING = [
     *ON_SHEETS,
     *[fight] * 3,
+    *[play_on_a_board] * 2,
     *[keep_a_secret, retry] * 2,
     *[write_a_post] * 2,
     ask_for_a_roll,

@@ -75,6 +75,12 @@ def check_no_secret_is_in_the_api(world):
     assert moves.HUSH not in str([*found, *map(program.all, lists)]).casefold()
 
 
+def boards_of(campaign):
+    fights = campaign.encounters.order_by("pk")
+    squares = [(e.board_stamp, [fighter.at for fighter in e.fight.fighters]) for e in fights]
+    return squares, list(campaign.boards.order_by("pk").values("stamp", "name", "layout"))
+
+
 def check_it_travels_whole(world):
     _, content = campaigns.export(world.gm, world.id)
     copy = campaigns.take_in(world.gm, "import", campaigns.preview(world.gm, content)).campaign
@@ -82,6 +88,7 @@ def check_it_travels_whole(world):
     found = meaning.of_campaign(copy)
     found["log"].pop()
     assert found == meaning.of_campaign(world.campaign)
+    assert boards_of(copy) == boards_of(world.campaign)
     assert told_of(world.gm, copy) == told_of(world.gm, world.campaign)
 
 

@@ -31,7 +31,7 @@ def trade_blows(gm, campaign):
     viewpoint = Viewpoint.of(campaign.members.get(role="head"), encounter)
     for me in (each for each in viewpoint.visible if not each.hidden):
         inputs = attack_question(viewpoint, me, {}).question.inputs
-        do(gm, "attack", campaign, encounter.public_id, me.id, **filled(inputs))
+        do(gm, "attack", campaign, encounter.public_id, me.id, **filled(inputs, allowed=True))
     assert encounter.calls.count() > before
 
 

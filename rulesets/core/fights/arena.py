@@ -19,6 +19,8 @@ from rulesets.core.fights.tending import expire
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.sheet import Button
 
+NO_BOARD = "This fight has no board."
+
 
 class CallLine(NamedTuple):
     """One line of a call. It never names a fighter: `who` does, for those who may know."""
@@ -93,7 +95,7 @@ class Arena:
     @property
     def board(self) -> Terrain:
         if self.terrain is None:
-            raise Refusal("This fight has no board.")
+            raise Refusal(NO_BOARD)
         return self.terrain
 
     def offers(self, me: Combatant) -> list[Button]:

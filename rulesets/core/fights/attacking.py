@@ -113,6 +113,8 @@ def strikes_of(arena: Arena, attack: Attack) -> list[Strike]:
     me = arena[attack.attacker]
     found(arena.combat.weapons(me).get(attack.weapon))
     targets = [arena[each] for each in dict.fromkeys(attack.targets)]
+    if not targets:
+        raise Refusal("That blast would catch nobody in sight.")
     if me in targets and not attack.centre:
         raise Refusal("Choose someone else as the target.")
     options = arena.combat.options(me, attack.weapon)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rulesets.core.boards import paths
 from rulesets.core.boards.paths import Route
 from rulesets.core.boards.squares import Square, halves_within, name_of, neighbours
+from rulesets.core.boards.terrain import Terrain
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import placing
 from rulesets.core.fights.arena import Arena, CallLine
@@ -26,6 +27,10 @@ class Allowance(NamedTuple):
     moved: int
     # Why it can go no farther.
     why: str
+
+    def metres(self, terrain: Terrain, halves: int) -> int:
+        """What so many more halves add to the turn's sum."""
+        return terrain.metres(self.moved + halves) - terrain.metres(self.moved)
 
 
 class Walk(NamedTuple):
@@ -65,10 +70,7 @@ def obstacles(arena: Arena, me: Combatant) -> tuple[set[Square], set[Square]]:
 
 
 def _walk(arena: Arena, route: Route, left: Allowance) -> Walk:
-    halves, metres = route[-1][1], arena.board.metres
-    return Walk(
-        route, metres(left.moved + halves) - metres(left.moved), halves > left.beside_action
-    )
+    return Walk(route, left.metres(arena.board, route[-1][1]), route[-1][1] > left.beside_action)
 
 
 def ways(arena: Arena, me: Combatant) -> dict[Square, Walk]:

@@ -129,7 +129,7 @@ def parse(
     except ValueError:
         raise Unreadable(("", "A number in the file is far too long.")) from None
     if not isinstance(data, dict):
-        raise Unreadable(("", "A character file is one JSON map, in {curly brackets}."))
+        raise Unreadable(("", "It must be one JSON map, in {curly brackets}."))
     return data
 
 

@@ -24,6 +24,7 @@ from tabletop.formats.archive.story_shapes import PictureRecord, PostRecord, Thr
 from tabletop.limits import (
     MAX_IN_A_CAMPAIGN,
     MAX_JOURNAL_PAGES,
+    MAX_KEPT_BOARDS,
     MAX_LIBRARY_ENTRIES,
     MAX_PICTURES,
     MAX_THREADS,
@@ -45,6 +46,7 @@ class Opened:
     story: Part[shapes.DivisionRecord]
     fights: Part[FightRecord]
     calls: Part[shapes.CallRecord]
+    boards: Part[shapes.BoardRecord]
     threads: Part[ThreadRecord]
     posts: Part[PostRecord]
     pictures: Part[PictureRecord]
@@ -122,6 +124,7 @@ def opened(file: IO[bytes]) -> Opened:
         Part(reader, "story", shapes.DivisionRecord, archive.story),
         Part(reader, "fights", FightRecord, archive.fights),
         Part(reader, "calls", shapes.CallRecord, archive.calls),
+        Part(reader, "boards", shapes.BoardRecord, archive.boards),
         Part(reader, "threads", ThreadRecord, archive.threads),
         Part(reader, "posts", PostRecord, archive.posts),
         Part(reader, "pictures", PictureRecord, archive.pictures),
@@ -129,6 +132,8 @@ def opened(file: IO[bytes]) -> Opened:
     _at_most(MAX_THREADS, len(found.threads), "threads")
     _at_most(MAX_PICTURES, len(found.pictures), "pictures")
     _at_most(MAX_JOURNAL_PAGES, sum(not each.deleted for each in found.journal), "journal entries")
+    kept = sum(each.fight is None and not each.deleted for each in found.boards)
+    _at_most(MAX_KEPT_BOARDS, kept, "kept boards")
     for record in found.fights:
         _check_fight(record)
     for part in (found.log, found.story, found.calls, found.threads, found.posts, found.pictures):

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
-from rulesets.core.fights.state import Fight
+from rulesets.core.boards.layout import Layout, StoredSquare
+from rulesets.core.fights.state import MAX_FIGHTERS, Fight
 from rulesets.core.files.attachments import HistoryRecord, LibraryRecord, Moment, Throws
 from rulesets.core.shape import Count, Line, Page, Paragraph, Prose, Shape
 from tabletop.formats import first_release
@@ -28,6 +29,7 @@ MAX_MAIN_VALUES = 20_000_000
 MAX_IN_MAIN = 200_000
 # What a character's record and its row have under the same name.
 AS_STORED = ("role", "comment", "gm_notes", "hidden", "archived", "deleted")
+BOARD_AS_STORED = ("stamp", "shown", "name", "deleted")
 
 MAX_ORDINAL = 10**9
 Ordinal = Annotated[int, Field(ge=0, le=MAX_ORDINAL)]
@@ -125,6 +127,28 @@ class DivisionRecord(Shape):
     closed_by: Place | None = None
 
 
+class BoardRecord(Shape):
+    """With no `fight`, it is kept for other fights."""
+
+    # Positions among the fights and the pictures.
+    fight: Place | None = None
+    picture: Place | None = None
+    stamp: Id | Literal[""] = ""
+    shown: bool = False
+    name: Line = ""
+    deleted: Moment | None = None
+    layout: Layout
+
+
+class Positions(Shape):
+    # A board's stamp.
+    board: Id
+    # Each one's id, name, side and square, and whether it is fighting and riding.
+    fighters: list[tuple[Line, Prose, Line, StoredSquare, bool, bool]] = Field(
+        max_length=2 * MAX_FIGHTERS
+    )
+
+
 class CallRecord(Shape):
     # A position among the fights, for a call that is not listed under its own.
     fight: Place = 0
@@ -138,6 +162,7 @@ class CallRecord(Shape):
     ] = Field(default_factory=list)
     cast: dict[Line, tuple[Prose, bool]] = Field(default_factory=dict)
     narration: Prose = ""
+    positions: Positions | None = None
 
 
 class FightRecord(Shape):
@@ -147,6 +172,8 @@ class FightRecord(Shape):
     rounds_follow: bool = False
     # A position among the threads.
     thread: Place | None = None
+    # The stamp of its board.
+    board: Id | Literal[""] = ""
     fight: Fight
     calls: InMain[CallRecord] = Field(default_factory=list)
 
@@ -173,6 +200,7 @@ class Archive(Shape):
     story: InMain[DivisionRecord] = Field(default_factory=list)
     fights: InMain[FightRecord] = Field(default_factory=list)
     calls: InMain[CallRecord] = Field(default_factory=list)
+    boards: InMain[BoardRecord] = Field(default_factory=list)
     threads: InMain[ThreadRecord] = Field(default_factory=list)
     posts: InMain[PostRecord] = Field(default_factory=list)
     pictures: InMain[PictureRecord] = Field(default_factory=list)

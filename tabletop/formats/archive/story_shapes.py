@@ -72,6 +72,7 @@ class PictureRecord(Shape):
     # Positions among the posts and the journal's entries.
     post: Place | None = None
     page: Place | None = None
+    of_a_board: bool = False
     uploader: Id | None = None
     caption: Line = ""
     deleted: Moment | None = None

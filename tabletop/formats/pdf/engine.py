@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 import typst
 from django.conf import settings
@@ -23,8 +23,8 @@ def _compiler() -> typst.Compiler:
     return typst.Compiler(root=TEMPLATES, font_paths=typst.Fonts())
 
 
-def _compile(source: Any, **options: Any) -> bytes:
-    return cast(bytes, _compiler().compile(source, format="pdf", **options))
+def _compile(source: Any, format: Literal["pdf", "png"] = "pdf", **options: Any) -> bytes:
+    return cast(bytes, _compiler().compile(source, format=format, **options))
 
 
 def typeset(source: Path | bytes, **options: Any) -> bytes:

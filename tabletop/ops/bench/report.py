@@ -8,6 +8,8 @@ RATIOS = {
     "dashboard_6": 5,
     "dashboard_60": 25,
     "attack": 6,
+    "board_square": 15,
+    "board_move": 30,
     "thread": 6,
     "pdf": 25,
     "live_update": 30,

@@ -78,6 +78,23 @@ def attack(visit: Visit) -> Samples:
         yield took
 
 
+def board_square(visit: Visit) -> Samples:
+    """A player chooses a square of the great battle, and is told what can be done there."""
+    card = url("board_view", visit.stage.war, visit.stage.battle)
+    return _reading(visit.player, *(f"{card}?at={each}" for each in ("AB51", "AH48", "BD51")))
+
+
+def board_move(visit: Visit) -> Samples:
+    """And moves there. Each timed move is taken back."""
+    stage, fight = visit.stage, (visit.stage.war, visit.stage.battle)
+    page = url("encounter", *fight)
+    while True:
+        took = timed(visit.player.post, url("walk", *fight, stage.walker), page, to="AB51")
+        undo = re.findall(r'hx-post="([^"]+/undo/)"', visit.gm.get(page).text)[0]
+        visit.gm.post(undo, url("encounters", stage.war))
+        yield took
+
+
 def thread(visit: Visit) -> Samples:
     return _reading(visit.player, url("thread", visit.stage.table, visit.stage.thread))
 
@@ -111,6 +128,8 @@ SCENARIOS = (
     dashboard_6,
     dashboard_60,
     attack,
+    board_square,
+    board_move,
     thread,
     pdf,
     live_update,

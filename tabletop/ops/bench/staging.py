@@ -1,5 +1,6 @@
 """The benchmark's data, made through the same services as real play."""
 
+import json
 from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
@@ -14,16 +15,20 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
+from tabletop.encounters.viewpoint import FightId
 from tabletop.ops import demo
 from tabletop.services import accounts, builder, enrolment, npcs
+from tabletop.services.boards import laying, moving
+from tabletop.services.fights import lineup, rounds
 from tabletop.services.threads import managing, posting, reading
 
 PLAYERS = 6
+SIDE, FIGHTERS = 100, 100
 
 
 @dataclass(frozen=True)
 class Stage:
-    """Three campaigns of one game, by their public ids."""
+    """Four campaigns of one game, by their public ids."""
 
     game: str
     # The sessions of the GM and of each player.
@@ -45,6 +50,10 @@ class Stage:
     draft: str
     step: str
     stepper: str
+    # A hundred fighters on a board of 100 by 100. It is the turn of the first player's `walker`.
+    war: str
+    battle: str
+    walker: str
 
 
 def _session(viewer: Viewer) -> str:
@@ -87,6 +96,34 @@ def _thread(campaign: Campaign, players: list[Viewer]) -> str:
     return thread
 
 
+def _ruins() -> bytes:
+    """A Universal VTT file with about a thousand walls, which keep clear of row 51."""
+    random = Random(SIDE)
+    corners = [(random.randrange(SIDE - 3), random.randrange(SIDE - 3)) for _ in range(520)]
+    walls = [
+        [{"x": x, "y": y}, {"x": x + 3, "y": y}, {"x": x + 3, "y": y + 2}]
+        for x, y in corners
+        if not 47 < y < 52
+    ]
+    file = {"resolution": {"map_size": {"x": SIDE, "y": SIDE}}, "line_of_sight": walls}
+    return json.dumps(file).encode()
+
+
+def _battle(game: Ruleset, gm: Viewer, players: list[Viewer]) -> tuple[str, str, str]:
+    war, party = _campaign(game, gm, players, 2)
+    example = {"start": game.examples[0].key, "how_many": FIGHTERS // 2 - 1, "hidden": False}
+    friends, foes = (npcs.add(gm, random_id(), war.public_id, example) for _ in range(2))
+    fight = FightId(war.public_id, demo.prepare_fight(gm, war, "A battle", party, foes))
+    lineup.add(
+        gm, random_id(), fight, {"who": [each.public_id for each in friends], "side": "Party"}
+    )
+    laying.add_file(gm, random_id(), fight, ("ruins.uvtt", _ruins()), {})
+    rounds.next_round(gm, random_id(), fight, 0)
+    lineup.arrange(gm, random_id(), fight, party[0].public_id, {"initiative": 99})
+    moving.put(gm, random_id(), fight, party[0].public_id, "AE51")
+    return *fight, party[0].public_id
+
+
 def set_stage(game: Ruleset) -> Stage:
     gm, *players = (demo.sign_up(f"{game.slug}-{n}") for n in range(1 + PLAYERS))
     table, six = _campaign(game, gm, players, 6)
@@ -111,4 +148,5 @@ def set_stage(game: Ruleset) -> Stage:
         foes[0].public_id,
         draft.public_id,
         *_busiest_step(draft.subject),
+        *_battle(game, gm, players),
     )

@@ -1,15 +1,16 @@
-"""What an attack asks, which depends on what has been answered so far; and its odds and price."""
+"""What an attack asks, which depends on what has been answered so far."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rulesets.core.action import Answers
+from rulesets.core.boards.squares import name_of
 from rulesets.core.changes.answers import checked, part_of
 from rulesets.core.errors import Refusal
-from rulesets.core.fights import attacking
+from rulesets.core.fights import aiming, attacking
 from rulesets.core.fights.combat import Combatant
-from rulesets.core.fights.odds import Odds, odds_of
+from rulesets.core.fights.ground import Reach
 from rulesets.core.fights.state import Attack
 from rulesets.core.inputs import Input, choice, choices, flag, text
 from tabletop.encounters.viewpoint import Viewpoint
@@ -19,6 +20,7 @@ from tabletop.services.fights.steps import NARRATION
 from tabletop.services.questions import Question, digest
 
 THEIR_FACES = text("their_faces", "The defender's real dice", folded=True)
+ALLOWED = flag("allowed", "Allow it, whatever the board says")
 YOUR_DICE = "your dice (you are asked for more if more are needed)"
 
 
@@ -29,16 +31,33 @@ class AttackQuestion:
     question: Question
     # Those of its inputs that the rules read.
     options: Sequence[Input]
+    # Set if it is a blast on a board.
+    reach: Reach | None = None
 
     def attack(self, given: Answers) -> Attack:
-        return Attack(
+        made = Attack(
             attacker=self.me.id,
             targets=[given["target"], *given.get("also", [])],
             weapon=given["weapon"],
             answers={each.key: given[each.key] for each in self.options},
             ends_turn=given.get("ends_turn", True),
             defenses={given["target"]: given["defense"]} if given.get("defense") else {},
+            allowed=bool(self.viewpoint.laid and given.get(ALLOWED.key)),
         )
+        if self.reach:
+            arena, me = self.viewpoint.arena, self.me
+            made.centre = (
+                arena.board.layout.square(given["centre"]) if "centre" in given else me.square
+            )
+            made.targets = [each.id for each in aiming.caught(arena, me, made.centre, self.reach)]
+            # Or a player could find the hidden by trying where a blast is allowed.
+            made.targets = made.targets if self.in_sight(made).targets else []
+        return made
+
+    def in_sight(self, attack: Attack) -> Attack:
+        """Without the targets that the member does not know of."""
+        unseen = () if self.viewpoint.member.gm else self.viewpoint.arena.unseen
+        return attack.model_copy(update={"targets": [e for e in attack.targets if e not in unseen]})
 
     @property
     def so_far(self) -> Attack:
@@ -47,9 +66,10 @@ class AttackQuestion:
     def price(self, attack: Attack) -> str:
         return self.viewpoint.arena.combat.pay(self.me.double(), attack.weapon, attack.answers)
 
-    def seen(self, price: str) -> str:
+    def seen(self, attack: Attack, price: str) -> str:
         """The form changes as it is filled in, so only this much of it is held to."""
-        return digest(moments.of_turn(self.viewpoint), price)
+        caught = self.in_sight(attack).targets if attack.centre else ()
+        return digest(moments.of_turn(self.viewpoint), price, *caught)
 
 
 def _as_answered(asked: Input, so_far: Answers) -> Input:
@@ -59,43 +79,75 @@ def _as_answered(asked: Input, so_far: Answers) -> Input:
     return asked
 
 
-def attack_question(viewpoint: Viewpoint, me: Combatant, so_far: Answers) -> AttackQuestion:
-    combat, gm = viewpoint.arena.combat, viewpoint.member.gm
-    others = [each for each in viewpoint.visible if each is not me]
-    others.sort(key=lambda each: (each.fighter.side == me.fighter.side, not each.fighting))
+def usual_answers(me: Combatant, weapon: str) -> Answers:
+    """Those that the game remembers, if this was the weapon of its last attack."""
+    combat, last = me.game.combat, me.fighter.last_attack
+    options = (each for each in combat.options(me, weapon) if each.key in combat.remembered)
+    so_far = last if last.get("weapon") == weapon else {}
+    return {each.key: _as_answered(each, so_far).default for each in options}
+
+
+def _target(viewpoint: Viewpoint, me: Combatant) -> Input:
+    others, terrain = (
+        [each for each in viewpoint.visible if each is not me],
+        viewpoint.arena.terrain,
+    )
     if not others:
         raise Refusal("There is nobody to attack.")
-    names = {each.id: each.character.title for each in others}
-    target = _as_answered(choice("target", "Target", names), so_far)
+    away = {each: terrain.distance(me.square, each.square) if terrain else 0 for each in others}
+    others.sort(key=lambda e: (e.fighter.side == me.fighter.side, not e.fighting, away[e]))
+    names = {e.id: e.character.title + (f" ({away[e]:,} m)" if terrain else "") for e in others}
+    return choice("target", "Target", names)
+
+
+def _ends_turn(viewpoint: Viewpoint, me: Combatant) -> list[Input]:
+    combat, on_a_board = viewpoint.arena.combat, bool(viewpoint.laid)
+    if not (viewpoint.member.gm or on_a_board) and "attack" in combat.whole_turn(me.rules):
+        return []
+    ends = combat.one_attack_a_turn and me.id in viewpoint.acting
+    help_ = "Untick it to move afterwards." if ends and on_a_board else ""
+    return [flag("ends_turn", "Then end the turn", default=ends, help=help_)]
+
+
+def attack_question(viewpoint: Viewpoint, me: Combatant, so_far: Answers) -> AttackQuestion:
+    arena, combat, gm = viewpoint.arena, viewpoint.arena.combat, viewpoint.member.gm
+    target = _as_answered(_target(viewpoint, me), so_far)
     weapon = _as_answered(choice("weapon", "With", combat.weapons(me)), so_far)
+    replaced = combat.ground.replaces if arena.terrain else ()
     offered = [*combat.options(me, weapon.default), *(attacking.BY_HAND if gm else [])]
-    options = [_as_answered(each, so_far) for each in offered if gm or not each.gm]
+    offered = [each for each in offered if (gm or not each.gm) and each.key not in replaced]
+    options = [_as_answered(each, so_far) for each in offered]
+    answers = {each.key: each.default for each in options}
+    reach = aiming.reach_of(me, weapon.default, answers) if arena.terrain else None
+    blast = reach if reach and reach.radius is not None else None
+    first: list[Input] = [target, weapon]
     more: list[Input] = []
     shares: list[Input] = []
-    if spread := combat.spreads(me, weapon.default, {each.key: each.default for each in options}):
-        rest = {key: name for key, name in names.items() if key != target.default}
+    if blast:
+        centre = text("centre", "Centred on", name_of(arena[target.default].square), 10)
+        centre = _as_answered(replace(centre, required=True), so_far)
+        first = [replace(target, hidden=True), weapon, *([] if blast.around_me else [centre])]
+    elif spread := combat.spreads(me, weapon.default, answers):
+        rest = {key: name for key, name in target.options.items() if key != target.default}
         also = _as_answered(choices("also", spread, rest), so_far)
         if also.default:
-            targets = [viewpoint.arena[each] for each in (target.default, *also.default)]
+            targets = [arena[each] for each in (target.default, *also.default)]
             shares = list(combat.shares(weapon.default, targets))
         more += [also, *shares] if rest else []
-    if gm:
-        ways = combat.defenses(viewpoint.arena[target.default], weapon.default)
+    if gm and not blast:
+        ways = combat.defenses(arena[target.default], weapon.default)
         defense = choice("defense", "Defense", {"": "As they prefer"} | ways, folded=True)
         more += [defense, THEIR_FACES]
-    more.append(NARRATION)
-    if gm or "attack" not in combat.whole_turn(me.rules):
-        ends = combat.one_attack_a_turn and me.id in viewpoint.acting
-        more.append(flag("ends_turn", "Then end the turn", default=ends))
+    more += [NARRATION, *([ALLOWED] if gm and arena.terrain else []), *_ends_turn(viewpoint, me)]
     question = Question(
         f"{me.character.title} attacks",
-        [target, weapon, *options, *(_as_answered(each, so_far) for each in more)],
+        [*first, *options, *(_as_answered(each, so_far) for each in more)],
         "Roll the attack",
         dice=YOUR_DICE if may_type_dice(viewpoint.member) else "",
         fluid=True,
     )
-    asked = AttackQuestion(viewpoint, me, question, [*options, *shares])
-    return _with_their_dice(asked) if gm else asked
+    asked = AttackQuestion(viewpoint, me, question, [*options, *shares], blast)
+    return _with_their_dice(asked) if gm and not blast else asked
 
 
 def _with_their_dice(asked: AttackQuestion) -> AttackQuestion:
@@ -112,46 +164,3 @@ def _with_their_dice(asked: AttackQuestion) -> AttackQuestion:
             help_ = f"The faces of {typed_dice.in_words(rolls)}, with spaces between."
             inputs.append(replace(each, help=help_))
     return replace(asked, question=replace(asked.question, inputs=inputs))
-
-
-@dataclass(frozen=True)
-class Forecast:
-    """The attack as it is answered so far."""
-
-    question: Question
-    # By target, with its name, for those whose numbers the member knows. Or why there are none.
-    odds: list[tuple[str, Odds]]
-    no_odds: str
-    # What harm is counted in.
-    harm: str
-    # What it costs, or why it cannot be paid for.
-    price: str
-    barred: str
-    # The attacker's pool, in a game that has them.
-    pool: str
-    seen: str
-
-
-def _odds(viewpoint: Viewpoint, attack: Attack) -> list[tuple[str, Odds]]:
-    if not viewpoint.knows(attack.targets[0]):
-        raise Refusal("The odds would give away your opponent's numbers, so only the GM sees them.")
-    every = odds_of(viewpoint.arena, attack).items()
-    return [(viewpoint.arena[k].character.title, each) for k, each in every if viewpoint.knows(k)]
-
-
-def forecast(asked: AttackQuestion) -> Forecast:
-    viewpoint, combat = asked.viewpoint, asked.viewpoint.arena.combat
-    attack = asked.so_far
-    odds, no_odds, price, barred = [], "", "", ""
-    try:
-        odds = _odds(viewpoint, attack)
-    except Refusal as refusal:
-        no_odds = str(refusal)
-    try:
-        price = asked.price(attack)
-    except Refusal as refusal:
-        barred = str(refusal)
-    rolls = typed_dice.expected(viewpoint.arena, attack, attack.attacker)
-    pool = typed_dice.in_words(rolls) if any(each.counts_successes for each in rolls) else ""
-    seen = asked.seen(price)
-    return Forecast(asked.question, odds, no_odds, combat.harm, price, barred, pool, seen)

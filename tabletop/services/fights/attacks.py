@@ -23,10 +23,9 @@ from tabletop.services import dice
 from tabletop.services.fights import moments, rounds, typed_dice
 from tabletop.services.fights.attack_question import (
     THEIR_FACES,
-    Forecast,
     attack_question,
-    forecast,
 )
+from tabletop.services.fights.forecasts import Forecast, forecast
 from tabletop.services.fights.steps import as_seen, save_step
 from tabletop.services.fights.taking_back import take_back
 from tabletop.services.questions import SEEN, AskAgain, Question
@@ -89,13 +88,15 @@ def attack(
     asked = attack_question(viewpoint, viewpoint.actor(fighter_id), answers)
     given = asked.question.check(answers)
     made = asked.attack(given)
-    if answers.get(SEEN) and answers[SEEN] != asked.seen(asked.price(made)):
+    # First, so that a refusal gives the board's reason rather than asking again.
+    attacking.strikes_of(viewpoint.arena, asked.in_sight(made))
+    if answers.get(SEEN) and answers[SEEN] != asked.seen(made, asked.price(made)):
         raise AskAgain(asked.question, answers)
     # Read even where it was not asked for, so that dice are refused rather than passed over.
     theirs = checked([THEIR_FACES], part_of(answers, [THEIR_FACES]))[THEIR_FACES.key]
     if faces:
         typed_dice.take(viewpoint, made, fighter_id, faces)
-    if theirs and viewpoint.member.gm:
+    if theirs and viewpoint.member.gm and not made.centre:
         typed_dice.take(viewpoint, made, given["target"], read_faces(theirs))
     return _carry_on(viewpoint, key, made, given["narration"])
 

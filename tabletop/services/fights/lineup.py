@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db import transaction
+from django.utils import timezone
 
 from rulesets.core.action import Answers
 from rulesets.core.errors import Refusal
@@ -231,6 +232,8 @@ def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> tuple[E
     given = _settings(viewpoint).check(answers)
     encounter.touch(viewpoint.member.campaign)
     if given.get("delete"):
+        its_board = encounter.boards.filter(stamp=encounter.board_stamp)
+        its_board.update(encounter=None, name=encounter.name, deleted=timezone.now())
         encounter.delete()
         return encounter, True
     encounter.name, encounter.show_numbers = given["name"], given["show_numbers"]

@@ -60,6 +60,7 @@ def _batch(viewpoint: Viewpoint, tally: Tally) -> Tally:
         "library": list(campaign.entries()),
         "fight": viewpoint.arena.stored().model_dump(),
         "documents": {key: each.document for key, each in viewpoint.characters.items()},
+        "layout": viewpoint.laid and viewpoint.laid.terrain.layout.model_dump(),
         "tally": tally.model_dump(),
         "fights": FIGHTS,
         "seconds": LATER_SECONDS if tally.fights else FIRST_SECONDS,

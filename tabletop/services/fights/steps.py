@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from rulesets.core.action import Told
 from rulesets.core.changes.outcome import Outcome
@@ -16,6 +17,7 @@ from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
 from tabletop.campaigns.seats import joined
 from tabletop.db.prepared import insert
+from tabletop.encounters import boards
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.viewpoint import Viewpoint
 from tabletop.history.events import Happening, Mention
@@ -99,6 +101,7 @@ def _outward(viewpoint: Viewpoint) -> object:
         (
             each.id,
             each.condition,
+            each.fighter.at,
             viewpoint.everyone_knows(each.id) and each.gauges,
             viewpoint.characters[each.fighter.summoner or each.id].kept or each.fighter.preference,
         )
@@ -128,6 +131,7 @@ def save_step(
     secret: bool = False,
     narration: str = "",
     attack: Attack | None = None,
+    board_back: list[Any] | None = None,
 ) -> Entry:
     arena, encounter, member = viewpoint.arena, viewpoint.encounter, viewpoint.member
     before, named = (
@@ -166,7 +170,10 @@ def save_step(
         narration=narration,
         way_back=way_back(encounter.state, before),
         attack=attack.model_dump(mode="json") if attack else None,
+        board_back=board_back,
     )
+    if arena.terrain and encounter.thread_id and was.round != arena.fight.round:
+        call.positions = boards.positions(encounter, arena.everyone.values())
     insert(call)
     news.tell_of(member, encounter, [call])
     return entry

@@ -8,6 +8,7 @@ from rulesets.core.fights.state import Fight
 from rulesets.core.fights.way_back import gone_back
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
+from tabletop.encounters import boards
 from tabletop.encounters.calls import TURN, latest
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import Viewpoint
@@ -68,6 +69,8 @@ def take_back(viewpoint: Viewpoint, key: str, call_id: str) -> tuple[Call, Entry
     with pushing_what_shows(viewpoint, secret=entry.audience == Audience.SECRET):
         changes = [write(character, each) for character, each in _reversals(viewpoint, entry)]
         encounter.keep(before)
+        if call.board_back:
+            boards.go_back(encounter, call.board_back)
     kind = TURN if entry.kind == TURN else "undo"
     fields = {"kind": kind, "audience": entry.audience, "undoes": entry}
     undone = record(member.viewer, key, changes, member, undoing_of(entry), **fields)

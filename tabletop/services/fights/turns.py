@@ -10,7 +10,7 @@ from rulesets.core.changes.answers import part_of
 from rulesets.core.changes.command import Perform
 from rulesets.core.dice import dice_for
 from rulesets.core.errors import Refusal
-from rulesets.core.fights import moves, turns
+from rulesets.core.fights import moves, turns, walking
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.state import ASK
 from rulesets.core.inputs import Input, choice, number
@@ -57,9 +57,12 @@ def move(
     given = question.check(asked.answers)
     if asked.faces and not question.dice:
         raise Refusal(dice.NO_TYPED_DICE)
-    thrown = dice_for(asked.faces, dice.chance())
+    thrown, family = dice_for(asked.faces, dice.chance()), asked.action.partition(".")[0]
+    if not viewpoint.member.gm:
+        walking.check_action(arena, me, family)
     told = moves.make(arena, me, action, part_of(given, action.inputs), thrown)
-    whole_turn = asked.action.partition(".")[0] in arena.combat.whole_turn(me.rules)
+    walking.spend_action(arena, me, family)
+    whole_turn = family in arena.combat.whole_turn(me.rules) and not walking.may_move_on(arena, me)
     if ends := bool(whole_turn or me.fighter.out) and me.id in viewpoint.acting:
         turns.end_turn(arena, me.id)
     what = Event.MOVED.of(fighter=by_name(me), words=action.title, action=asked.action)

@@ -72,7 +72,10 @@ def _pending(viewpoint: Viewpoint) -> Attack | None:
 
 def watch(by: Viewer, fight: FightId, before: str = "") -> Watched:
     """`before` is the entry of the last call on the page before."""
-    viewpoint = viewpoint_of(by, fight)
+    return watched(viewpoint_of(by, fight), before)
+
+
+def watched(viewpoint: Viewpoint, before: str = "") -> Watched:
     encounter, gm = viewpoint.encounter, viewpoint.member.gm
     last = encounter.calls.filter(entry__public_id=storable(before)).first() if before else None
     told = calls.told(encounter.pk, gm, last.pk if last else None)

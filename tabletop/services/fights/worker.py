@@ -10,9 +10,11 @@ from random import Random
 from time import monotonic
 
 from rulesets.core import library
+from rulesets.core.boards.layout import Layout
 from rulesets.core.discovery import games
 from rulesets.core.fights.rehearsal import Tally, play_once
 from rulesets.core.fights.state import Fight
+from rulesets.core.fights.tactics import with_doors_open
 
 
 def main() -> None:
@@ -20,9 +22,10 @@ def main() -> None:
     game = games()[job["system"]]
     rules = library.stocked(game, job["switches"], map(library.Homebrew._make, job["library"]))
     fight, tally = Fight.model_validate(job["fight"]), Tally.model_validate(job["tally"])
+    terrain = with_doors_open(Layout.model_validate(job["layout"])) if job["layout"] else None
     deadline, random = monotonic() + job["seconds"], Random()
     while tally.fights < job["fights"]:
-        play_once(game, rules, fight, job["documents"], random, tally)
+        play_once(game, rules, fight, job["documents"], random, tally, terrain)
         if monotonic() > deadline:
             break
     json.dump(tally.model_dump(), sys.stdout)

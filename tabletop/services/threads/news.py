@@ -75,7 +75,7 @@ def place_fight(
         if other := others.first():
             raise Refusal(f"{other} is in that thread, and has not ended.")
         calls = encounter.calls.exclude(entry__post__thread=thread).select_related("entry")
-        tell_of(member, encounter, calls.defer("way_back", "attack").order_by("pk"))
+        tell_of(member, encounter, calls.defer(*Call.UNTOLD).order_by("pk"))
 
 
 def tell_of(member: Member, encounter: Encounter, calls: Iterable[Call]) -> None:

@@ -15,9 +15,11 @@ from tabletop.campaigns.models import Member
 from tabletop.campaigns.seats import GONE, Reader, names_in
 from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
+from tabletop.encounters.boards import Laid, as_it_stood
 from tabletop.encounters.calls import VisibleLine, visible_lines
 from tabletop.encounters.models import Call
 from tabletop.encounters.viewpoint import Viewpoint
+from tabletop.formats.boards.drawing import Piece
 from tabletop.formats.writing import Filling, Writing, in_brackets
 from tabletop.history.models import Audience, Change, Entry
 from tabletop.pictures.models import Picture
@@ -63,6 +65,8 @@ class VisiblePost:
     pictures: list[Picture] = field(default_factory=list)
     call: Call | None = None
     lines: Sequence[VisibleLine] = ()
+    # The board as a round began.
+    board: tuple[Laid, list[Piece]] | None = None
     changes: list[Change] = field(default_factory=list)
     may_edit: bool = False
     may_bin: bool = False
@@ -145,7 +149,7 @@ class _Teller:
         self.calls: dict[int, Call] = {}
         if steps := [each.entry_id for each in posts if each.kind == Post.Kind.CALL]:
             calls = Call.objects.filter(entry__in=steps).select_related("entry")
-            self.calls = {each.entry_id: each for each in calls.defer("way_back", "attack")}
+            self.calls = {each.entry_id: each for each in calls.defer(*Call.UNTOLD)}
         speaking = {each.character_id for each in posts} | {each.character_id for each in rolls}
         wanted = sorted(each for each in speaking if each)
         self.characters = {each.pk: each for each in everyone_in(member, pk__in=wanted)}
@@ -166,6 +170,9 @@ class _Teller:
         call.encounter, in_public = viewpoint.encounter, self.member.gm and not self.reader.gm
         told.call, told.lines = call, visible_lines(viewpoint, call, in_public=in_public)
         told.writing = Writing(call.narration)
+        if call.positions:
+            viewpoint.recall(ids := [each[0] for each in call.positions["fighters"]])
+            told.board = as_it_stood(call.encounter, call.positions, filter(viewpoint.hidden, ids))
 
     def _rolls(self, post: Post, request: RollRequest | None) -> list[VisibleRoll]:
         rolls, reader = self.rolls[post.pk], self.reader

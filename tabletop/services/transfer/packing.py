@@ -143,14 +143,26 @@ def _fights(campaign: Campaign) -> Records:
             "show_numbers": each.show_numbers,
             "rounds_follow": each.rounds_follow,
             "thread": homes.get(each.thread_id),
+            "board": each.board_stamp,
             "fight": each.state,
+        }
+
+
+def _boards(campaign: Campaign) -> Records:
+    fights = threads.places_of(campaign.encounters.all())
+    pictures = threads.places_of(campaign.pictures.filter(draft=None))
+    for each in campaign.boards.order_by("pk").iterator(20):
+        yield {name: _plain(getattr(each, name)) for name in shapes.BOARD_AS_STORED} | {
+            "fight": fights.get(each.encounter_id),
+            "picture": pictures.get(each.picture_id),
+            "layout": each.layout,
         }
 
 
 def _calls(campaign: Campaign, places: Places) -> Records:
     for place, fight in enumerate(campaign.encounters.order_by("pk").values_list("pk", flat=True)):
         calls = Call.objects.filter(encounter=fight).order_by("pk")
-        rows = calls.values("entry", "round", "turn", "lines", "cast", "narration")
+        rows = calls.values("entry", "round", "turn", "lines", "cast", "narration", "positions")
         for each in rows.iterator(AT_A_TIME):
             if each["entry"] in places:
                 yield {**each, "fight": place, "entry": places[each["entry"]]}
@@ -179,6 +191,7 @@ def packed(campaign: Campaign) -> bytes:
     writer.part("story", _story(campaign, places))
     writer.part("fights", _fights(campaign))
     writer.part("calls", _calls(campaign, places))
+    writer.part("boards", _boards(campaign))
     threads.pack(writer, campaign, places)
     pictures = Portrait.objects.filter(character__campaign=campaign)
     rows = pictures.values_list("character__public_id", "jpeg", "uncropped")

@@ -103,6 +103,7 @@ def pack(writer: Writer, campaign: Campaign, log: Mapping[int, int]) -> None:
         {
             "post": places["posts"].get(each.post_id),
             "page": pages.get(each.page_id),
+            "of_a_board": each.of_a_board,
             "uploader": each.uploader or None,
             "caption": each.caption,
             "deleted": each.deleted and each.deleted.isoformat(),
@@ -198,16 +199,28 @@ def unpack_posts(
     return stored
 
 
-def unpack_pictures(campaign: Campaign, found: Opened, seat: Seating, posts: Sequence[int]) -> None:
-    pages, room = list(places_of(campaign.journal.all())), MAX_PICTURE_BYTES
+def unpack_pictures(
+    campaign: Campaign, found: Opened, seat: Seating, posts: Sequence[int]
+) -> list[int]:
+    pages, room, made = list(places_of(campaign.journal.all())), MAX_PICTURE_BYTES, []
     for place, each in enumerate(found.pictures):
         holders = {"post_id": at(posts, each.post), "page_id": at(pages, each.page)}
-        content, held = found.picture(picture_file(place)), sum(map(bool, holders.values()))
+        content = found.picture(picture_file(place))
+        held = sum(map(bool, holders.values())) + each.of_a_board
         if not content or held > 1:
             raise Refusal(f"{picture_file(place)} is missing, or is in two places.")
-        jpeg = pictures.reencoded_from_a_file(content)
+        side = pictures.MAP_SIDE if each.of_a_board else pictures.LONGEST_SIDE
+        jpeg = pictures.reencoded_from_a_file(content, side)
         if (room := room - len(jpeg)) < 0:
             raise Refusal(f"A campaign can hold {MAX_PICTURE_BYTES // 10**6} MB of pictures.")
-        own = {"caption": each.caption, "deleted": each.deleted, "banner": not held}
+        own = {
+            "caption": each.caption,
+            "deleted": each.deleted,
+            "banner": not held,
+            "of_a_board": each.of_a_board,
+        }
         uploader = seat(each.uploader) if each.uploader else ""
-        new_picture(campaign, jpeg, uploader=uploader, **own, **holders).save()
+        picture = new_picture(campaign, jpeg, uploader=uploader, **own, **holders)
+        picture.save()
+        made.append(picture.pk)
+    return made

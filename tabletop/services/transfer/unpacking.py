@@ -22,6 +22,7 @@ from tabletop.formats import pictures
 from tabletop.formats.archive.checking import Opened
 from tabletop.formats.archive.shapes import (
     AS_STORED,
+    BOARD_AS_STORED,
     CallRecord,
     LogRecord,
     portrait_file,
@@ -140,7 +141,7 @@ def _with_new_ids(record: ShapeT, ids: dict[str, str]) -> ShapeT:
 
 def _fights(
     campaign: Campaign, found: Opened, ids: dict[str, str], entries: list[int], homes: list[int]
-) -> None:
+) -> list[int]:
     fights, used = list[int](), set[int]()
 
     def calls(listed: Iterable[CallRecord], fight: int | None = None) -> Iterator[Call]:
@@ -160,12 +161,27 @@ def _fights(
             show_numbers=record.show_numbers,
             rounds_follow=record.rounds_follow,
             created=record.at,
+            board_stamp=record.board,
             thread_id=at(homes, record.thread),
         )
         encounter.keep(_with_new_ids(record.fight, ids))
         fights.append(encounter.pk)
         _store(calls(record.calls, encounter.pk))
     _store(calls(found.calls))
+    return fights
+
+
+def _boards(campaign: Campaign, found: Opened, fights: list[int], pictures: list[int]) -> None:
+    for each in found.boards:
+        campaign.boards.create(
+            encounter_id=at(fights, each.fight),
+            picture_id=at(pictures, each.picture),
+            layout=each.layout.model_dump(mode="json"),
+            **each.model_dump(include=set(BOARD_AS_STORED)),
+        )
+    for fight in campaign.encounters.exclude(board_stamp=""):
+        if fight.boards.filter(stamp=fight.board_stamp).count() != 1:
+            raise Refusal(f"The board of the fight “{fight}” is missing, or is there twice.")
 
 
 def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
@@ -195,9 +211,9 @@ def unpack(viewer: Viewer, key: str, found: Opened) -> Member:
     _store(_story(campaign, found, entries))
     homes = threads.unpack_threads(campaign, found, seat)
     ids = {old: each.public_id for old, each in characters.items()}
-    _fights(campaign, found, ids, entries, homes)
+    fights = _fights(campaign, found, ids, entries, homes)
     posts = threads.unpack_posts(found, seat, homes, characters, entries)
-    threads.unpack_pictures(campaign, found, seat, posts)
+    _boards(campaign, found, fights, threads.unpack_pictures(campaign, found, seat, posts))
     move_seat(campaign, kept_for(campaign, member.name), member.public_id)
     announce(member, Event.CAMPAIGN_IMPORTED.of(), key)
     return member

@@ -1,11 +1,14 @@
 from django.http import HttpRequest
 
+from tabletop.encounters.rows import pieces_of, rows
 from tabletop.encounters.viewpoint import FightId
 from tabletop.history.events import Event
 from tabletop.history.models import Entry
 from tabletop.services.fights import attacks
 from tabletop.services.questions import Question
 from tabletop.web.fights import chart
+from tabletop.web.fights.context import portraits_of
+from tabletop.web.kit.addresses import url
 from tabletop.web.kit.dialogs import Dialog, dialog
 from tabletop.web.kit.forms import answers_of, faces_of
 from tabletop.web.kit.pages import Notice, change
@@ -24,6 +27,16 @@ def ask_to_attack(request: HttpRequest, fighter_id: str, **ids: str) -> Dialog:
     so_far = answers_of(request) if sent else dict(answers_of(request))
     found = attacks.ask_to_attack(viewer_of(request), FightId(**ids), fighter_id, so_far)
     more = vars(found) | {"bars": chart.bars(found.odds[0][1]) if found.odds else []}
+    if found.blast:
+        viewpoint = found.viewpoint
+        picture = viewpoint.board.picture and url(
+            "board_ground", *FightId(**ids), viewpoint.board.picture
+        )
+        more |= {
+            "pieces": pieces_of(rows(viewpoint)),
+            "picture": picture,
+            "faces": portraits_of(viewpoint),
+        }
     if redrawn:
         return Dialog(found.question, request.path, "fights/attack_form.html", more, "#attack-form")
     return Dialog(found.question, request.path, "fights/attack.html", more)

@@ -1,23 +1,67 @@
 """What a fight is drawn from, on its own page or in its thread."""
 
 from functools import partial
+from itertools import islice
 
 from django.http import HttpRequest
 
+from rulesets.core.fights import walking
+from tabletop.db.storable import storable
 from tabletop.encounters.rows import attack_choices
 from tabletop.encounters.viewpoint import FightId, Viewpoint
+from tabletop.services.boards import looking
 from tabletop.services.dice import may_type_dice
-from tabletop.services.fights import watching
+from tabletop.services.fights import moments, watching
 from tabletop.web.kit.addresses import url
 from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.pages import Context
 from tabletop.web.kit.viewer import viewer_of
+
+# The nearest squares have their cost written in them.
+MAX_COSTS_DRAWN = 1_500
 
 
 def viewpoint_context(viewpoint: Viewpoint, fight: FightId) -> Context:
     return campaign_context(viewpoint.member) | {
         "viewpoint": viewpoint,
         "fight_url": lambda name, *more: url(name, *fight, *more),
+    }
+
+
+def chosen_on_the_board(request: HttpRequest) -> tuple[str, str]:
+    """The id of the fighter in hand, and the name of a square."""
+    query = request.GET
+    return query.get("hold") or query.get("as", ""), storable(query.get("at", ""))
+
+
+def portraits_of(viewpoint: Viewpoint) -> dict[str, str]:
+    faces = ((key, each.portrait_version) for key, each in viewpoint.characters.items())
+    return {key: f"{url('portrait', key)}?{version}" for key, version in faces if version}
+
+
+def board_context(sight: looking.Sight) -> Context:
+    viewpoint, me = sight.viewpoint, sight.mover if sight.acts else None
+    arena, ways = viewpoint.arena, sight.ways
+    may_attack = me and not looking.action_barred(viewpoint, me)
+    reached = looking.in_reach(viewpoint, me).values() if me and may_attack else ()
+    set_ = arena.board.layout.conditions
+    return {
+        "sight": sight,
+        "acting": viewpoint.acting,
+        "turn": moments.of_turn(viewpoint),
+        "held": bool(sight.mover and sight.mover.id not in viewpoint.acting),
+        "left": walking.allowance(arena, me) if me else None,
+        "walks": {square: each.metres for square, each in ways.items() if not each.run},
+        "runs": {square: each.metres for square, each in ways.items() if each.run},
+        "costs": {square: each.metres for square, each in islice(ways.items(), MAX_COSTS_DRAWN)},
+        "in_reach": {each.id for foes in reached for each in foes},
+        "faces": portraits_of(viewpoint),
+        "conditions": [
+            e.show(set_[e.key]) for e in arena.combat.ground.conditions if set_.get(e.key)
+        ],
+        "reaching": partial(looking.reaching, viewpoint),
+        "action_barred": partial(looking.action_barred, viewpoint),
+        "doors_at": partial(looking.doors_at, viewpoint),
     }
 
 
@@ -42,4 +86,6 @@ def fight_context(request: HttpRequest, fight: FightId) -> Context:
         "may_type": may_type_dice(member),
         "decided": len({row.me.fighter.side for row in rows if row.fighting}) < 2,
     }
+    if viewpoint.laid:
+        drawn |= board_context(looking.sight_of(viewpoint, rows, *chosen_on_the_board(request)))
     return viewpoint_context(viewpoint, fight) | vars(found) | drawn

@@ -38,7 +38,7 @@ def rehearse(request: HttpRequest, **ids: str) -> Context:
         "wins": found.wins,
         "falls": found.falls,
         "length": rehearsals.length(found.tally),
-        "tactic": f"{rehearsal.TARGETS} {found.viewpoint.arena.combat.tactic_in_words}",
+        "tactic": rehearsal.tactic_in_words(found.viewpoint.arena),
         "stalemate_rounds": rehearsal.STALEMATE_ROUNDS,
     }
     return viewpoint_context(found.viewpoint, FightId(**ids)) | vars(found) | drawn

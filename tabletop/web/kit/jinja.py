@@ -7,10 +7,12 @@ from django.templatetags.static import static
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
+from rulesets.core.boards.squares import name_of
 from rulesets.core.dice import sourced
 from rulesets.core.words import count, listed, minus, title
 from tabletop.db.ids import random_id
 from tabletop.formats import markdown
+from tabletop.formats.boards import drawing
 from tabletop.formats.markup import inert
 from tabletop.limits import DAYS_A_DRAFT_IS_KEPT, DAYS_A_RETRY_IS_KNOWN
 from tabletop.web.kit import themes, writing
@@ -36,6 +38,7 @@ def environment(**options: Any) -> Environment:
         remembered=lru_cache(maxsize=4096),
         fresh_key=random_id,
         sourced=sourced,
+        drawing=drawing,
         sends_mail=lambda: settings.SENDS_MAIL,
         sign_up_open=lambda: settings.SIGN_UP_OPEN,
         days_a_draft_is_kept=DAYS_A_DRAFT_IS_KEPT,
@@ -49,6 +52,7 @@ def environment(**options: Any) -> Environment:
         count=count,
         listed=listed,
         inert=inert,
+        square=name_of,
         percent=percent,
         words=title,
         minus=lambda number: minus(f"{number:,}"),
