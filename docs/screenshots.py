@@ -14,7 +14,8 @@ from PIL import Image, ImageOps
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.table import visit
-from tests.browser.tabs import PHONE, confirm, follow, open_dialog, press, sign_in, step
+from tests.browser.tabs import PHONE, confirm, do, follow, open_dialog, press, sign_in, step
+from tests.browser.test_board import choose
 from tests.server import manage, serving
 
 IMAGES = Path(__file__).parent / "images"
@@ -46,6 +47,18 @@ def save(name: str, *pictures: Image.Image) -> None:
     board.save(IMAGES / f"{name}.webp", quality=90)
 
 
+def board(gm: Page, player: Page) -> list[Image.Image]:
+    visit(gm, "Fights")
+    follow(gm, "Ambush at the ford")
+    press(gm, "Start the fight")
+    do(gm, "Arrange Kaede Ashgrove", "Save", {"Initiative": 30})
+    player.goto(gm.url)
+    choose(player, "H10")
+    for each, top in ((gm, ".field-of-battle"), (player, "#board")):
+        each.locator(top).evaluate("top => scrollBy(0, top.getBoundingClientRect().top - 8)")
+    return [Image.open(BytesIO(each.screenshot())) for each in (gm, player)]
+
+
 def take(browser: Browser, site: str, logins: dict[str, str]) -> None:
     def tab(name: str, width: int, campaign: str) -> Page:
         opened = browser.new_page(base_url=site, viewport={"width": width, "height": HEIGHT})
@@ -63,7 +76,16 @@ def take(browser: Browser, site: str, logins: dict[str, str]) -> None:
     press(gm, "Start the fight")
     open_dialog(gm, "Arrange Dame Petra Voss", {"Initiative": 20})
     confirm(gm, "Save")
-    open_dialog(gm, "Attack Wolf 1")
+    open_dialog(gm, "With Sword").get_by_label("Allow it").check()
+    gm.get_by_text("harm on average").wait_for()
+    gm.get_by_role("dialog").evaluate("dialog => dialog.scrollTo(0, 0)")
+    save(
+        "board",
+        *board(
+            tab("demo-gm", 1000, "The Glass Road"),
+            tab("demo-red", PHONE["width"], "The Glass Road"),
+        ),
+    )
 
     player = tab("demo-red", PHONE["width"], "Blood and Sand")
     follow(player, "Decimus Ferrox", player.locator("#party"))

@@ -5,7 +5,7 @@
 
 // As in tabletop/formats/boards/drawing.py: before the first square, and on both sides together.
 const [MARGIN, MARGINS] = [0.7, 1];
-const PIXELS_A_SQUARE = { toTap: 34, most: 120, mostAtFirst: 64 };
+const PIXELS_A_SQUARE = { atFirst: 34, toTap: 27, toClick: 20, most: 120, mostAtFirst: 64 };
 const PIXELS_IN_A_DRAG = 6;
 
 export const viewport = () => document.getElementById("viewport");
@@ -85,7 +85,8 @@ export function fitIfNew() {
   if (now === sized) return false;
   sized = now;
   pixels = 0;
-  if (now) zoomTo(fitting() >= 0.8 * PIXELS_A_SQUARE.toTap ? 0 : PIXELS_A_SQUARE.toTap);
+  const least = matchMedia("(pointer: fine)").matches ? PIXELS_A_SQUARE.toClick : PIXELS_A_SQUARE.toTap;
+  if (now) zoomTo(fitting() >= least ? 0 : PIXELS_A_SQUARE.atFirst);
   return Boolean(now);
 }
 

@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -11,7 +13,7 @@ import psutil
 import pytest
 from django.core.management import call_command
 
-from tabletop.ops.bench import measuring, report
+from tabletop.ops.bench import measuring, report, smoothness
 from tabletop.ops.bench.browser import Server
 from tabletop.ops.bench.scenarios import SCENARIOS, Visit
 from tabletop.ops.bench.staging import Stage
@@ -43,6 +45,18 @@ def test_a_first_page_is_light_and_its_files_are_cached(staged):
         page = measuring._first_page(server, stage)
         assert page["first_page_kb"] < 100
         assert page["uncached_files"] == 0
+
+
+def test_the_boards_smoothness_is_measured_where_there_is_a_browser(staged, monkeypatch):
+    server, stages = staged
+    monkeypatch.setattr(smoothness, "FRAMES", 4)
+    monkeypatch.setattr(smoothness, "TAPS", 1)
+    # In a thread of its own, since the browser tests' Playwright may be running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        found = thread.submit(smoothness.measure, server.port, stages[0]).result()
+    there = any(map(shutil.which, smoothness.BROWSERS))
+    assert set(found) == ({"board_pan", "board_zoom", "board_tap"} if there else set())
+    assert set(found) <= set(report.OTHERS)
 
 
 def test_idle_listeners_hold_no_database_connection(staged, monkeypatch):

@@ -57,7 +57,7 @@ def middle(name):
 
 def tap(tab, place):
     spot = tab.evaluate(SPOT, middle(place) if isinstance(place, str) else place)
-    (tab.touchscreen.tap if tab.viewport_size == PHONE else tab.mouse.click)(*spot)
+    (tab.touchscreen.tap if tab.evaluate("navigator.maxTouchPoints") else tab.mouse.click)(*spot)
 
 
 def choose(tab, name):
@@ -179,7 +179,7 @@ def test_a_map_file_is_drawn_on_kept_and_walked_by_keyboard(gm, player):
     expect(choose(gm, "C4")).to_contain_text("Shut to the south")
     expect(choose(gm, "C5")).not_to_contain_text("east")
 
-    player.goto(gm.url)
+    player.goto(gm.url.partition("?")[0])
     player.get_by_role("application").focus()
     for key in ("ArrowRight", "ArrowUp"):
         player.keyboard.press(key)

@@ -112,6 +112,18 @@ def area(squares: Iterable[Square]) -> str:
     return "".join(path)
 
 
+def border(squares: Iterable[Square]) -> str:
+    """A path along their outer edges."""
+    within = set(squares)
+    sides = ((0, -1, "h"), (0, 1, "h"), (-1, 0, "v"), (1, 0, "v"))
+    return "".join(
+        f"M{(x + max(0, across)) * UNIT} {(y + max(0, down)) * UNIT}{way}{UNIT}"
+        for x, y in sorted(within)
+        for across, down, way in sides
+        if (x + across, y + down) not in within
+    )
+
+
 def figures(numbers: Mapping[Square, int]) -> Iterator[tuple[int, str, str]]:
     """For each row, which is then one element: its height, its digits' places and its digits."""
     for y, row in groupby(sorted(numbers, key=lambda each: each[::-1]), lambda each: each[1]):

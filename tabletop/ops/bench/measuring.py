@@ -16,7 +16,7 @@ from django.db import connection
 
 from rulesets.core.discovery import games
 from tabletop.hosting.database import migrate
-from tabletop.ops.bench import scenarios, staging
+from tabletop.ops.bench import scenarios, smoothness, staging
 from tabletop.ops.bench.browser import Browser, Listener, Server, serving
 from tabletop.ops.bench.crowding import crowd
 from tabletop.ops.bench.scenarios import SCENARIOS, Samples, Visit
@@ -132,6 +132,7 @@ def measure(rounds: int) -> dict[str, Any]:
             "crowding": round(max(crowded_ratios[name] / ratios[name] for name in ratios), 2),
             "rehearsal": _slowing_by_a_rehearsal(crowded, stages[0], -(-rounds // 3)),
             **max((_first_page(crowded, each) for each in stages), key=_weight),
+            **smoothness.measure(quiet.port, stages[0]),
             **_idle_listeners(crowded, stages[0]),
         }
 

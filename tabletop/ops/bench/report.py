@@ -17,6 +17,9 @@ RATIOS = {
 OTHERS = {
     "crowding": ("The worst ratio when crowded, over the usual one", 1.2),
     "rehearsal": ("A sheet during a rehearsal, over the usual time", 2),
+    "board_pan": ("A frame while panning a board, over an idle one", 1.5),
+    "board_zoom": ("The same while zooming", 2),
+    "board_tap": ("Frames from a tap on it to the answer", 12),
     "listeners_mb": ("MB added by 1,000 idle listeners", 50),
     "listeners_connections": ("Database connections added by them", 0),
     "process_mb": ("MB in the server's process, at the end", 200),
@@ -39,5 +42,11 @@ def text(figures: dict[str, Any]) -> str:
         lines.append(line)
     lines.append("")
     for name, (words, most) in OTHERS.items():
-        lines.append(f"{words:51}{figures[name]:>7}{_against(figures[name], most)}")
+        found = figures.get(name)
+        said = (
+            " needs Chromium and Playwright"
+            if found is None
+            else f"{found:>7}{_against(found, most)}"
+        )
+        lines.append(f"{words:51}{said}")
     return "\n".join(lines)
