@@ -7,7 +7,7 @@ const CONTROLS = "form :is(input[type=checkbox], input[type=radio], select)";
 const unsent = new Map();
 
 // The query may say which state was seen, and so change with a redraw.
-const pathOf = (url) => url?.split("?")[0];
+export const pathOf = (url) => url?.split("?")[0];
 const addressOf = (form) => pathOf(form.getAttribute("hx-post") ?? form.getAttribute("hx-get"));
 const nameOf = (control) => (control.type === "checkbox" ? `${control.name} ${control.value}` : control.name);
 

@@ -2,12 +2,12 @@
 //
 // Each state of a draft has its own key, so the same words sent twice, or from two tabs, are one post.
 
+import { pathOf } from "./choices.js";
 import { outbox } from "./outbox.js";
 import { freshKey, records } from "./storage.js";
 
 const [drafts, intents] = [records("draft"), records("intent")];
 const byId = (id) => document.getElementById(id);
-const pathOf = (url) => url.split("?")[0];
 const addressOf = (form) => pathOf(form.getAttribute("hx-post"));
 const nameOf = (form) => `${form.dataset.seat} ${addressOf(form)}`;
 const listeners = () => [...byId("listeners").querySelectorAll("input")];

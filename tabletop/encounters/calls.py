@@ -9,6 +9,7 @@ from rulesets.core.fights.arena import CallLine
 from tabletop.db.prepared import prepared
 from tabletop.encounters.models import Call, Encounter
 from tabletop.encounters.viewpoint import Viewpoint
+from tabletop.formats.marks import faces_in_words
 from tabletop.history.events import Event
 from tabletop.history.models import Audience
 
@@ -47,6 +48,10 @@ class VisibleLine(NamedTuple):
     throws: tuple[Throw, ...] = ()
     typed: bool = False
     gist: str = ""
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.name} {self.text} {faces_in_words(self.throws, self.typed)}".strip()
 
 
 def visible_lines(

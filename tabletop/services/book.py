@@ -118,7 +118,7 @@ def _of_post(each: VisiblePost) -> Passage:
         *([f"Asks for {each.request.label}"] if each.request and not post.deleted else []),
         *(_roll(roll, named=bool(each.request)) for roll in each.rolls),
         *([each.call.entry.text] if each.call else []),
-        *(f"{e.name} {e.text} {faces_in_words(e.throws, e.typed)}".strip() for e in each.lines),
+        *(line.in_words for line in each.lines),
         *(
             dotted(f"{line.name}: {line.text}", line.price, line.entry.reason)
             for line in each.changes

@@ -57,9 +57,7 @@ def of_fight(by: Viewer, fight: FightId, call_id: str, span: str, link: Linker) 
         if entry.kind != calls.TURN or lines or call.narration:
             post += [[], [Span(entry.text, "b")]]
             post += prose(PARSER.parse(call.narration), "i")
-            post += [
-                [Span(f"{e.name} {e.text} {faces_in_words(e.throws, e.typed)}")] for e in lines
-            ]
+            post += [[Span(line.in_words)] for line in lines]
             post += [[markup.link(link(entry.public_id))]] if entry.public_roll else []
     return post
 

@@ -88,8 +88,9 @@ def attack(
     asked = attack_question(viewpoint, viewpoint.actor(fighter_id), answers)
     given = asked.question.check(answers)
     made = asked.attack(given)
-    # First, so that a refusal gives the board's reason rather than asking again.
-    attacking.strikes_of(viewpoint.arena, asked.in_sight(made))
+    if viewpoint.laid:
+        # First, so that a refusal gives the board's reason rather than asking again.
+        attacking.strikes_of(viewpoint.arena, asked.in_sight(made))
     if answers.get(SEEN) and answers[SEEN] != asked.seen(made, asked.price(made)):
         raise AskAgain(asked.question, answers)
     # Read even where it was not asked for, so that dice are refused rather than passed over.
