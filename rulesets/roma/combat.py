@@ -214,8 +214,8 @@ def _tactic(me: Combatant) -> Choice:
 
 def _pace(me: Combatant, moved: int) -> Pace:
     """1 action point a metre."""
-    metres = moved + _points_left(me)
-    return Pace(metres, metres)
+    left, cost = _points_left(me), wielded(me.rules, me.character)[0].gear.action_points
+    return Pace(moved + left, moved + left, to_strike=moved + max(0, left - cost))
 
 
 def _reach(me: Combatant, weapon: str, answers: Answers) -> Reach:

@@ -9,6 +9,7 @@ const outline = ([x, y]) => `M${x * 100} ${y * 100}h100v100h-100z`;
 const middleOf = (square) => square.map((each) => each + 0.5);
 const pieceOf = (id) => document.getElementById(`piece-${id}`);
 const squareOf = (piece) => view.squareNamed(piece.dataset.square);
+const inFocus = () => document.querySelector("#pieces .held") ?? document.querySelector("#pieces .acts");
 const inAddress = (name) => new URL(location).searchParams.get(name) ?? "";
 
 let cursor = null;
@@ -49,7 +50,10 @@ document.addEventListener(
 document.addEventListener(
   "click",
   ({ target }) => {
-    if (target.closest("[data-lets-go], #fight [hx-post], .now [hx-post], dialog:has(#attack-form) .dialog-foot button")) keepInAddress({ at: "", hold: "" });
+    const done = target.closest("[data-lets-go], .now [hx-post], dialog:has(#attack-form) .dialog-foot button");
+    if (done) keepInAddress(done.dataset.letsGo === "square" ? { at: "" } : { at: "", hold: "" });
+    // The button is about to go, and the arrow keys should carry on.
+    if (target.closest("#square :is([hx-post], [data-holds])")) view.viewport().focus({ preventScroll: true });
     const holder = target.closest("[data-holds]");
     if (holder) choose(null, holder.dataset.holds);
   },
@@ -58,9 +62,9 @@ document.addEventListener(
 
 view.onPointer({
   takes({ target }) {
-    const { puts, mover } = playing() ? view.viewport().dataset : {};
+    const { puts, movers } = playing() ? view.viewport().dataset : {};
     const id = target.closest("[data-fighter]")?.dataset.fighter;
-    return puts || id === mover ? id : null;
+    return puts || movers?.split(" ").includes(id) ? id : null;
   },
   dragged(id, place) {
     const square = view.squareAt(place);
@@ -69,9 +73,9 @@ view.onPointer({
   },
   dropped(id, place) {
     const square = place && view.squareAt(place);
-    const { puts, mover } = view.viewport().dataset;
+    const { puts, movers } = view.viewport().dataset;
     if (!square || view.nameOf(square) === pieceOf(id).dataset.square) return point(cursor);
-    if (id === mover) return choose(square);
+    if (movers.split(" ").includes(id)) return choose(square, id);
     keepInAddress({ at: "", hold: "" });
     point(null);
     const source = document.getElementById("put-down");
@@ -90,7 +94,7 @@ function describe(square) {
 
 document.addEventListener("keydown", (event) => {
   if (!playing() || !view.inViewport(event)) return;
-  const first = document.querySelector("#pieces .acts") ?? document.querySelector("#pieces .piece");
+  const first = inFocus() ?? document.querySelector("#pieces .piece");
   const from = cursor ?? (first ? squareOf(first) : [0, 0]);
   const step = view.STEPS[event.key];
   if (step) {
@@ -103,18 +107,26 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+// What can be done there sticks to the foot of the window, and must not cover the square itself.
+function clearThePanel() {
+  const [square, panel] = ["#pointer .cursor", "#square"].map((each) => document.querySelector(each).getBoundingClientRect());
+  const covered = Math.min(square.bottom + square.height, view.viewport().getBoundingClientRect().bottom) - panel.top;
+  if (covered > 0) scrollBy(0, covered);
+}
+
 // Follows the turn, and a square that was typed.
 function drawn() {
   const fresh = view.fitIfNew();
   view.listen();
   if (!playing()) return;
   const { chosen } = view.viewport().dataset;
-  const acting = document.querySelector("#pieces .acts") ?? (fresh ? document.querySelector("#pieces .piece") : null);
+  const acting = inFocus() ?? (fresh ? document.querySelector("#pieces .piece") : null);
   const now = { chosen, acting: acting && `${acting.id} ${acting.dataset.square}` };
   if (acting && (fresh || now.acting !== shown.acting)) view.bringIntoView(middleOf(squareOf(acting)), { centred: true });
   if (fresh || chosen !== shown.chosen) {
     point(chosen ? view.squareNamed(chosen) : null);
     if (cursor) view.bringIntoView(middleOf(cursor));
+    if (cursor && !fresh) clearThePanel();
     document.getElementById("at").value = inAddress("at");
   }
   shown = now;

@@ -43,6 +43,7 @@ function zoomTo(wanted, about) {
   about ??= { clientX: left + width / 2, clientY: top + height / 2 };
   const before = pixels && placeOf(about);
   pixels = clamp(wanted, fitting(), PIXELS_A_SQUARE.most);
+  document.documentElement.style.setProperty("--square", `${pixels}px`);
   document.documentElement.style.setProperty("--board-width", `${pixels * (size()[0] + MARGINS)}px`);
   if (before) viewport().scrollBy(...placeOf(about).map((after, axis) => (before[axis] - after) * pixels));
 }

@@ -110,7 +110,7 @@ class Ways(Out):
     moves: dict[str, int]
     """The metres to each square on which it can stop now, and still act."""
     runs: dict[str, int]
-    """The same, for those that take its action."""
+    """The same, for those that take its action, or the points for one."""
     reaches: dict[str, list[str]]
     """By weapon, the ids of the foes in reach."""
 
@@ -217,13 +217,14 @@ def use_door(request: HttpRequest, id: str, fight: str, body: DoorUse) -> Entry:
 @routes.get(BOARD + "/post", response=Copy)
 def post_board(request: HttpRequest, id: str, fight: str, form: PostForm = "markdown") -> Copy:
     """A lettered diagram of what players see, to paste into a forum or a chat."""
+    count(request, "board_copy")
     return Copy(messages=copying.as_text(by(request), FightId(id, fight), form))
 
 
 @routes.file(BOARD + "/png", "image/png")
 def draw_board(request: HttpRequest, id: str, fight: str) -> HttpResponse:
     """The same as a picture."""
-    count(request, "board_picture")
+    count(request, "board_copy")
     return a_file(copying.as_picture(by(request), FightId(id, fight)), "image/png")
 
 
@@ -238,8 +239,8 @@ def get_ways(request: HttpRequest, id: str, fight: str, fighter: str) -> Ways:
     """Where it can go, and whom it reaches. It must be able to act."""
     ways, reached = looking.options_of(by(request), FightId(id, fight), fighter)
     return Ways(
-        moves={name_of(square): each.metres for square, each in ways.items() if not each.run},
-        runs={name_of(square): each.metres for square, each in ways.items() if each.run},
+        moves={name_of(square): each.metres for square, each in ways.items() if each.strikes},
+        runs={name_of(square): each.metres for square, each in ways.items() if not each.strikes},
         reaches={weapon: [each.id for each in foes] for weapon, foes in reached.items()},
     )
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from rulesets.core.boards.layout import Layout
 from rulesets.core.boards.terrain import Terrain
+from rulesets.core.errors import Refusal
 from rulesets.core.fights import placing
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.way_back import Change, gone_back, way_back
@@ -60,6 +61,9 @@ def _state(now: Laid | None) -> dict[str, Any]:
 
 def _store(encounter: Encounter, state: dict[str, Any]) -> None:
     pictures = Picture.objects.filter(campaign=encounter.campaign_id)
+    picture = pictures.filter(public_id=state.get("picture", "")).first()
+    if state.get("picture") and not picture:
+        raise Refusal("That board's picture has been erased from the bin since.")
     encounter.boards.filter(shown=False).delete()
     encounter.board_stamp = random_id() if state else ""
     encounter.save(update_fields=["board_stamp"])
@@ -68,7 +72,7 @@ def _store(encounter: Encounter, state: dict[str, Any]) -> None:
             campaign_id=encounter.campaign_id,
             stamp=encounter.board_stamp,
             layout=state["layout"],
-            picture=pictures.filter(public_id=state["picture"]).first(),
+            picture=picture,
         )
     tidy_pictures(pictures)
 

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from rulesets.core.fights.state import Fight, Fighter
 from tabletop.campaigns.models import Campaign
-from tabletop.campaigns.seats import Reader
+from tabletop.campaigns.seats import Reader, joined
 from tabletop.db.ids import random_id
 from tabletop.db.prepared import update
 from tabletop.history.models import Entry
@@ -48,6 +48,16 @@ class Encounter(models.Model):
     def circle(self) -> list[str] | None:
         """The seats of the only players who may know of it, if its thread is private."""
         return self.thread.readers.split() if self.thread and self.thread.private else None
+
+    @property
+    def readers(self) -> str:
+        """Of its entries. Its own id stands in, so that a circle of nobody is not everyone."""
+        return "" if self.circle is None else joined([self.public_id, *self.circle])
+
+    def tell_the_log(self) -> None:
+        """After its circle has changed: the steps so far are as private as the fight now is."""
+        steps = Entry.objects.filter(Q(call__encounter=self) | Q(undoes__call__encounter=self))
+        steps.update(readers=self.readers, **{"public_roll": False} if self.readers else {})
 
     def known_to(self, reader: Reader) -> bool:
         started = self.phase != Encounter.Phase.PREPARED

@@ -42,6 +42,7 @@ class Viewpoint:
     arena: Arena
     laid: Laid | None
     _recalled: set[str] = field(default_factory=set)
+    _hidden_in_the_bin: set[str] = field(default_factory=set)
 
     @classmethod
     def of(cls, member: Member, encounter: Encounter, also: tuple[str, ...] = ()) -> "Viewpoint":
@@ -68,6 +69,9 @@ class Viewpoint:
             self._recalled |= gone
             found = everyone_in(self.member, public_id__in=sorted(gone))
             self.characters |= {each.public_id: each for each in found}
+            if binned := gone - self.characters.keys():
+                hidden = self.member.campaign.characters.filter(public_id__in=binned, hidden=True)
+                self._hidden_in_the_bin |= set(hidden.values_list("public_id", flat=True))
 
     def afresh(self) -> "Viewpoint":
         return Viewpoint.of(self.member, self.encounter)
@@ -87,7 +91,9 @@ class Viewpoint:
 
     def hidden(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))
-        return bool(character and character.hidden)
+        return (
+            character.hidden if character else character_id(fighter_id) in self._hidden_in_the_bin
+        )
 
     def knows(self, fighter_id: str) -> bool:
         """Its numbers."""

@@ -12,7 +12,7 @@ MAX_A_MINUTE = {
     "import": 60,
     "portrait": 30,
     "picture": 30,
-    "board_picture": 30,
+    "board_copy": 60,
     "post": 120,
     "book": 15,
     "export": 60,

@@ -97,6 +97,7 @@ def disclose(character: Character) -> None:
             each for each in was.by if each.get("id") != character.public_id
         ]
         if not rest:
-            entry.audience, entry.public_roll = was.audience, was.public_roll and not entry.imported
+            entry.audience, entry.public_roll = was.audience, was.public_roll
+            entry.public_roll &= not (entry.imported or entry.readers)
             del entry.data[CONCEALED]
     Entry.objects.bulk_update(found, _FIELDS, batch_size=500)

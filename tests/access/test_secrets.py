@@ -8,11 +8,12 @@ from zipfile import ZipFile
 import pytest
 from django.urls import get_resolver, reverse
 
+from rulesets.core.errors import Refusal
 from tabletop.characters.models import Character
 from tabletop.db.ids import random_id
 from tabletop.history.models import Entry
 from tabletop.services import handover
-from tabletop.services.transfer import packing
+from tabletop.services.transfer import characters, packing
 from tabletop.threads.models import Post
 from tests.campaigning import accepted, do, fresh, refusal, view
 from tests.factories import CampaignFactory, MemberFactory, PartyMemberFactory
@@ -258,7 +259,7 @@ def test_a_private_threads_fight_is_only_for_its_readers(table):
     assert bout.get(table.ann).status_code == 404
     assert not table.campaign.history.filter(public_roll=True).exists()
     added = bout.post(table.gm, "add_fighters", who=table.hero.public_id, side="Party")
-    assert "First let ann into it." in refusal(added)
+    assert "so ann must be in that thread." in refusal(added)
 
 
 def test_secrets_do_not_move_a_players_version(table):
@@ -307,3 +308,32 @@ def test_a_secret_roll_does_not_betray_itself_by_blocking_an_undo(table):
     roll(table.gm, table.hero, "noticing", "secret")
     accepted(undo(table.ann, table.hero, prone))
     assert "Prone" not in view(table.ann, "sheet", table.hero)
+
+
+def test_a_fights_earlier_steps_follow_its_threads_readers(table):
+    story, ogre = Story(table), table.npc(hidden=False)
+    bout = fight_aside(table, story.thread, ogre)
+    bout.next_round()
+    bout.strike(table.rival, ogre, outcome="miss")
+    link = reverse("shared_roll", args=[bout.last_step.public_id])
+    assert table.ann.get(link).status_code == 200
+    with pytest.raises(Refusal, match="bob must be in that thread"):
+        story.configure(open_to="chosen", readers=[table.anns_seat.public_id])
+    story.configure(open_to="chosen", readers=[table.bobs_seat.public_id])
+    version = table.version(table.ann)
+    bout.run("narrate", narration="Rain")
+    bout.undo()
+    assert (table.ann.get(link).status_code, table.version(table.ann)) == (404, version)
+    assert "hushcellarx" not in table.read(table.ann, "log")
+    story.configure(readers=[table.bobs_seat.public_id, table.anns_seat.public_id])
+    assert "hushcellarx" in table.read(table.ann, "log")
+
+
+def test_a_whisper_that_travels_in_a_file_is_kept_from_the_next_gm(table):
+    Story(table).say(table.bobs_seat, "[[d6 hushwhisperrollx]]", whisper=True)
+    bob = table.bobs_seat.viewer
+    found = characters.preview(characters.export(bob, table.rival.public_id)[1])
+    copy = characters.take_in(bob, random_id(), found)
+    Character.objects.filter(pk=copy.pk).update(campaign=table.campaign)
+    readers = (marks_in(each.get(address("history", copy))) for each in (table.bob, table.gm))
+    assert list(readers) == [{"hushwhisperrollx"}, set()]

@@ -4,6 +4,7 @@ from base64 import b64encode
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from rulesets.core.boards.terrain import Terrain
 from rulesets.core.errors import Refusal
 from tabletop.encounters import boards
 from tabletop.formats.boards import universal_vtt
@@ -105,3 +106,12 @@ def test_a_large_picture_moves_to_another_server_unblurred(bout, table, player):
         ("The moor", here),
     ]
     assert boards.laid(copy.encounters.get()).picture == here.public_id
+
+
+def test_a_door_across_two_rows_is_walked_straight_through_once_it_is_open():
+    walls = [points((14, 20), (14, 21.5)), points((14, 22.5), (14, 26))]
+    for closed in (True, False):
+        door = {"bounds": points((14, 21.5), (14, 22.5)), "closed": closed}
+        terrain = Terrain(universal_vtt.read(a_uvtt(line_of_sight=walls, portals=[door]))[0])
+        through = [row for row in range(6) if terrain.clear((3, row), (4, row))]
+        assert through == ([] if closed else [1, 2])

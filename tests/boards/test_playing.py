@@ -4,7 +4,7 @@ from tabletop.encounters.viewpoint import FightId
 from tabletop.services.boards import looking
 from tabletop.services.fights import rehearsals
 from tests.api.calling import Program
-from tests.campaigning import accepted, every_game, playing, refusal
+from tests.campaigning import accepted, do, every_game, playing, refusal
 from tests.fighting import HOPELESS, Bout, state
 from tests.storytelling import Story
 
@@ -98,6 +98,10 @@ def test_the_board_goes_into_the_thread_each_round_as_it_then_was(table):
     )
     table.campaign.characters.filter(pk=ogre.pk).update(hidden=True)
     assert shown() == [(0, [(1, 1)]), (1, [(1, 1)])]
+    accepted(do(table.gm, "delete", ogre))
+    bout.run("configure_encounter", show_numbers="on", thread=story.thread.public_id)
+    assert shown() == [(0, [(1, 1)]), (1, [(1, 1)])]
+    assert "Ogre initiative" not in story.page(table.bob)
 
 
 def test_a_rehearsal_uses_the_board(bout, table, monkeypatch):
@@ -119,3 +123,16 @@ def test_a_program_can_play_on_it(bout, table):
         each == [bout.ogre.public_id] for each in ann.get(f"{hero}/ways")["reaches"].values()
     )
     assert [each["square"] for each in ann.get(fight)["fighters"]] == ["E2", "B5", "F2"]
+
+
+@playing("srpg")
+def test_a_rider_cannot_steer_another_players_character(bout, table):
+    bout.put(B3=table.rival)
+    accepted(bout.post(table.ann, "fight_move", table.hero, "ride", mount=table.rival.public_id))
+    assert "its player moves" in refusal(bout.post(table.ann, "walk", table.hero, to="C3"))
+
+
+def test_the_metres_moved_outlast_a_change_of_size(bout, table):
+    accepted(bout.post(table.ann, "walk", table.hero, to="B8"))
+    bout.run("configure_board", metres=3, width=20, height=5)
+    assert "Up to 4 m, and act" in bout.read(table.ann)

@@ -143,7 +143,7 @@ def test_a_blast_shows_whom_it_catches_and_the_gm_allows_one_too_far(gm):
     for name, square in ((friend, "J9"), (foe, "I8"), (mage, "D9")):
         put(gm, name, square)
     aimed = choose(gm, "I9").get_by_role("button", name=re.compile("Bolt AoE at"))
-    expect(aimed).to_contain_text(f"{friend} and {foe}")
+    expect(aimed).to_contain_text(f"{friend} (own side) and {foe}")
     see(gm, "aim")
     aimed.click()
     dialog = gm.get_by_role("dialog")
@@ -187,6 +187,7 @@ def test_a_map_file_is_drawn_on_kept_and_walked_by_keyboard(gm, player):
     player.keyboard.press("Enter")
     player.get_by_role("button", name="Move here").press("Enter")
     stands(gm, hero, "D3")
+    expect(player.get_by_role("application")).to_be_focused()
     expect(choose(player, "F3")).to_contain_text("There is no way there")
     press(player, "Open the door", within=turn(player, hero))
     player.get_by_label("Square", exact=True).fill("g2")

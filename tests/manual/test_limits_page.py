@@ -14,7 +14,7 @@ RATES = {
     "Imports": "import",
     "Portrait uploads": "portrait",
     "Other pictures": "picture",
-    "Pictures of a board, to copy": "board_picture",
+    "Copies of a board": "board_copy",
     "Posts": "post",
     "Downloads of a story": "book",
     "Exports of a character or a library": "export",

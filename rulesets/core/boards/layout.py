@@ -38,7 +38,8 @@ _Side = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 _Coordinate = Annotated[int, Field(ge=-FARTHEST, le=FARTHEST)]
 _LineKey = Annotated[str, Field(pattern=r"^-?[0-9]{1,5}( -?[0-9]{1,5}){3}$")]
 _SquareName = Annotated[str, Field(pattern=r"^[A-Z]{1,2}[1-9][0-9]{0,2}$")]
-StoredSquare = tuple[Count, Count]
+_Place = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
+StoredSquare = tuple[_Place, _Place]
 
 
 class Patch(Shape):

@@ -55,16 +55,23 @@ class Terrain:
         lines = sorted(self.layout.lines.items())
         return {key: segment_of(key) for key, kind in lines if kind != "wall"}
 
+    @cached_property
+    def _doors_near(self) -> dict[Square, list[str]]:
+        found = defaultdict(list)
+        for key, segment in self.doors.items():
+            # Shifted by a square, to take in a door just off the board.
+            (x1, y1), (x2, y2) = segment
+            shifted = (x1 + UNIT, y1 + UNIT), (x2 + UNIT, y2 + UNIT)
+            touched = squares_along(shifted, self.layout.width + 2, self.layout.height + 2)
+            around = {(x - a, y - d) for x, y in touched for a, d in product(range(3), repeat=2)}
+            for square in around:
+                found[square].append(key)
+        return dict(found)
+
     def doors_at(self, square: Square) -> list[str]:
         """Those within a square's length of its centre."""
-        x, y = centre = centre_of(square)
-        return [
-            key
-            for key, ((x1, y1), (x2, y2)) in self.doors.items()
-            if min(x1, x2) - UNIT <= x <= max(x1, x2) + UNIT
-            and min(y1, y2) - UNIT <= y <= max(y1, y2) + UNIT
-            and squared_gap(centre, self.doors[key]) <= UNIT**2
-        ]
+        near, centre = self._doors_near.get(square, ()), centre_of(square)
+        return [key for key in near if squared_gap(centre, self.doors[key]) <= UNIT**2]
 
     def clear(self, one: Square, other: Square) -> bool:
         """No wall or closed door crosses or touches the line between their centres."""

@@ -121,6 +121,8 @@ class Arena:
         self.everyone.pop(fighter_id, None)
         fight.fighters = [each for each in fight.fighters if each.id != fighter_id]
         self.unplace(fighter_id)
+        for rider in (each for each in fight.fighters if each.mount == fighter_id):
+            rider.mount = ""
         if fight.pending and fighter_id in (fight.pending.attacker, *fight.pending.targets):
             fight.pending = None
 

@@ -21,6 +21,8 @@ class Pace(NamedTuple):
     as_action: int
     # Why it cannot move at all.
     barred: str = ""
+    # Where moving and attacking are paid for alike: as far as leaves enough for an attack.
+    to_strike: int | None = None
 
 
 class Reach(NamedTuple):

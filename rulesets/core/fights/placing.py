@@ -41,9 +41,18 @@ def _free_near(terrain: Terrain, square: Square, taken: Container[Square]) -> Sq
     return next((each for each, _ in outward(terrain, square) if each not in taken), square)
 
 
+def _place(terrain: Terrain, everyone: Collection[Combatant], me: Combatant, near: Square) -> None:
+    """One in sight goes where it would if nobody were hidden, and a hidden one there gives way."""
+    others = [each for each in everyone if each is not me and each.fighter.at]
+    known = {each.square for each in others if me.hidden or not each.hidden}
+    me.fighter.at = _free_near(terrain, near, known)
+    for each in others:
+        if each.square == me.square and each.hidden > me.hidden:
+            _place(terrain, everyone, each, me.square)
+
+
 def step_aside(terrain: Terrain, everyone: Collection[Combatant], me: Combatant) -> None:
-    others = standing(each for each in everyone if each is not me)
-    me.fighter.at = _free_near(terrain, me.square, others)
+    _place(terrain, everyone, me, me.square)
 
 
 def _start(terrain: Terrain, place: int) -> Square:
@@ -59,14 +68,14 @@ def settle(terrain: Terrain | None, everyone: Collection[Combatant]) -> None:
     """Gives a square to whoever has none: by its summoner, or its side, or where sides gather."""
     for each in everyone:
         if each.fighter.at and not (terrain and terrain.layout.holds(each.fighter.at)):
-            each.fighter.at, each.fighter.moved = None, 0
+            each.fighter.at = None
+            each.fighter.moved *= bool(terrain)
     if terrain is None:
         return
     if not all(each.fighter.at for each in everyone):
         # The hidden come last, so that they leave no gap among those in sight.
         in_order = sorted(everyone, key=lambda each: each.hidden)
         sides = list(dict.fromkeys(each.fighter.side for each in in_order))
-        taken = {each.fighter.at for each in everyone if each.fighter.at}
         for me in (each for each in in_order if not each.fighter.at):
             company = [
                 *(each for each in in_order if each.id == me.fighter.summoner),
@@ -78,7 +87,6 @@ def settle(terrain: Terrain | None, everyone: Collection[Combatant]) -> None:
             ]
             start = _start(terrain, sides.index(me.fighter.side))
             beside = next((each.fighter.at for each in company if each.fighter.at), start)
-            me.fighter.at = _free_near(terrain, beside, taken)
-            taken.add(me.fighter.at)
+            _place(terrain, everyone, me, beside)
     for rider in (each for each in everyone if each.mount):
         rider.fighter.at = carrier(rider).fighter.at

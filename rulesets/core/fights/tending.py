@@ -21,7 +21,7 @@ ROUNDS = number(
     1,
     MOST_ROUNDS,
     required=False,
-    help="From that of their next turn. Leave it empty for the whole fight.",
+    help="Their next turn is in the first of them. Leave it empty for the whole fight.",
 )
 OUTLASTS = flag("outlasts", "It outlasts the fight", help="It stays until it is ended by hand.")
 # Not through `playing`, which would refuse a summoned creature as unfinished.

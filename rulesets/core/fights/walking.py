@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulesets.core.boards import paths
 from rulesets.core.boards.paths import Route
-from rulesets.core.boards.squares import Square, halves_within, name_of, neighbours
+from rulesets.core.boards.squares import Square, halves_within, name_of, neighbours, shortest_walk
 from rulesets.core.boards.terrain import Terrain
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import placing
@@ -23,6 +23,7 @@ class Allowance(NamedTuple):
 
     # In halves of a square, as is `moved`.
     beside_action: int
+    to_strike: int
     in_all: int
     moved: int
     # Why it can go no farther.
@@ -39,6 +40,8 @@ class Walk(NamedTuple):
     metres: int
     # It takes the turn's action.
     run: bool
+    # It leaves what an attack takes.
+    strikes: bool
 
 
 def allowance(arena: Arena, me: Combatant) -> Allowance:
@@ -47,14 +50,17 @@ def allowance(arena: Arena, me: Combatant) -> Allowance:
     so_far = terrain.metres(moved)
     pace = arena.combat.ground.pace(legs, so_far)
     if pace.barred:
-        return Allowance(0, 0, moved, pace.barred)
+        return Allowance(0, 0, 0, moved, pace.barred)
     most = pace.beside_action if me.fighter.action == ACTED else pace.as_action
-    beside, in_all = (
+    striking = pace.beside_action if pace.to_strike is None else pace.to_strike
+    beside, to_strike, in_all = (
         max(0, halves_within(metres, terrain.layout.centimetres) - moved)
-        for metres in (pace.beside_action, most)
+        for metres in (pace.beside_action, striking, most)
     )
     after = " after acting" if most < pace.as_action else ""
-    return Allowance(beside, in_all, moved, f"{max(0, most - so_far):,} m left to move{after}.")
+    return Allowance(
+        beside, to_strike, in_all, moved, f"{max(0, most - so_far):,} m left to move{after}."
+    )
 
 
 def obstacles(arena: Arena, me: Combatant) -> tuple[set[Square], set[Square]]:
@@ -70,7 +76,13 @@ def obstacles(arena: Arena, me: Combatant) -> tuple[set[Square], set[Square]]:
 
 
 def _walk(arena: Arena, route: Route, left: Allowance) -> Walk:
-    return Walk(route, left.metres(arena.board, route[-1][1]), route[-1][1] > left.beside_action)
+    halves = route[-1][1]
+    return Walk(
+        route,
+        left.metres(arena.board, halves),
+        halves > left.beside_action,
+        halves <= left.to_strike,
+    )
 
 
 def ways(arena: Arena, me: Combatant) -> dict[Square, Walk]:
@@ -95,7 +107,8 @@ def plan(arena: Arena, me: Combatant, goal: Square) -> Walk:
         raise Refusal("There is no way there: walls, closed doors or foes bar it.")
     found = _walk(arena, route, left)
     if route[-1][1] > left.in_all:
-        raise Refusal(f"That is a move of {found.metres:,} m. {left.why}")
+        detour = ", the long way round" * (route[-1][1] > shortest_walk(me.square, goal))
+        raise Refusal(f"That is a move of {found.metres:,} m{detour}. {left.why}")
     return found
 
 

@@ -34,6 +34,8 @@ class HistoryRecord(Shape):
     reason: Prose = ""
     dice: Throws = Field(default_factory=list)
     typed: bool = False
+    # It was not for the whole table, so no later GM reads it.
+    private: bool = False
     # The position, from 0, of the earlier entry that this one undid.
     undoes: int | None = Field(default=None, ge=0)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from string import ascii_uppercase, digits
 
-from rulesets.core.boards.lines import centre_of, meet
+from rulesets.core.boards.lines import UNIT, centre_of, squared_gap
 from rulesets.core.boards.squares import Square, column_name, name_of
 from rulesets.core.boards.terrain import Terrain
 from tabletop.formats import markup
@@ -12,6 +12,7 @@ from tabletop.formats.boards.drawing import Piece, Window, around, lowest_first
 from tabletop.formats.markup import DISCORD_LIMIT, Span
 
 SPARE_SQUARES = 3
+NEAR = UNIT // 3
 EMPTY, SOLID, COVER = " .", "##", " ^"
 SIGNS = "| and -- are walls, + a closed door, / an open one and ^ cover."
 _FENCES = {"bbcode": "[code]\n{}\n[/code]", "markdown": "```\n{}\n```", "text": "{}"}
@@ -28,8 +29,10 @@ def lettered(pieces: Sequence[Piece]) -> list[Piece]:
 def _between(terrain: Terrain, one: Square, other: Square, wall: str) -> str:
     if not terrain.layout.holds(other):
         return " " * len(wall)
-    line = centre_of(one), centre_of(other)
-    door = next((key for key in terrain.doors_at(one) if meet(line, terrain.doors[key])), "")
+    (x1, y1), (x2, y2) = centre_of(one), centre_of(other)
+    # A door at a corner is passed diagonally, and is drawn on the sides that it is near.
+    edge, doors = ((x1 + x2) // 2, (y1 + y2) // 2), terrain.doors
+    door = next((k for k in terrain.doors_at(one) if squared_gap(edge, doors[k]) <= NEAR**2), "")
     if door:
         return ("+" if terrain.layout.lines[door] == "door" else "/") * len(wall)
     return " " * len(wall) if terrain.clear(one, other) else wall

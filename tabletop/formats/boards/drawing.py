@@ -1,5 +1,6 @@
 """A board as SVG, in hundredths of a square. Pages and pictures draw the same ground."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -112,10 +113,13 @@ def area(squares: Iterable[Square]) -> str:
     return "".join(path)
 
 
-def border(squares: Iterable[Square]) -> str:
-    """A path along their outer edges."""
+def border(squares: Iterable[Square], pieces: Iterable[Piece]) -> str:
+    """A path along their outer edges. It does not go round a fighter or a pillar among them."""
     within = set(squares)
     sides = ((0, -1, "h"), (0, 1, "h"), (-1, 0, "v"), (1, 0, "v"))
+    beside = Counter((x + across, y + down) for x, y in within for across, down, _ in sides)
+    within |= {each.square for each in pieces if beside[each.square] > 1}
+    within |= {square for square, times in beside.items() if times == len(sides)}
     return "".join(
         f"M{(x + max(0, across)) * UNIT} {(y + max(0, down)) * UNIT}{way}{UNIT}"
         for x, y in sorted(within)
@@ -178,18 +182,24 @@ def markings(terrain: Terrain) -> str:
     return f'<g fill="none" stroke-linejoin="round">{"".join(drawn)}</g>'
 
 
-def frame(window: Window) -> str:
-    """The letters and the numbers. It opens an `svg` that clips what follows, to be closed."""
-    outer = 'x="{}" y="{}" width="{}" height="{}"'.format(*window.view_box)
-    left, top, width, height = window.box
-    labels = [
-        *((x * UNIT + UNIT // 2, top - 24, column_name(x)) for x in window.columns),
-        *((left - MARGIN // 2 - 4, y * UNIT + 63, str(y + 1)) for y in window.rows),
-    ]
+def _ruler(box: Sequence[int], labels: Iterable[tuple[int, int, object]]) -> str:
     texts = "".join(f'<text x="{x}" y="{y}">{name}</text>' for x, y, name in labels)
+    strip = '<rect x="{}" y="{}" width="{}" height="{}" fill="#e6dfcd"/>'.format(*box)
+    return f'{strip}<g fill="{INK}" font-size="36" text-anchor="middle">{texts}</g>'
+
+
+def rulers(window: Window) -> list[tuple[Sequence[int], str]]:
+    """The letters and then the numbers, each with its box."""
+    left, top, width, height = window.view_box
+    above, beside = (left, top, width, MARGIN - BLEED), (left, top, MARGIN - BLEED, height)
+    letters = ((x * UNIT + UNIT // 2, top + 43, column_name(x)) for x in window.columns)
+    numbers = ((left + 29, y * UNIT + 63, y + 1) for y in window.rows)
+    return [(above, _ruler(above, letters)), (beside, _ruler(beside, numbers))]
+
+
+def frame(window: Window, *, ruled: bool = True) -> str:
+    """It opens an `svg` that clips what follows, and is left to be closed."""
+    left, top, width, height = window.box
     inner = left - BLEED, top - BLEED, width + 2 * BLEED, height + 2 * BLEED
-    return (
-        f'<rect {outer} fill="#e6dfcd"/>'
-        f'<g fill="{INK}" font-size="36" text-anchor="middle">{texts}</g>'
-        + '<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">'.format(*inner)
-    )
+    clip = '<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">'.format(*inner)
+    return _ruler(window.view_box, ()) + "".join(e for _, e in rulers(window) if ruled) + clip

@@ -29,7 +29,7 @@ def _colour(piece: Piece) -> str:
 
 def _token(piece: Piece, portrait: bytes | None) -> str:
     x, y = centre_of(piece.square)
-    place = f"translate({x + 16} {y - 16}) scale(.68)" if piece.rides else f"translate({x} {y})"
+    place = f"translate({x + 28} {y - 28}) scale(.6)" if piece.rides else f"translate({x} {y})"
     letters = f'fill="#fff" font-weight="bold" text-anchor="middle">{piece.emblem}</text>'
     face = f'<text y="14" font-size="40" {letters}'
     if portrait:

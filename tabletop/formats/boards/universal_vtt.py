@@ -47,11 +47,26 @@ class _File(BaseModel):
     image: str | None = None
 
 
+def _widened(one: Point, other: Point) -> Iterator[tuple[Point, Point]]:
+    """A jamb that is level with squares' centres would bar the straight way through its door."""
+    for (x, y), (far_x, far_y) in ((one, other), (other, one)):
+        if x == far_x and y % UNIT == UNIT // 2:
+            yield (x, y), (x, y + (1 if y > far_y else -1))
+        elif y == far_y and x % UNIT == UNIT // 2:
+            yield (x, y), (x + (1 if x > far_x else -1), y)
+
+
 def _lines(file: _File, right: int, bottom: int) -> Iterator[tuple[str, Kind]]:
     origin = file.resolution.map_origin
 
-    def point(given: _Point) -> Point:
+    def exact(given: _Point) -> Point:
         return round((given.x - origin.x) * UNIT), round((given.y - origin.y) * UNIT)
+
+    doorways = ([exact(end) for end in each.bounds] for each in file.portals or ())
+    jambs = {jamb: moved for ends in doorways if len(ends) == 2 for jamb, moved in _widened(*ends)}
+
+    def point(given: _Point) -> Point:
+        return jambs.get(exact(given), exact(given))
 
     def matters(segment: Segment) -> bool:
         across, down = (sorted(each) for each in zip(*segment, strict=True))

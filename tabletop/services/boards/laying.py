@@ -224,6 +224,8 @@ def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> Entry:
             size = {} if same else _fitted((max(1, shape[0]), shape[1]), *wanted)
         metres = _hundredths(METRES, given, layouts.MIN_CENTIMETRES, layouts.MAX_CENTIMETRES)
         conditions = part_of(given, viewpoint.arena.combat.ground.conditions)
+        for each in viewpoint.arena.fight.fighters:
+            each.moved = each.moved * layout.centimetres // metres
         return layout.changed(centimetres=metres, conditions=conditions, **size)
 
     return _change(by, key, fight, "The board is set up anew", changed)

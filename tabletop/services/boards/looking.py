@@ -44,7 +44,10 @@ class Aim(NamedTuple):
     # To hit, if the member may know.
     chance: Fraction | None
     why_not: str
-    blast: Sequence[Square] = ()
+    # It would strike someone on the attacker's own side.
+    friendly: bool
+    # A blast's centre and radius.
+    blast: tuple[Square, int] | None
 
 
 class Reaching(NamedTuple):
@@ -127,9 +130,21 @@ def _aim(
         options[key].label.lower() if options[key].kind == "flag" else f"{value} {key}"
         for key, value in answers.items()
     ]
-    blast = terrain.blast(centre, reach.radius) if reach.radius is not None else ()
-    names = listed(each.character.title for each in caught)
-    return Aim(combat.weapons(me)[weapon], names, so_far, ", ".join(takes), chance, why_not, blast)
+    blast = None if reach.radius is None else (centre, reach.radius)
+    friends = [each for each in caught if each.fighter.side == me.fighter.side]
+    if not foe and friends == caught:
+        return None
+    names = listed(each.character.title + " (own side)" * (each in friends) for each in caught)
+    return Aim(
+        combat.weapons(me)[weapon],
+        names,
+        so_far,
+        ", ".join(takes),
+        chance,
+        why_not,
+        bool(friends),
+        blast,
+    )
 
 
 def _foes(viewpoint: Viewpoint, me: Combatant) -> list[Combatant]:
@@ -203,6 +218,7 @@ def _selected(sight: Sight, square: Square) -> Selected:
         return found
     if not any(each.fighting for each in here):
         try:
+            moving.check_own_legs(viewpoint, me)
             found.walk = walking.plan(viewpoint.arena, me, square)
             found.price = me.game.combat.ground.pay_to_move(me.double(), found.walk.metres)
             found.seen = moving.seen_of(viewpoint, me, found.walk)
@@ -214,7 +230,7 @@ def _selected(sight: Sight, square: Square) -> Selected:
         for weapon in viewpoint.arena.combat.weapons(me):
             with suppress(Refusal):
                 aim = _aim(viewpoint, me, weapon, square, foe)
-                found.aims += [aim] if aim and (aim.at or foe) else []
+                found.aims += [aim] if aim else []
     return found
 
 

@@ -27,6 +27,13 @@ def seen_of(viewpoint: Viewpoint, me: Combatant, planned: Walk) -> str:
     return digest(moments.of_turn(viewpoint), me.square, planned.metres, planned.run)
 
 
+def check_own_legs(viewpoint: Viewpoint, me: Combatant) -> None:
+    """A rider steers a creature, but not another player's character."""
+    legs = viewpoint.characters.get(placing.carrier(me).id)
+    if legs and not (legs.kept or viewpoint.controls(legs.public_id)):
+        raise Refusal(f"{legs} carries {me.character.title}, so its player moves the two of them.")
+
+
 @transaction.atomic
 def walk(by: Viewer, key: str, fight: FightId, fighter_id: str, to: str, seen: str = "") -> Entry:
     """By the shortest way, at the game's price."""
@@ -35,6 +42,7 @@ def walk(by: Viewer, key: str, fight: FightId, fighter_id: str, to: str, seen: s
         return earlier
     me, arena = viewpoint.actor(fighter_id), viewpoint.arena
     goal = arena.board.layout.square(to)
+    check_own_legs(viewpoint, me)
     moments.check(seen, seen_of(viewpoint, me, walking.plan(arena, me, goal)))
     words = walking.walk(arena, me, goal)
     what = Event.WALKED.of(fighter=by_name(me), words=words, stopped=me.square != goal)

@@ -9,6 +9,7 @@ from rulesets.core.boards.squares import name_of
 from rulesets.core.changes.answers import checked, part_of
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import aiming, attacking
+from rulesets.core.fights.arena import Arena
 from rulesets.core.fights.combat import Combatant
 from rulesets.core.fights.ground import Reach
 from rulesets.core.fights.state import Attack
@@ -100,6 +101,14 @@ def _target(viewpoint: Viewpoint, me: Combatant) -> Input:
     return choice("target", "Target", names)
 
 
+def _marked(target: Input, me: Combatant, arena: Arena, reach: Reach) -> Input:
+    def beyond(key: str) -> bool:
+        return not aiming.in_range(arena.board, me.square, arena[key].square, reach)
+
+    names = {key: name + ", out of reach" * beyond(key) for key, name in target.options.items()}
+    return replace(target, options=names)
+
+
 def _ends_turn(viewpoint: Viewpoint, me: Combatant) -> list[Input]:
     combat, on_a_board = viewpoint.arena.combat, bool(viewpoint.laid)
     if not (viewpoint.member.gm or on_a_board) and "attack" in combat.whole_turn(me.rules):
@@ -120,6 +129,7 @@ def attack_question(viewpoint: Viewpoint, me: Combatant, so_far: Answers) -> Att
     answers = {each.key: each.default for each in options}
     reach = aiming.reach_of(me, weapon.default, answers) if arena.terrain else None
     blast = reach if reach and reach.radius is not None else None
+    target = _marked(target, me, arena, reach) if reach else target
     first: list[Input] = [target, weapon]
     more: list[Input] = []
     shares: list[Input] = []

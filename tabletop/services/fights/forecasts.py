@@ -95,10 +95,11 @@ def forecast(asked: AttackQuestion) -> Forecast:
 
 
 def in_brief(asked: AttackQuestion) -> tuple[list[Combatant], Fraction | None, str]:
-    """Its targets, the chance to hit the first if the member may know it, and why it is barred."""
+    """Its targets, the chance to hit the first foe if that may be known, and why it is barred."""
     viewpoint, attack = asked.viewpoint, asked.in_sight(asked.so_far)
     targets = [viewpoint.arena[each] for each in attack.targets]
-    first = attack.model_copy(update={"targets": attack.targets[:1]})
+    foes_first = sorted(targets, key=lambda each: each.fighter.side == asked.me.fighter.side)
+    first = attack.model_copy(update={"targets": [each.id for each in foes_first[:1]]})
     try:
         _check(asked, first)
     except Refusal as refusal:

@@ -15,7 +15,6 @@ from rulesets.core.shape import MAX_PARAGRAPH
 from rulesets.core.sheet import Pool
 from rulesets.core.subject import Subject
 from rulesets.core.words import dotted
-from tabletop.campaigns.seats import joined
 from tabletop.db.prepared import insert
 from tabletop.encounters import boards
 from tabletop.encounters.models import Call, Encounter
@@ -157,7 +156,7 @@ def save_step(
         what,
         kind=kind or what.event.kind,
         audience=audience,
-        readers="" if encounter.circle is None else joined([member.public_id, *encounter.circle]),
+        readers=encounter.readers,
         **shown,
     )
     call = Call(

@@ -22,6 +22,7 @@ from tabletop.history.receipts import once
 from tabletop.history.record import announce
 from tabletop.limits import MAX_THREADS
 from tabletop.services.questions import Question
+from tabletop.services.threads import news
 from tabletop.threads.access import find_thread, posts_for, tell_readers, threads_for
 from tabletop.threads.models import Bookmark, Post, Thread
 
@@ -176,6 +177,7 @@ def configure(by: Viewer, key: str, campaign_id: str, thread_id: str, answers: A
     _fill(member, thread, given)
     thread.pinned, thread.closed = given["pinned"], given["closed"]
     thread.save()
+    news.after_a_change_of_readers(member, thread)
     tell_readers(member.campaign, thread)
     return thread
 

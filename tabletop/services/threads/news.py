@@ -10,13 +10,13 @@ from rulesets.core.inputs import Input, choice
 from rulesets.core.words import listed
 from tabletop.campaigns.models import Member
 from tabletop.campaigns.seats import Reader, players_in
-from tabletop.characters.access import players_of
+from tabletop.characters.access import everyone_in, players_of
 from tabletop.characters.models import Character
 from tabletop.encounters.calls import is_told
 from tabletop.encounters.models import Call, Encounter
 from tabletop.services.saving import Saved
 from tabletop.threads.access import find_thread, tell_readers, threads_for
-from tabletop.threads.models import Post
+from tabletop.threads.models import Post, Thread
 
 ANNOUNCE = "announce"
 
@@ -58,7 +58,17 @@ def check_players_read(member: Member, encounter: Encounter, fighters: Iterable[
     players = players_in(member.campaign)
     theirs = players_of(member.campaign, list(fighters))
     if out := [players[e] for e in theirs if e in players and e not in encounter.circle]:
-        raise Refusal(f"{encounter.thread} is private. First let {listed(out)} into it.")
+        raise Refusal(
+            f"{encounter} is fought in {encounter.thread}, so {listed(out)} must be in that thread."
+        )
+
+
+def after_a_change_of_readers(member: Member, thread: Thread) -> None:
+    for fight in thread.fights.all():
+        fight.tell_the_log()
+        if fight.phase != Encounter.Phase.ENDED:
+            ids = [each.id for each in fight.fight.fighters]
+            check_players_read(member, fight, everyone_in(member, public_id__in=ids))
 
 
 def place_fight(
@@ -69,6 +79,7 @@ def place_fight(
     thread = encounter.thread = find_thread(member, thread_id) if thread_id else None
     encounter.save(update_fields=["thread"])
     check_players_read(member, encounter, fighters)
+    encounter.tell_the_log()
     encounter.touch(member.campaign)
     if thread:
         others = thread.fights.exclude(pk=encounter.pk).exclude(phase=Encounter.Phase.ENDED)

@@ -18,7 +18,7 @@ from tabletop.characters.models import Character
 from tabletop.encounters.boards import Laid, as_it_stood
 from tabletop.encounters.calls import VisibleLine, visible_lines
 from tabletop.encounters.models import Call
-from tabletop.encounters.viewpoint import Viewpoint
+from tabletop.encounters.viewpoint import Viewpoint, character_id
 from tabletop.formats.boards.drawing import Piece
 from tabletop.formats.writing import Filling, Writing, in_brackets
 from tabletop.history.models import Audience, Change, Entry
@@ -172,7 +172,11 @@ class _Teller:
         told.writing = Writing(call.narration)
         if call.positions:
             viewpoint.recall(ids := [each[0] for each in call.positions["fighters"]])
-            told.board = as_it_stood(call.encounter, call.positions, filter(viewpoint.hidden, ids))
+            # One who is gone may have been hidden since.
+            out = (
+                e for e in ids if viewpoint.hidden(e) or character_id(e) not in viewpoint.characters
+            )
+            told.board = as_it_stood(call.encounter, call.positions, out)
 
     def _rolls(self, post: Post, request: RollRequest | None) -> list[VisibleRoll]:
         rolls, reader = self.rolls[post.pk], self.reader

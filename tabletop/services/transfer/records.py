@@ -31,6 +31,7 @@ def written(entry: Entry, text: str, price: str, places: Mapping[int, int]) -> d
             "reason": entry.reason,
             "dice": entry.throws,
             "typed": entry.typed,
+            "private": bool(entry.readers),
             "undoes": places.get(entry.undoes_id or 0),
         }
     ).model_dump(mode="json", exclude_defaults=True)
@@ -52,7 +53,8 @@ def restore(
                 actor_name=each.by[:150],
                 throws=each.dice,
                 **each.model_dump(include={"kind", "price", "result", "reason", "typed"}),
-                **{"data": {"words": each.text}} | more(each),
+                **{"data": {"words": each.text}, "readers": random_id() * each.private}
+                | more(each),
             )
             for each in batch
         )

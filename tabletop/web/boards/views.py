@@ -52,6 +52,7 @@ def use_door(request: HttpRequest, **ids: str) -> Notice:
     return Notice()
 
 
+@limited("board_copy")
 @dialog
 def copy(request: HttpRequest, **ids: str) -> Dialog:
     form = request.GET.get("as", "")
@@ -62,7 +63,7 @@ def copy(request: HttpRequest, **ids: str) -> Dialog:
     return Dialog(Question("Copy the board"), request.path, "boards/copy.html", more)
 
 
-@limited("board_picture")
+@limited("board_copy")
 @require_safe
 @never_cache
 def picture(request: HttpRequest, **ids: str) -> HttpResponse:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rulesets.core.boards import paths
 from rulesets.core.boards.layout import MAX_LINES, MAX_SIDE, Layout
-from rulesets.core.boards.lines import key_of, meet, segment_of
+from rulesets.core.boards.lines import key_of, meet, segment_of, squared_gap
 from rulesets.core.boards.ready_made import READY_MADE
 from rulesets.core.boards.squares import (
     distance,
@@ -177,3 +177,12 @@ def test_on_a_ready_made_board_every_side_can_get_at_every_other(key):
     reached = dict(paths.outward(Terrain(layout), layout.starts[0]))
     assert len(layout.starts) == 4
     assert set(layout.starts) <= reached.keys()
+
+
+@given(layouts)
+def test_the_index_of_doors_misses_none(layout):
+    terrain = Terrain(layout)
+    for x, y in SQUARES:
+        centre, doors = (100 * x + 50, 100 * y + 50), terrain.doors.items()
+        near = [key for key, each in doors if squared_gap(centre, each) <= 100**2]
+        assert terrain.doors_at((x, y)) == near

@@ -49,6 +49,8 @@ def test_in_roma_a_metre_is_an_action_point():
     arena = on_board(roma(items=wearing("gladius")), "A1", roma(), "I1")
     points = has(arena, "Action points", "a")
     assert farthest(arena) == (points, points)
+    still_striking = (e.metres for e in walking.ways(arena, arena["a"]).values() if e.strikes)
+    assert max(still_striking) == points - 4
     walk(arena, "D4")
     assert has(arena, "Action points", "a") == points - 4
     assert farthest(arena) == (points - 4, points - 4)
@@ -148,3 +150,24 @@ def test_a_golem_appears_beside_its_summoner():
     arena = on_board(caster("golem"), "F6", gaia(), "A1")
     do(arena, "cast.golem")
     assert where(arena, "a-golem") in ("E6", "G6", "F5", "F7")
+
+
+def test_whoever_dismounts_lands_where_they_would_if_nobody_were_hidden():
+    def landing(lurker):
+        arena = on_board(srpg(), "F6", srpg(), "F5", srpg(), lurker, sides="xxy", hidden="c")
+        do(arena, "ride", mount="b")
+        do(arena, "ride", mount="")
+        assert len({where(arena, key) for key in "abc"}) == 3
+        return where(arena)
+
+    assert landing(landing("A1")) == landing("A1")
+
+
+def test_a_mount_that_leaves_the_fight_does_not_take_its_rider_along_when_it_is_back():
+    arena = on_board(srpg(), "F6", srpg(), "F5", sides="xx")
+    do(arena, "ride", mount="b")
+    horse = arena["b"]
+    arena.remove("b")
+    arena.add(horse.fighter.model_copy(update={"at": (0, 0)}), horse.character, False)
+    arena.keep_up()
+    assert where(arena) == "F5"
