@@ -7,6 +7,7 @@
 const [MARGIN, MARGINS] = [0.7, 1];
 const PIXELS_A_SQUARE = { atFirst: 34, toTap: 27, toClick: 20, most: 120, mostAtFirst: 64 };
 const PIXELS_IN_A_DRAG = 6;
+const MILLISECONDS_AT_REST = 200;
 
 export const viewport = () => document.getElementById("viewport");
 export const size = () => viewport().dataset.size.split(" ").map(Number);
@@ -101,27 +102,51 @@ document.addEventListener("keydown", (event) => {
   if (factor && inViewport(event) && !event.ctrlKey && !event.metaKey) zoomTo(pixels * factor);
 });
 
+// Laying a large board out takes several frames, so a gesture only stretches it until it rests.
+let stretch = null;
+function stretchBy(factor, about) {
+  const sheet = viewport().firstElementChild;
+  if (!stretch) {
+    const { left, top } = sheet.getBoundingClientRect();
+    stretch = { factor: 1, least: fitting() / pixels, about: { clientX: about.clientX, clientY: about.clientY } };
+    Object.assign(sheet.style, { willChange: "transform", transformOrigin: `${about.clientX - left}px ${about.clientY - top}px` });
+  }
+  stretch.factor = clamp(stretch.factor * factor, stretch.least, PIXELS_A_SQUARE.most / pixels);
+  sheet.style.transform = `scale(${stretch.factor})`;
+  clearTimeout(stretch.timer);
+  stretch.timer = setTimeout(rest, MILLISECONDS_AT_REST);
+}
+
+function rest() {
+  if (!stretch) return;
+  const { factor, about } = stretch;
+  stretch = null;
+  if (!viewport()) return;
+  viewport().firstElementChild.style.cssText = "";
+  zoomTo(pixels * factor, about);
+}
+
 // A touchpad's pinch comes as Ctrl and the wheel.
 function wheel(event) {
   if (!event.ctrlKey) return;
   event.preventDefault();
-  zoomTo(pixels * Math.exp(-clamp(event.deltaY, -40, 40) / 150), event);
+  stretchBy(Math.exp(-clamp(event.deltaY, -40, 40) / 150), event);
 }
 
 let pinch = null;
 function touch(event) {
   const [one, other] = event.touches;
-  if (!other) return (pinch = null);
+  if (!other) {
+    pinch = null;
+    return rest();
+  }
   if (event.cancelable) event.preventDefault();
   const now = {
     spread: Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY),
     clientX: (one.clientX + other.clientX) / 2,
     clientY: (one.clientY + other.clientY) / 2,
   };
-  if (pinch?.spread) {
-    viewport().scrollBy(pinch.clientX - now.clientX, pinch.clientY - now.clientY);
-    zoomTo((pixels * now.spread) / pinch.spread, now);
-  }
+  if (pinch?.spread) stretchBy(now.spread / pinch.spread, now);
   pinch = now;
 }
 

@@ -11,6 +11,11 @@ from tests.characters.test_portraits import figure
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 IS_OPEN = "return document.getElementById('dialog').open === arguments[0]"
+MIDDLE = """const box = arguments[0].getBoundingClientRect();
+return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)"""
+RULERS_FIT = """const drawings = [...document.querySelectorAll("#viewport > * > svg")];
+const [map, letters, numbers] = drawings.map((each) => each.getBoundingClientRect());
+return Math.abs(map.width - letters.width) + Math.abs(map.height - numbers.height) < 3"""
 # Every try fails, until the page is loaded again.
 LOSE_THE_CONNECTION = "window.fetch = () => Promise.reject(new TypeError())"
 
@@ -102,4 +107,15 @@ def test_a_gm_runs_a_fight_and_another_page_follows_it(window):
     driver.close()
     driver.switch_to.window(first)
     window.until("return /(hits|misses) (Ione|Lark)/.test(document.body.textContent)")
+    window.is_well()
+
+    window.follow("Add a board")
+    window.follow("An arena")
+    window.tap_at(*driver.execute_script(MIDDLE, window.find("#viewport .piece.acts")))
+    window.until("return document.querySelector('.square-name')")
+    window.type("Square", "K7")
+    window.press("Show")
+    window.press("Move here")
+    window.shows("to K7", "#calls")
+    window.until(RULERS_FIT)
     window.is_well()
