@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "tabletop.chronicle",
     "tabletop.threads",
     "tabletop.pictures",
+    "tabletop.shelf",
     "tabletop.ops",
 ]
 

@@ -7,7 +7,19 @@ from typing_extensions import TypeVar
 
 from rulesets.core.errors import Refusal
 from rulesets.core.gear import Item
-from rulesets.core.shape import Few, Line, Money, Named, Number, Page, Paragraph, Row, Shape, Table
+from rulesets.core.shape import (
+    Few,
+    Key,
+    Line,
+    Money,
+    Named,
+    Number,
+    Page,
+    Paragraph,
+    Row,
+    Shape,
+    Table,
+)
 
 BuildT = TypeVar("BuildT", bound=Shape, default=Any)
 ItemT = TypeVar("ItemT", bound=Item, default=Any)
@@ -56,6 +68,14 @@ class Waiver(Row):
     reason: Line = ""
 
 
+class Nature(Shape):
+    """What a bestiary says of a creature."""
+
+    emblem: Key = ""
+    description: Line = ""
+    habit: Line = ""
+
+
 class Character(Shape, Generic[BuildT, ItemT]):
     name: Line = ""
     details: Details = Field(default_factory=Details)
@@ -71,6 +91,8 @@ class Character(Shape, Generic[BuildT, ItemT]):
     waivers: Few[Waiver] = Field(default_factory=list)
     # A GM's creature: free of budgets, of creation limits and of the floor.
     npc: bool = False
+    # Left out when there is none, so that the first release can read a player's file.
+    nature: Nature | None = Field(default=None, exclude_if=lambda nature: nature is None)
 
     @property
     def finished(self) -> bool:

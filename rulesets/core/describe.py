@@ -58,6 +58,8 @@ def closing_sections(character: Character, waived: list[str]) -> list[Section]:
     notes = [Entry("", character.notes, markdown=True)] if character.notes.strip() else []
     prompts = [field.label for field in texts("details", character.details) if field.long]
     waivers = [Section("waivers", "Waived", [Hint(each) for each in waived])] if waived else []
+    habit = character.nature.habit if character.nature else ""
+    story += [Entry("In a fight", habit)] * bool(habit)
     return [
         *waivers,
         Section("notes", "Notes", [Prose(story + notes, "No notes yet.", 2, prompts)]),

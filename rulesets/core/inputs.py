@@ -35,6 +35,8 @@ class Input:
     notes: Mapping[Any, str] = field(default_factory=dict)
     # Rarely needed, so kept one step away.
     folded: bool = False
+    # A text or a choice that needs no more room than a number.
+    narrow: bool = False
     # In a fight, only a GM is asked it.
     gm: bool = False
     # Sent back as it is, unseen.

@@ -12,6 +12,8 @@ from rulesets.core.action import Action, Answers
 from rulesets.core.audit import Audit
 from rulesets.core.belongings import Kit
 from rulesets.core.character import Character
+from rulesets.core.creatures.bestiary import Bestiary
+from rulesets.core.downtime import Downtime
 from rulesets.core.fields import Step
 from rulesets.core.fights.combat import Combat
 from rulesets.core.gear import Gear, Item
@@ -138,6 +140,8 @@ class Ruleset(Generic[R, C]):
 
     combat: Combat
     tests: Tests[R, C] | None = None
+    bestiary: Bestiary[R, C] | None = None
+    downtime: Downtime[R, C] | None = None
 
     # The keys of the values that a GM wants to see beside the gauges.
     glance: Sequence[str]

@@ -9,10 +9,11 @@ from rulesets.core import describe
 from rulesets.core.audit import Audit, Budget, Problem, unknown_keys
 from rulesets.core.builder import floor
 from rulesets.core.character import Character
+from rulesets.core.creatures.emblems import EMBLEMS
 from rulesets.core.errors import Refusal
 from rulesets.core.fields import Field, Step
 from rulesets.core.gear import Carried, unknown_items, with_id
-from rulesets.core.ruleset import Claim, Rules, Ruleset
+from rulesets.core.ruleset import Claim, Look, Rules, Ruleset
 from rulesets.core.shape_errors import explain
 from rulesets.core.sheet import Pool, Sheet, Track, numbers_in
 from rulesets.core.values import Value
@@ -95,7 +96,13 @@ class Subject:
 
     @property
     def summary(self) -> str:
-        return self.game.summary(self.rules, self.character)
+        nature = self.character.nature
+        return (nature and nature.description) or self.game.summary(self.rules, self.character)
+
+    @property
+    def look(self) -> Look:
+        nature, look = self.character.nature, self.game.look
+        return look._replace(emblem=EMBLEMS.get(nature.emblem, look.emblem)) if nature else look
 
     @cached_property
     def sheet(self) -> Sheet:

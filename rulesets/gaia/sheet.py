@@ -26,7 +26,8 @@ BYPASS = Hint("An attack total above the armor's protection goes straight to Hea
 
 def summary(rules: Rules, character: Character) -> str:
     elements = listed(rules.name_of(key) for key in character.build.elements)
-    class_ = class_of(rules, character.build).name
+    classless = character.npc and not character.build.class_
+    class_ = "Creature" if classless else class_of(rules, character.build).name
     return f"{class_} of {elements}" if elements else class_
 
 

@@ -10,9 +10,11 @@ from rulesets.roma import (
     legality,
     reference,
     sheet,
+    stat_block,
     steps,
     surprise,
     values,
+    weeks,
 )
 from rulesets.roma.character import Character
 from rulesets.roma.examples import EXAMPLES
@@ -48,6 +50,8 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     awards=actions.awards,
     combat=combat.COMBAT,
     tests=asking.TESTS,
+    bestiary=stat_block.BESTIARY,
+    downtime=weeks.DOWNTIME,
     glance=("defense", "to_be_hit", "renown"),
     afflictions=gauges.afflictions,
     consents=legality.consents,

@@ -2,6 +2,7 @@
 
 from rulesets.core.action import REASON, Action, Answers, Told, award, found
 from rulesets.core.dice import Dice
+from rulesets.core.errors import Refusal
 from rulesets.core.inputs import choice, number, text
 from rulesets.core.shape import MAX_MONEY
 from rulesets.core.sheet import Button, Hint, Section
@@ -25,6 +26,8 @@ def points(rules: Rules, character: Character, budget: str) -> Action:
 
 def renown(rules: Rules, character: Character, target: str) -> Action:
     def give(amount: int) -> None:
+        if (now := character.state.renown) + amount < min(0, now):
+            raise Refusal(f"Renown stops at 0, and is {now}.")
         character.state.renown += amount
 
     return award("Award renown", lambda amount: f"{amount} renown", give)
@@ -45,6 +48,8 @@ def raise_stat(rules: Rules, character: Character, target: str) -> Action:
 
 def write_bout(character: Character, fought: Bout) -> Told:
     state = character.state
+    # Renown stops at 0.
+    fought.renown = max(fought.renown, -max(0, state.renown))
     state.record.append(fought)
     state.renown += fought.renown
     state.money += fought.purse

@@ -1,6 +1,7 @@
 """How a bout ends: yielding, mercy, and the record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulesets.core.action import Action, Answers, Told, found
 from rulesets.core.dice import Dice
@@ -10,21 +11,30 @@ from rulesets.core.fights.state import BoutResult, Fight
 from rulesets.core.inputs import choice, number
 from rulesets.core.shape import MAX_LINE, MAX_MONEY
 from rulesets.core.sheet import Button
-from rulesets.core.words import listed, signed
-from rulesets.roma import rolls
+from rulesets.core.words import dotted, listed, signed
+from rulesets.roma import renown, rolls
 from rulesets.roma.actions import write_bout
-from rulesets.roma.catalog import TRACK
+from rulesets.roma.catalog import DEAD, UNCONSCIOUS
 from rulesets.roma.character import Bout, Character
 from rulesets.roma.rules import Rules
 
 Combatant = combat.Combatant[Rules, Character]
 
-DEAD = len(TRACK) - 1
-UNCONSCIOUS = DEAD - 1
 YIELDED, SPARED, KILLED = "Yielded", "Spared", "Killed"
 SAT_OUT = "Sat out"
 GRAPPLED = "Grappled"
 DRAW, UNRECORDED = "=draw", "=none"
+STAKES = [
+    number(
+        "renown",
+        "Stake, in renown",
+        renown.USUAL_STAKE,
+        0,
+        help="Charisma changes what a winner gains, and an easy fight costs renown. A draw is "
+        "for half (house).",
+    ),
+    number("purse", "Each winner's purse", 0, 0, MAX_MONEY),
+]
 
 
 def begin_round(me: Combatant) -> None:
@@ -94,6 +104,15 @@ def _left_the_side(me: Combatant, everyone: Sequence[Combatant]) -> bool:
     )
 
 
+def _gain(
+    me: Combatant, everyone: Sequence[Combatant], answers: Answers, dice: Dice
+) -> tuple[int, str]:
+    if answers["winner"] == DRAW:
+        return renown.by_charisma(me.character, answers["renown"] // 2), ""
+    beaten = [each.character for each in everyone if each.fighter.side != me.fighter.side]
+    return renown.for_a_win(me.rules, me.character, beaten, answers["renown"], dice)
+
+
 def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
     present = [each for each in everyone if each.fighter not in fight.beaten]
     removed = [each for each in everyone if each not in present]
@@ -115,25 +134,37 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
             for each in everyone
             if winner in (each.fighter.side, DRAW) and not _left_the_side(each, everyone)
         ]
-        for me in everyone:
+        # All are judged before anyone's renown moves.
+        gains = {
+            me: _gain(me, everyone, answers, dice)
+            if me in rewarded
+            else (answers["losers_renown"], "")
+            for me in everyone
+        }
+        for me, (gain, why) in gains.items():
             won = me in rewarded
             foes = [each for each in everyone if each.fighter.side != me.fighter.side]
             seen = listed(each.name for each in foes if not each.hidden)
             bout = Bout(
                 opponent=seen[:MAX_LINE] or (combat.UNSEEN if foes else "Nobody"),
                 result="lost" if not won else "drawn" if winner == DRAW else "won",
-                renown=answers["renown" if won else "losers_renown"],
+                renown=gain,
                 purse=answers["purse" if won else "losers_purse"],
-                note=me.fighter.out,
+                note=dotted(me.fighter.out, why[:1].upper() + why[1:]),
             )
             write_bout(me.character, bout)
+            gains[me] = bout.renown, why
             fight.results[me.id] = BoutResult(
                 name=me.character.title, result=bout.result, renown=bout.renown, purse=bout.purse
             )
-        victors = listed(each.name for each in rewarded if not each.hidden)
-        outcome = "is drawn" if winner == DRAW else f"goes to {victors or combat.UNSEEN}"
-        prize = f"renown {signed(answers['renown'])}, purse {answers['purse']:,}"
-        return Told(f"The bout {outcome} ({prize})")
+        victors = listed(
+            f"{me.name} (renown {signed(gain)}{why and ': ' + why})"
+            for me, (gain, why) in gains.items()
+            if me in rewarded and not me.hidden
+        )
+        purse = f", for a purse of {answers['purse']:,}" * bool(answers["purse"])
+        outcome = "is drawn by" if winner == DRAW else "goes to"
+        return Told(f"The bout {outcome} {victors or combat.UNSEEN}{purse}")
 
     options = {side: side for side in sides} | {DRAW: "A draw", UNRECORDED: "Do not record it"}
     inputs = [
@@ -144,9 +175,8 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
             UNRECORDED if len(sides) < 2 else standing.pop() if len(standing) == 1 else DRAW,
             help="Whoever yielded while a comrade fought on has lost all the same (house).",
         ),
-        number("renown", "Each winner's renown", 1, help="Everyone's, in a draw."),
-        number("purse", "Each winner's purse", 0, 0, MAX_MONEY),
-        number("losers_renown", "Each loser's renown", 0),
-        number("losers_purse", "Each loser's purse", 0, 0, MAX_MONEY),
+        *(replace(each, default=fight.stakes.get(each.key, each.default)) for each in STAKES),
+        number("losers_renown", "Each loser's renown", 0, folded=True),
+        number("losers_purse", "Each loser's purse", 0, 0, MAX_MONEY, folded=True),
     ]
     return Action("End the bout", "award", run, inputs)

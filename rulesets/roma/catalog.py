@@ -74,4 +74,5 @@ TRACK = (
     Stage("Unconscious"),
     Stage("Dead"),
 )
+LIGHTLY_WOUNDED, UNCONSCIOUS, DEAD = 1, 4, 5
 WOUND_PENALTIES = (0, 0, -1, -2, -2, -2)

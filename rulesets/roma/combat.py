@@ -16,7 +16,8 @@ from rulesets.core.sheet import Button
 from rulesets.core.values import Part, total, written_out
 from rulesets.core.words import count, minus
 from rulesets.roma import blows, bouts, rolls
-from rulesets.roma.bouts import UNCONSCIOUS, Combatant
+from rulesets.roma.bouts import Combatant
+from rulesets.roma.catalog import UNCONSCIOUS
 from rulesets.roma.gauges import action_pool
 from rulesets.roma.gear import Item, Shield, Weapon
 from rulesets.roma.values import CHANCE_PER_RANK, chance, wielded
@@ -257,6 +258,7 @@ COMBAT = Combat(
     ],
     afterwards=bouts.afterwards,
     verdict=bouts.verdict,
+    stakes=bouts.STAKES,
     ground=GROUND,
     tactic=_tactic,
     tactic_in_words="They attack with their first weapon while their action points last, and "

@@ -68,7 +68,19 @@ def house_rules(rules: Rules) -> list[str]:
         "A fighter who yields while a comrade fights on is recorded as having lost, however the "
         "bout ends. One who falls shares the side's result. The GM can leave the bout unrecorded, "
         "and record it by hand.",
-        "Healing is the GM's call.",
+        "Healing is the GM's call, or takes a week of rest for each step of the track.",
+        "A week of training, for anyone no worse than Lightly Wounded, earns 2 combat points. Or "
+        "it earns 2 non-combat points + 2 for each Intelligence above 6, and 1 if that is below 6.",
+        "A week of work earns gold: Intelligence + the higher of the Trading and Crafting ranks. "
+        "The unconscious cannot work.",
+        "A bout's stake is 10 renown unless the GM says otherwise. A winner gains it, changed by a "
+        "fifth for each Charisma above or below 6, rounded down and at least 1. Wounds do not "
+        "lower Charisma for this. A draw is for half the stake, and renown stops at 0.",
+        "A win over someone with less than half your renown is an easy fight. It costs half the "
+        "stake, or nothing if you pass an Intelligence test. A team is judged by its most "
+        "renowned. No fight is easy for someone with less renown than the stake, or against an NPC "
+        "that is not human.",
+        "Every creature's numbers.",
         "All gear figures, except the action points of the dagger and the warhammer and both "
         "figures for leather. The GM can edit them in the library.",
     ]

@@ -31,6 +31,7 @@ def summary(rules: Rules, character: Character) -> str:
     build = character.build
     best = max(rules.skills["combat"], key=build.rank)
     who = "Non-human gladiator" if build.non_human else "Gladiator"
+    who = "Creature" if build.non_human and character.npc else who
     name = rank_name(best, build.rank(best))
     return f"{who}, {name} in {title(best)}" if name else who
 

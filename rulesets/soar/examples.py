@@ -15,9 +15,9 @@ def _build(stats: tuple[int, ...], profession: str, skill: str, ability: str, fl
     }
 
 
-def _weapon(name: str, dice: str, stat: str, skill: str, hands: int) -> Any:
+def _weapon(name: str, dice: str, stat: str, skill: str, hands: int, **more: int) -> Any:
     custom = {"name": name, "dice": dice, "stat": stat, "skill": skill, "hands": hands}
-    return {"custom": {"kind": "weapon", **custom}, "equipped": True}
+    return {"custom": {"kind": "weapon", **custom, **more}, "equipped": True}
 
 
 EXAMPLES = [
@@ -33,7 +33,7 @@ EXAMPLES = [
             "build": _build(
                 (5, 8, 5, 4, 7, 5, 3, 4, 4), "scout", "search", "twin_shot", "tongue_tied"
             ),
-            "items": [_weapon("Shortbow", "1d6", "agility", "Shoot", 2)],
+            "items": [_weapon("Shortbow", "1d6", "agility", "Shoot", 2, range=50)],
         },
     ),
     Example(

@@ -162,6 +162,7 @@ COMBAT = Combat(
     ],
     moves={"ride": ride, "quicken": quicken},
     remarks=lambda me: [f"Rides {me.mount.name}"] if me.mount and not me.mount.hidden else [],
+    mounts=True,
     ground=GROUND,
     tactic=lambda me: Choice(_first_weapon(me)),
     tactic_in_words="They attack with their first weapon, and add no abilities to it. With no "

@@ -32,20 +32,8 @@ EXAMPLES = [
         ("pistol",),
     ),
     _example(
-        "bandit", "A house creature: cheap trouble on any road.", "Bandit", "Human",
-        (4, 4, 4, 3, 3, 4, 3, 2, 3), {"Stealth": 1}, ("axe", "bow", "leather"),
-    ),
-    _example(
-        "wolf", "A house creature: fast, and never alone.", "Wolf", "Wolf",
-        (4, 3, 6, 3, 2, 6, 3, 2, 3), {"Natural fighter": 2, "Keen nose": 3},
-    ),
-    _example(
-        "horse", "A house creature: a mount for a rider.", "Horse", "Horse",
-        (7, 1, 5, 6, 1, 4, 2, 3, 3), {"Tireless runner": 3, "Skittish": -2},
-    ),
-    _example(
-        "dragon", "A house creature: bring friends.", "Dragon", "Dragon",
-        (10, 5, 6, 10, 7, 7, 8, 6, 5), {"Natural fighter": 4, "Fiery breath": 6, "Vain": -3},
-        ("plate",),
+        "dragon", "A character can be any creature. This one is young, and vain.", "Emberwing",
+        "Dragon", (7, 3, 5, 6, 4, 5, 4, 3, 3),
+        {"Natural fighter": 3, "Fiery breath": 3, "Vain": -3},
     ),
 ]  # fmt: skip

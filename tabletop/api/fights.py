@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from ninja import Status
 
 from rulesets.core.boards.squares import name_of
-from tabletop.api.kit.callers import by, by_and_key, count
+from tabletop.api.kit.callers import by, by_and_key, counting
 from tabletop.api.kit.routes import (
     Answers,
     Done,
@@ -124,6 +124,8 @@ class NewFight(In):
     foes: list[str] = []
     thread: str | None = None
     """The id of a thread in which its calls appear."""
+    groups: list[str] | None = None
+    """Groups of NPCs, whose standing members join the foes."""
 
 
 class FightSettings(In):
@@ -167,7 +169,7 @@ def lines_of(lines: Iterable[VisibleLine]) -> list[Line]:
     return [Line(name=e.name, text=e.text, rolls=rolls_of(e.throws)) for e in lines]
 
 
-def _listed(row: models.Encounter) -> dict[str, Any]:
+def listed(row: models.Encounter) -> dict[str, Any]:
     state = {"phase": row.phase, "round": row.state.get("round", 0)}
     return {"id": row.public_id, "name": row.name} | state
 
@@ -210,8 +212,8 @@ def list_fights(request: HttpRequest, id: str, ended: bool = False, page: PageNu
     """Those that are open, or with `ended` those that are over."""
     found = watching.fights(by(request), id, str(page))
     if ended:
-        return from_page(request, found.ended, page, [_listed(each) for each in found.ended])
-    return {"items": [_listed(each) for each in found.open if page == 1], "next": None}
+        return from_page(request, found.ended, page, [listed(each) for each in found.ended])
+    return {"items": [listed(each) for each in found.open if page == 1], "next": None}
 
 
 @routes.post("campaigns/{id}/fights", response={201: Fight})
@@ -227,7 +229,7 @@ def get_fight(request: HttpRequest, id: str, fight: str) -> Fight:
     found = watching.watch(by(request), FightId(id, fight))
     encounter, latest = found.viewpoint.encounter, found.latest
     return Fight(
-        **_listed(encounter),
+        **listed(encounter),
         show_numbers=encounter.show_numbers,
         rounds_follow=encounter.rounds_follow,
         fighters=[_fighter(each) for each in found.rows],
@@ -324,11 +326,7 @@ def post_standings(request: HttpRequest, id: str, form: PostForm = "markdown") -
 @routes.get(FIGHT + "/rehearsal", response=Rehearsal)
 def rehearse(request: HttpRequest, id: str, fight: str, so_far: str = "") -> Rehearsal:
     """Plays it out on copies, for a second or two. Follow `next` for narrower margins."""
-
-    def may_run() -> bool:
-        count(request, "rehearsal")
-        return True
-
+    may_run = counting(request, "rehearsal")
     found = rehearsals.rehearse(by(request), FightId(id, fight), so_far, may_run)
     return Rehearsal(
         fights=found.tally.fights,

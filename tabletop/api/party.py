@@ -76,6 +76,7 @@ class NewNpcs(Copies):
     start: str | None = None
     """An example's key, "surprise" (the default), or empty for one blank draft."""
     name: str | None = None
+    group: str | None = None
 
 
 class Hiding(In):

@@ -31,6 +31,11 @@ AREAS = (
     "fights",
     "turns",
     "boards",
+    "bestiary",
+    "shelf",
+    "fair",
+    "spoils",
+    "season",
 )
 INTRODUCTION = """All that a player or a GM can do. Addresses start with `/api/v1/`.
 

@@ -21,18 +21,24 @@ def owned_by(viewer: Viewer) -> QuerySet[Character]:
     return Character.objects.filter(viewer.is_the("owner")).select_related("campaign")
 
 
+def _player_of(character: Character) -> tuple[int | None, str]:
+    whose = character.played_as
+    return whose.owner_id, whose.visitor
+
+
 def _right(viewer: Viewer, character: Character, member: Member | None) -> Right:
     owner = viewer.owns(character.owner_id, character.visitor)
+    plays = owner or bool(member and viewer.owns(*_player_of(character)))
     if owner or (member and member.gm):
         level = Level.EDIT
     elif not member or character.hidden:
         level = Level.NONE
     else:
-        shown = member.campaign.open_sheets and character.in_the_party
+        shown = plays or (member.campaign.open_sheets and character.in_the_party)
         level = Level.READ if shown else Level.NAME
     # Until a GM has approved it, a character's player is its only referee.
     referee = bool(member and member.gm) or (owner and not character.approved)
-    return Right(level, owner, member, referee)
+    return Right(level, owner, member, referee, plays)
 
 
 @prepared
@@ -106,8 +112,11 @@ def find(
 def everyone_in(member: Member, **filters: object) -> list[Character]:
     """In the order that they came, and hidden ones too: for the rules, not for a page."""
     viewer, found = member.viewer, _in_campaign(member.campaign_id, **filters)
+    by_key = {each.pk: each for each in found}
     for character in found:
         character.campaign = member.campaign
+        if character.keeper_id in by_key:
+            character.keeper = by_key[character.keeper_id]
         character.right = _right(viewer, character, member)
     return found
 
@@ -141,6 +150,6 @@ def find_as_gm(viewer: Viewer, public_id: str) -> Character:
 
 def players_of(campaign: Campaign, characters: Sequence[Character]) -> list[str]:
     """The public ids of their seats."""
-    owners = {(each.owner_id, each.visitor) for each in characters if not each.kept}
+    owners = {_player_of(each) for each in characters if not each.played_as.kept}
     seats = campaign.members.all() if owners else ()
     return [each.public_id for each in seats if (each.user_id, each.visitor) in owners]

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from rulesets.core import library
+from rulesets.core.creatures.emblems import EMBLEMS
 from rulesets.core.discovery import games
 from rulesets.core.ruleset import Ruleset
 from rulesets.core.subject import Subject
@@ -50,6 +51,15 @@ class Character(models.Model):
     comment = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
     hidden = models.BooleanField(default=False)
+    # The GMs' own name for several NPCs. Players never see it.
+    group = models.CharField(max_length=200, blank=True)
+    # The character whose companion, or mount, this NPC is.
+    keeper = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="companions"
+    )
+    mount = models.BooleanField(default=False)
+    # The key of what it does with the game's downtime. Empty is the usual.
+    plan = models.CharField(max_length=50, blank=True)
     # The secret in the link with which a player can take over a character that the GM keeps.
     handover = models.CharField(max_length=16, blank=True, db_index=True)
     # Who played it on the server that its campaign came from, until it is handed back.
@@ -75,6 +85,18 @@ class Character(models.Model):
     @property
     def game(self) -> Ruleset:
         return games()[self.system]
+
+    @property
+    def emblem(self) -> str:
+        """Read from the document, since whoever knows its name may see it."""
+        return EMBLEMS.get(self.document.get("nature", {}).get("emblem"), self.game.look.emblem)
+
+    @property
+    def played_as(self) -> "Character":
+        """Itself, or its keeper while that is beside it in the party."""
+        keeper = self.keeper if self.keeper_id and not self.hidden else None
+        here = keeper and keeper.campaign_id == self.campaign_id and not keeper.deleted
+        return keeper if keeper and here and keeper.in_the_party else self
 
     @cached_property
     def subject(self) -> Subject:

@@ -24,6 +24,8 @@ class Right:
     member: Member | None
     # May make awards and give consent.
     referee: bool
+    # Plays it in a fight: it is their own, or their character's companion.
+    plays: bool = False
 
     @property
     def gm(self) -> bool:

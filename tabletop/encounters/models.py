@@ -12,6 +12,20 @@ from tabletop.pictures.models import Picture
 from tabletop.threads.models import Thread
 
 
+class Day(models.Model):
+    """A card of bouts."""
+
+    public_id = models.CharField(max_length=16, unique=True, default=random_id)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="days")
+    name = models.CharField(max_length=200)
+    # Until then, only GMs know of it.
+    announced = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Encounter(models.Model):
     class Phase(models.TextChoices):
         # Only GMs know of it.
@@ -34,6 +48,13 @@ class Encounter(models.Model):
     )
     # That of its `Board`, or empty if it has none.
     board_stamp = models.CharField(max_length=16, blank=True)
+    # For a bout on a card: its place there, and its `Odds` as they were last worked out.
+    day = models.ForeignKey(Day, models.SET_NULL, null=True, blank=True, related_name="bouts")
+    place = models.PositiveIntegerField(default=0)
+    odds = models.JSONField(null=True, blank=True)
+    # The rules' `Spoils`, once they are offered, and the entry that shared them out.
+    spoils = models.JSONField(null=True, blank=True)
+    shared_by = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -87,7 +87,7 @@ class Viewpoint:
 
     def controls(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))
-        return self.member.gm or bool(character and character.right.owner)
+        return self.member.gm or bool(character and character.right.plays)
 
     def hidden(self, fighter_id: str) -> bool:
         character = self.characters.get(character_id(fighter_id))

@@ -46,6 +46,8 @@ class Event(StrEnum):
     PLAYED = "played", "play"
     ROLLED = "rolled", "roll"
     GIVEN = "given", "gear", "{thing} changed hands"
+    SPOILS_SHARED = "spoils_shared", "award", "The spoils are shared out"
+    TIME_PASSED = "time_passed", "award", "{time} went by"
 
     STARTED = "started", "note", "Started a new character"
     STARTED_AT_RANDOM = "started_at_random", "note", "Started from a random character"
@@ -71,6 +73,7 @@ class Event(StrEnum):
     REQUEST_DECLINED = "request_declined", "note", "Declined the request: {words}"
     REQUEST_WITHDRAWN = "request_withdrawn", "note", "Withdrew the request: {words}"
     NPCS_ADDED = "npcs_added", "note", "Added NPCs"
+    COMPANION_GIVEN = "companion_given", "event", "{character} now goes with {to}"
     REVEALED = "revealed", "event", "{character} appears"
 
     CAMPAIGN_STARTED = "campaign_started", "event", "Started the campaign {campaign}"
@@ -103,6 +106,7 @@ class Event(StrEnum):
     PICTURE_REMOVED = "picture_removed", "event", "Removed a picture"
     BOARD_DELETED = "board_deleted", "event", "Deleted the board {board}"
     BOARD_RESTORED = "board_restored", "event", "Brought back the board {board}"
+    DAY_DELETED = "day_deleted", "event", "Deleted the day of games {day}"
     SCREEN_LINKED = "screen_linked", "event", "Made a link to the table screen"
     SCREEN_REVOKED = "screen_revoked", "event", "Revoked the link to the table screen"
     DIVISION_BEGUN = "division_begun", "event", "Began {division}"

@@ -63,10 +63,11 @@ def _players_would_notice(entry: Entry, changes: Sequence[Change]) -> bool:
 
 
 def shows_to_players(change: Change) -> bool:
-    """Of an NPC's document they see only the name, and only once it is revealed."""
-    if change.character.role != Character.Role.NPC:
+    """Of an NPC's document they see only the name and emblem, unless it is a companion."""
+    npc, seen = change.character, (["name"], ["nature"], ["nature", "emblem"])
+    if npc.role != Character.Role.NPC:
         return True
-    return not change.character.hidden and any(edit["path"] == ["name"] for edit in change.edits)
+    return not npc.hidden and bool(npc.keeper_id or any(e["path"] in seen for e in change.edits))
 
 
 def note(

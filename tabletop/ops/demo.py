@@ -17,6 +17,7 @@ from tabletop.history.models import Audience
 from tabletop.services import (
     accounts,
     approval,
+    bestiary,
     builder,
     campaigns,
     enrolment,
@@ -44,6 +45,8 @@ POSTS: list[dict[str, Any]] = [
     {"text": "I put my shoulder to it, and hope that the bolt is as old as the house. [[3d6]]"},
     {"text": "While they are busy, I slip the ledger under my coat.", "whisper": True},
 ]
+# The foes of a campaign that is named for them.
+CREATURES = {"srpg": "wolf"}
 
 
 def sign_up(name: str, password: str | None = None) -> Viewer:
@@ -109,8 +112,11 @@ def lively_campaign(game: Ruleset, number: int, gm: Viewer, players: list[Viewer
     starts = [each.key for each in game.examples[:2]] + [builder.AT_RANDOM] * len(players)
     party = [approve(gm, submit(campaign, *each)) for each in zip(players, starts, strict=False)]
     submit(campaign, players[0], builder.AT_RANDOM)
-    foe = game.examples[min(3, len(game.examples) - 1)].key
-    foes = npcs.add(gm, random_id(), campaign.public_id, {"start": foe, "how_many": 3})
+    if creature := CREATURES.get(game.slug):
+        foes = bestiary.add(gm, random_id(), campaign.public_id, creature, {"how_many": 3})
+    else:
+        foe = game.examples[min(3, len(game.examples) - 1)].key
+        foes = npcs.add(gm, random_id(), campaign.public_id, {"start": foe, "how_many": 3})
     npcs.reveal(gm, random_id(), foes[0].public_id)
     _tell_the_story(gm, campaign)
     award_the_party(gm, campaign, "Crossing the ford")

@@ -12,7 +12,7 @@ from rulesets.core.shape import MAX_LINE, MAX_PAGE
 from rulesets.core.words import matches
 from tabletop.accounts.viewer import Viewer, lock_owner
 from tabletop.characters import portraits
-from tabletop.characters.access import find, find_as_gm, owned_by
+from tabletop.characters.access import find, find_as_gm, of_campaign, owned_by
 from tabletop.characters.models import Character, ConsentRequest
 from tabletop.characters.rights import Level
 from tabletop.characters.room import check_room_for, check_room_in
@@ -55,6 +55,14 @@ class OpenSheet:
     # These two are for GMs alone.
     gm_notes: Text | None
     handover: str
+    companions: list[Character]
+
+
+def _companions(character: Character) -> list[Character]:
+    member = character.right.member
+    if not (member and character.in_the_party):
+        return []
+    return of_campaign(member, keeper=character.pk, archived=False)
 
 
 def sheet(by: Viewer, public_id: str) -> OpenSheet:
@@ -67,6 +75,7 @@ def sheet(by: Viewer, public_id: str) -> OpenSheet:
         reminders.in_campaign(right.member) if right.member else [],
         notes if right.gm else None,
         character.handover if right.gm else "",
+        _companions(character),
     )
 
 

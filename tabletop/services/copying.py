@@ -65,9 +65,9 @@ def of_fight(by: Viewer, fight: FightId, call_id: str, span: str, link: Linker) 
 def of_standings(by: Viewer, campaign_id: str) -> Post:
     member = seat(by, campaign_id)
     post: list[PostLine] = [[Span(f"{member.campaign}: standings", "b")]]
-    for place, (name, record) in enumerate(standings(member, in_public=True), 1):
+    for place, each in enumerate(standings(member, in_public=True), 1):
+        record, form = each.record, " ".join(result[:1].upper() for result in each.form)
         results = f"won {record['won']}, lost {record['lost']}, drawn {record['drawn']}"
-        post.append(
-            posts.labelled(f"{place}. {name}", dotted(results, f"renown {record['renown']}"))
-        )
+        said = dotted(results, f"renown {record['renown']}", f"form {form}")
+        post.append(posts.labelled(f"{place}. {each.name}", said))
     return post

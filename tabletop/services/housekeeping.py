@@ -32,6 +32,7 @@ from tabletop.limits import (
 )
 from tabletop.pictures.models import Picture
 from tabletop.services import campaign_bin
+from tabletop.shelf.models import Shelved
 
 # SQLite lets nobody else write meanwhile.
 AT_A_TIME = 50
@@ -82,6 +83,7 @@ def sweep() -> None:
     erased = _in_batches(aged(binned, "deleted", DAYS_IN_THE_BIN), erase)
     campaign_bin.empty(aged(Campaign.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN))
     aged(Board.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN).delete()
+    aged(Shelved.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN).delete()
     tidy_pictures(Picture.objects.all())
     aged(Picture.objects.exclude(deleted=None), "deleted", DAYS_IN_THE_BIN).delete()
     aged(Session.objects.all(), "expire_date", settings.SESSION_COOKIE_AGE // A_DAY).delete()

@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 from itertools import count
+from random import Random
+from typing import Any
 
 from django.db import transaction
 
 from rulesets.core.action import Answers
 from rulesets.core.builder import creation
+from rulesets.core.creatures.stat_block import armed
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import flag, number, text
 from rulesets.core.subject import Subject
+from rulesets.core.words import folded
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
-from tabletop.campaigns.models import Member
+from tabletop.campaigns.models import Campaign, Member
 from tabletop.characters import portraits
 from tabletop.characters.access import find_as_gm
 from tabletop.characters.models import Character
@@ -28,15 +32,29 @@ from tabletop.services.questions import Question
 from tabletop.threads.models import Post
 
 HOW_MANY = number("how_many", "How many", 1, 1, 50)
+GROUP = text("group", "Group", help="For your own lists. Players do not see it.")
 HIDDEN = flag("hidden", "Hidden from players until revealed", default=True)
 
 
-def _made_by(member: Member, key: str) -> list[Character]:
+def made_by(member: Member, key: str) -> list[Character]:
     return list(member.campaign.characters.filter(changes__entry__key=key).order_by("pk"))
 
 
-def _create(
-    member: Member, key: str, subjects: list[Subject], *, hidden: bool, ready: bool = True
+def group_called(campaign: Campaign, name: str) -> str:
+    """As the campaign spells it already, if it does."""
+    groups = campaign.characters.values_list("group", flat=True).distinct() if name else ()
+    return next((each for each in groups if folded(each) == folded(name)), name)
+
+
+def create(
+    member: Member,
+    key: str,
+    subjects: list[Subject],
+    *,
+    hidden: bool,
+    ready: bool = True,
+    group: str = "",
+    imported: bool = False,
 ) -> list[Character]:
     """Numbers any who would share a name."""
     campaign = member.campaign
@@ -44,7 +62,12 @@ def _create(
     names = campaign.characters.filter(deleted=None).values_list("document__name", flat=True)
     taken, wanted, made = set(map(str, names)), [each.character.name for each in subjects], []
     approval = Character.Approval.APPROVED if ready else Character.Approval.BUILDING
-    fields = {"campaign": campaign, "role": Character.Role.NPC, "approval": approval}
+    fields: dict[str, Any] = {
+        "campaign": campaign,
+        "role": Character.Role.NPC,
+        "approval": approval,
+    }
+    fields |= {"group": group_called(campaign, group), "imported": imported}
     for subject in (each.scratch() for each in subjects):
         character = subject.character
         character.npc, name = True, character.name
@@ -68,6 +91,7 @@ def _add_question(member: Member) -> Question:
         replace(starting_points(member.campaign.game), default=AT_RANDOM),
         text("name", "Name", help="Leave it empty to keep the one it comes with."),
         HOW_MANY,
+        replace(GROUP, narrow=True, help=""),
         HIDDEN,
     ]
     return Question("Add NPCs", inputs, "Add", "NPCs and creatures are free of budgets.")
@@ -82,7 +106,7 @@ def add(by: Viewer, key: str, campaign_id: str, answers: Answers) -> list[Charac
     """One that starts from scratch is left as a draft."""
     member = seat(by, campaign_id, gm=True)
     given, campaign = _add_question(member).check(answers), member.campaign
-    if earlier := _made_by(member, key):
+    if earlier := made_by(member, key):
         return earlier
     wanted = given["start"]
     if not wanted and given["how_many"] > 1:
@@ -90,12 +114,15 @@ def add(by: Viewer, key: str, campaign_id: str, answers: Answers) -> list[Charac
     subjects = [
         starting_point(campaign.game, campaign.rules, wanted)[0] for _ in range(given["how_many"])
     ]
+    if wanted == AT_RANDOM:
+        subjects = [armed(creation.finish(each).subject, Random()) for each in subjects]
     for subject in subjects:
         subject.character.name = given["name"] or subject.character.name
-    return _create(member, key, subjects, hidden=given["hidden"], ready=bool(wanted))
+    hidden, group = given["hidden"], given["group"]
+    return create(member, key, subjects, hidden=hidden, ready=bool(wanted), group=group)
 
 
-def _npc(by: Viewer, public_id: str) -> tuple[Character, Member]:
+def find_npc(by: Viewer, public_id: str) -> tuple[Character, Member]:
     character = find_as_gm(by, public_id)
     if character.role != Character.Role.NPC or not character.right.member:
         raise NotFound
@@ -107,16 +134,17 @@ def _copy_question(character: Character) -> Question:
 
 
 def ask_to_copy(by: Viewer, public_id: str) -> Question:
-    return _copy_question(_npc(by, public_id)[0])
+    return _copy_question(find_npc(by, public_id)[0])
 
 
 @transaction.atomic
 def copy(by: Viewer, key: str, public_id: str, answers: Answers) -> list[Character]:
-    character, member = _npc(by, public_id)
-    if earlier := _made_by(member, key):
+    character, member = find_npc(by, public_id)
+    if earlier := made_by(member, key):
         return earlier
     given = _copy_question(character).check(answers)
-    made = _create(member, key, [character.subject] * given["how_many"], hidden=given["hidden"])
+    copies = [character.subject] * given["how_many"]
+    made = create(member, key, copies, hidden=given["hidden"], group=character.group)
     if jpeg := portraits.jpeg_of(character):
         for each in made:
             portraits.store(each, jpeg)
@@ -142,6 +170,6 @@ def set_hidden(member: Member, character: Character, *, hidden: bool) -> None:
 @transaction.atomic
 def reveal(by: Viewer, key: str, public_id: str, *, hide: bool = False) -> Character:
     once(key)
-    character, member = _npc(by, public_id)
+    character, member = find_npc(by, public_id)
     set_hidden(member, character, hidden=hide)
     return character

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from rulesets.core.play.requests import RollRequest
 from rulesets.core.words import count
@@ -40,6 +40,8 @@ def _awaiting_fate(viewpoint: Viewpoint) -> str:
 
 def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) -> tuple[str, bool]:
     fight = encounter.fight
+    if fight.ended:
+        return "There are spoils to " + ("share out" if member.gm else "claim"), False
     beaten, judges = "", member.gm and member.campaign.game.combat.verdict
     # Only these two need the rules, which the busiest pages are otherwise spared.
     if judges or any(character_id(each.id) not in cast for each in fight.fighters):
@@ -48,7 +50,7 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
     fighters = {each.id: cast[character_id(each.id)] for each in fight.fighters}
 
     def mine(key: str) -> bool:
-        whose = fighters[key]
+        whose = fighters[key].played_as
         return (whose.owner_id, whose.visitor) == (member.user_id, member.visitor) or (
             member.gm and whose.kept
         )
@@ -74,7 +76,10 @@ def _in_fight(member: Member, encounter: Encounter, cast: dict[str, Character]) 
 
 @prepared
 def _running(campaigns: list[int]) -> QuerySet[Encounter]:
-    running = Encounter.objects.filter(campaign__in=campaigns, phase=Encounter.Phase.RUNNING)
+    """Those whose spoils are on offer too."""
+    spoils = Q(phase=Encounter.Phase.ENDED, spoils__isnull=False, shared_by__isnull=True)
+    running = Encounter.objects.filter(Q(phase=Encounter.Phase.RUNNING) | spoils)
+    running = running.filter(campaign__in=campaigns)
     return running.select_related("thread").order_by("pk")
 
 

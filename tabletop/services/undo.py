@@ -18,6 +18,7 @@ from tabletop.accounts.viewer import Viewer
 from tabletop.characters.access import find, within_reach
 from tabletop.characters.models import Character
 from tabletop.db.prepared import prepared
+from tabletop.encounters.models import Encounter
 from tabletop.errors import NotAllowed, or_not_found
 from tabletop.history import visibility
 from tabletop.history.events import Event, undoing_of
@@ -56,7 +57,7 @@ def _check_kind(entry: Entry) -> None:
 def _targets(
     through: Character, entry: Entry, changes: Sequence[Change], known: Mapping[int, Character]
 ) -> list[Target]:
-    """A GM's step for several passes over those who have left. A gift needs both its ends."""
+    """A GM's step for several passes over those who have left. Gifts and spoils need everyone."""
     edited = [each for each in changes if each.edits]
     if not edited:
         raise Refusal("There is nothing in that to undo.")
@@ -69,7 +70,8 @@ def _targets(
         entry.event == Event.PLAIN and entry.kind == "gear" and len(edited) == 2
     )
     theirs = through.right.gm and through.campaign_id == entry.campaign_id
-    if len(here) < (2 if gift else 1 if theirs else len(edited)):
+    passes_over = theirs and entry.event != Event.SPOILS_SHARED
+    if len(here) < (2 if gift else 1 if passes_over else len(edited)):
         raise Refusal("It changed a character who is now out of your reach.")
     if through.campaign and entry.kind == "award":
         story.check_may_reopen(through.campaign, entry)
@@ -108,6 +110,7 @@ def undo(by: Viewer, key: str, public_id: str, entry_id: str) -> Saved:
     )
     if through.right.member and entry.kind == "award":
         story.reopen(through.right.member, entry)
+        Encounter.objects.filter(shared_by=entry).update(shared_by=None)
     return saved
 
 

@@ -8,12 +8,17 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tabletop.api.kit.shapes import pools_of
+from tabletop.db.ids import random_id
+from tabletop.encounters.viewpoint import FightId
 from tabletop.hosting.models import RateCount
+from tabletop.services import bestiary
 from tabletop.services.boards import table_screen
-from tests.campaigning import accepted
-from tests.factories import CampaignFactory, CharacterFactory, PartyMemberFactory
+from tabletop.services.fights import days, fair, spoils
+from tests.campaigning import accepted, do
+from tests.factories import CampaignFactory, CharacterFactory, MemberFactory, PartyMemberFactory
 from tests.fighting import Bout
 from tests.playing import act
+from tests.preparing import without_a_worker, won
 from tests.stored import rows_of
 from tests.storytelling import Story, a_picture, hang
 from tests.transfer.helpers import paint
@@ -50,6 +55,8 @@ class Row(NamedTuple):
 WRITING = {"do": "write text", "text": "Words"}
 SAYING = {"voice": "ooc", "text": "Words"}
 DOOR, LINE = "0 0 0 100", {"x1": 0, "y1": 0, "x2": 100, "y2": 0}
+PACK = """{"pack": 1, "things": [
+    {"kind": "gear", "system": "soar", "entry": "item", "definition": {"name": "Lamp"}}]}"""
 TABLE = [
     Row("home", ANYONE),
     Row("themes", ANYONE),
@@ -161,6 +168,58 @@ TABLE = [
     Row("give HERO money", OWNER_AND_GM, {"amount": 1}),
     Row("give STASH money", MEMBERS, {"amount": 1}),
     Row("give HIDDEN money", Gets(gm=REFUSED), {"amount": 1}),
+    # Preparing. PET is Hero's companion, and SHELVED the GM's.
+    Row("bestiary CAMPAIGN", GM),
+    Row("bestiary_cards CAMPAIGN", GM),
+    Row("add_creature CAMPAIGN wisp", GM),
+    Row("write_creature CAMPAIGN", GM, {"name": "Imp"}),
+    Row("vary_creature CAMPAIGN wisp", GM),
+    Row("stat_block NPC", GM),
+    Row("stat_block HERO", NOBODY),
+    Row("npcs CAMPAIGN", GM),
+    Row("npc_cards CAMPAIGN", GM),
+    Row("arrange_npcs CAMPAIGN", GM, {"who": "NPC", "do": "away"}),
+    Row("import_npc CAMPAIGN", GM),
+    Row("receive_npc CAMPAIGN", GM, {"pasted": '{"format": 1, "system": "soar"}'}),
+    Row("give_companion NPC", GM, {"owner": "HERO"}),
+    Row("give_companion PET", GM),
+    Row("sheet PET", OWNER_AND_GM),
+    Row("history PET", GM),
+    Row("act PET free", GM, {"notation": "d6"}),
+    Row("shelf CAMPAIGN", GM),
+    Row("put_on_shelf CAMPAIGN", GM, {"creature": "NPC"}),
+    Row("use_from_shelf CAMPAIGN SHELVED", GM),
+    Row("delete_from_shelf SHELVED", GM),
+    Row("restore_to_shelf SHELVED", GM),
+    Row("export_pack", USERS),
+    Row("import_pack CAMPAIGN", GM),
+    Row("receive_pack CAMPAIGN", GM, {"pasted": PACK}),
+    Row("fair_fight CAMPAIGN", GM),
+    Row("prepare_fair_fight CAMPAIGN", GM, {"party": "HERO", "foes": "wisp", "offer": "OFFER"}),
+    Row("offer_spoils CAMPAIGN WON", GM),
+    Row("withdraw_spoils CAMPAIGN WON", GM),
+    Row("claim_spoils CAMPAIGN WON LOT", MEMBERS),
+    Row("hold_spoils CAMPAIGN WON LOT", GM),
+    Row("add_to_spoils CAMPAIGN WON money", GM),
+    Row("share_spoils CAMPAIGN WON", GM),
+    # A season, in a campaign of Roma Eternal. DAY is announced, and EVE is not.
+    Row("downtime ARENA", MEMBERS),
+    Row("downtime CAMPAIGN", NOBODY),
+    Row("choose_pursuit GLADIATOR", OWNER_AND_GM, {"pursuit": "work"}),
+    Row("pass_time ARENA", GM, {"who": "GLADIATOR"}),
+    Row("begin_day ARENA", GM),
+    Row("begin_day CAMPAIGN", NOBODY),
+    Row("day ARENA DAY", MEMBERS),
+    Row("day ARENA EVE", GM),
+    Row("bill_pdf ARENA DAY", MEMBERS),
+    Row("copy_bill ARENA DAY", MEMBERS),
+    Row("copy_bill ARENA EVE", GM),
+    Row("add_bout ARENA DAY", GM, {"east": "GLADIATOR", "west": "LION"}),
+    Row("reckon_odds ARENA DAY", GM),
+    Row("announce_day ARENA EVE", GM),
+    Row("configure_day ARENA DAY", GM),
+    Row("move_bout_up ARENA DAY BOUT", GM),
+    Row("take_bout_off ARENA DAY BOUT", GM),
     # The chronicle
     Row("log CAMPAIGN", MEMBERS),
     Row("roll CAMPAIGN", MEMBERS, {"notation": "d6"}),
@@ -323,7 +382,7 @@ TABLE = [
 
 
 @pytest.fixture
-def things(table):
+def things(table, monkeypatch):
     """The public id of each. Ann is the owner, and Bob the other player."""
     hero, ann, campaign = table.hero, table.anns_seat, table.campaign
     found = {
@@ -360,6 +419,9 @@ def things(table):
     found["ROLL"] = table.last_entry
     found |= fights(table, found["NPC"], found["HIDDEN"])
     found |= story(table, found["PLAN"])
+    without_a_worker(monkeypatch)
+    found |= preparations(table) | season(table)
+    gm, won_ = table.head.viewer, FightId(campaign.public_id, found["WON"].public_id)
     ids = {name: each.public_id for name, each in found.items()}
     move = f"skill.skill_{hero.subject.character.build.skills[0].id}"
     return ids | {
@@ -370,6 +432,8 @@ def things(table):
         "POOL": next(iter(pools_of(hero.subject.gauges)), "none"),
         "LINK": "link",
         "SCREEN": table_screen.set_link(table.head.viewer, "screen", campaign.public_id),
+        "LOT": next(iter(spoils.look(gm, won_).hoard.lots)),
+        "OFFER": f"0_0_1_{fair.match(gm, campaign.public_id, {'foes': [first_foe(table)]}).stamp}",
         "TEST": found["ASKED"].request["test"],
     }
 
@@ -390,6 +454,38 @@ def fights(table, npc, hidden):
     running.strike(hero, npc, harm=1)
     named = {"PREPARED": prepared, "PAUSED": paused, "FIGHT": running}
     return found | {k: each.encounter for k, each in named.items()} | {"BLOW": running.last_step}
+
+
+def first_foe(table):
+    return "wisp" if table.campaign.system == "soar" else "wolf"
+
+
+def preparations(table):
+    pet, beaten = table.npc("Hound"), table.npc("Thief", hidden=False)
+    found = {"PET": pet, "WON": won(table, beaten).encounter}
+    accepted(do(table.gm, "give_companion", pet, owner=table.hero.public_id))
+    table.run("put_on_shelf", gear="rope")
+    return found | {"SHELVED": table.head.user.shelf.get()}
+
+
+def season(table):
+    arena = CampaignFactory(name="Arena", system="roma", gm=table.head.user)
+    ann, _ = (
+        MemberFactory(campaign=arena, user=e.user) for e in (table.anns_seat, table.bobs_seat)
+    )
+    gladiator, gm = PartyMemberFactory(seat=ann), table.head.viewer
+    [lion] = bestiary.add(gm, random_id(), arena.public_id, "lion", {})
+    day, eve = (arena.days.create(name="Games", announced=each) for each in (True, False))
+    sides = {"east": [gladiator.public_id], "west": [lion.public_id]}
+    bout = days.add(gm, random_id(), arena.public_id, day.public_id, sides)
+    return {
+        "ARENA": arena,
+        "GLADIATOR": gladiator,
+        "LION": lion,
+        "DAY": day,
+        "EVE": eve,
+        "BOUT": bout,
+    }
 
 
 def story(table, plan):

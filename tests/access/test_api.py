@@ -109,7 +109,7 @@ def sweep(program, table):
         for step in fight.calls.values_list("entry__public_id", flat=True)
     ]
     for method, path in operations():
-        if method == "GET" and not path.endswith(("rehearsal", "archive")):
+        if method == "GET" and not path.endswith(("rehearsal", "archive", "fair-fights")):
             found, parts = [""], path.split("/")
             for before, part in pairwise(parts):
                 ids = choices.get(before, ["free"]) if part.startswith("{") else [part]

@@ -18,7 +18,8 @@ from tabletop.threads.models import Post
 from tests.campaigning import accepted, do, fresh, refusal, view
 from tests.factories import CampaignFactory, MemberFactory, PartyMemberFactory
 from tests.fighting import Bout
-from tests.playing import IN_A_PAGE, act, undo
+from tests.playing import IN_A_PAGE, act, item_id, undo
+from tests.preparing import won, write
 from tests.printing.helpers import words_in
 from tests.storytelling import Story, a_jpeg, a_picture, hang
 from tests.web import address, choose, signed_in, words
@@ -29,6 +30,7 @@ FROM_EVERY_PLAYER = {
     *("hushtitlex", "hushplanx", "hushhandoverx"),
     *("hushpreparedx", "hushsidex", "hushnarrationx", "hushboardx"),
     *("hushnarratorx", "hushmapx", "hushbinnedthreadx"),
+    *("hushgroupx", "hushhabitx", "hushlootx", "hushshelvedx"),
 }
 BOBS_OWN = {
     *("hushbobsrollx", "hushbobsrequestx", "hushcommentx"),
@@ -106,6 +108,16 @@ def plant_in_threads(table, hidden, revealed):
     return story.thread
 
 
+def plant_in_preparations(table):
+    accepted(write(table, name="hushshelvedx", how_many=0, shelve=True))
+    accepted(write(table, name="Troll", habit="hushhabitx", group="hushgroupx", hidden=False))
+    troll = table.newest
+    accepted(act(table.gm, troll, "custom.item", name="hushlootx"))
+    accepted(act(table.gm, troll, f"notes.{item_id(troll, 'hushlootx')}", notes="Cursed"))
+    bout = won(table, troll)
+    bout.run("add_to_spoils", "money", amount=1)
+
+
 def plant(table):
     gm, hero, rival = table.gm, table.hero, table.rival
     hidden, revealed = table.npc("hushnpcx"), table.npc("Ogre", hidden=False)
@@ -127,6 +139,7 @@ def plant(table):
     PartyMemberFactory(seat=table.head, owner=None, handover="hushhandoverx")
     plant_in_fights(table, hidden, revealed, plant_in_threads(table, hidden, revealed))
 
+    plant_in_preparations(table)
     roll(table.bob, rival, "hushbobsrollx", "gm")
     accepted(act(table.bob, rival, "custom.item", name="hushbobsrequestx"))
     second = PartyMemberFactory(seat=table.bobs_seat, approval="submitted")
@@ -203,8 +216,8 @@ def test_a_player_finds_no_secret(table, open_sheets):
 
 def test_the_gm_finds_every_mark_where_it_was_planted(table):
     plant(table)
-    pages = [table.url(name) for name in ("dashboard", "log", "journal", "threads")]
-    pages += [table.url("log") + "?page=2", *of_the_story(table)]
+    pages = [table.url(name) for name in ("dashboard", "log", "journal", "threads", "shelf")]
+    pages += [*(f"{table.url('log')}?page={n}" for n in (2, 3)), *of_the_story(table)]
     pages += [table.url("encounter", each.public_id) for each in table.campaign.encounters.all()]
     pages += [address("sheet", each) for each in table.campaign.characters.exclude(role="stash")]
     found = set().union(*(marks_in(table.gm.get(each)) for each in pages))

@@ -49,9 +49,9 @@ def test_a_turn_and_a_round_are_posted_without_the_gms_secrets(table):
 @playing("roma")
 def test_the_standings_are_posted(table):
     fight = begin(table, table.rival)
-    accepted(table.post(table.gm, "end_encounter", fight.public_id, winner="Party", renown=3))
+    accepted(table.post(table.gm, "end_encounter", fight.public_id, winner="Party", renown=4))
     standings = table.read(table.bob, "copy_standings")
-    assert "[b]1. Hero:[/b] won 1, lost 0, drawn 0 · renown 3" in standings
+    assert "[b]1. Hero:[/b] won 1, lost 0, drawn 0 · renown 3 · form W" in standings
     assert "[b]2. Rival:[/b] won 0, lost 1, drawn 0 · renown 0" in standings
 
 

@@ -1,4 +1,4 @@
-"""Roma's yielding, mercy, records and standings."""
+"""Roma's yielding, mercy, records and standings. At Charisma 5, a win brings 4/5 of the stake."""
 
 import re
 
@@ -25,11 +25,11 @@ def test_a_bout_won_by_a_yield_is_written_to_both_records_and_the_standings(tabl
     assert "spared or killed" in refusal(bout.post(table.gm, "end_encounter"))
     bout.run("fight_move", table.hero, "test.charisma")
     bout.run("fight_move", table.hero, "fate.spared")
-    bout.run("end_encounter", renown=3, purse=50, losers_renown=-1, losers_purse=5)
+    bout.run("end_encounter", renown=4, purse=50, losers_renown=-1, losers_purse=5)
     assert record(table.rival) == [("Hero", "won", 3, 50)]
-    assert record(table.hero) == [("Rival", "lost", -1, 5)]
+    assert record(table.hero) == [("Rival", "lost", 0, 5)]
     assert (state(table.rival).money, state(table.hero).money) == (150, 105)
-    assert "Rival 1–0–0 3 50 Hero 0–1–0 −1 5" in table.read(table.ann, "encounters")
+    assert "Rival W 1–0–0 3 50 Hero L 0–1–0 0 5" in table.read(table.ann, "encounters")
 
 
 def test_one_killed_when_unconscious_stays_readable(table, bout):
@@ -49,7 +49,7 @@ def test_one_still_fighting_has_no_fate_to_decide(table, bout):
 def test_standings_add_up_over_bouts(table, bout):
     bout.run("end_encounter", winner="Party", renown=2, purse=10)
     Bout(table, [table.hero], [table.rival]).start().run("end_encounter", winner="=draw")
-    assert "Hero 1–0–1 3 10 Rival 0–1–1 1 0" in table.read(table.bob, "encounters")
+    assert "Hero W D 1–0–1 5 10 Rival L D 0–1–1 4 0" in table.read(table.bob, "encounters")
 
 
 def test_undoing_the_end_takes_back_the_records_and_the_standings(table, bout):
@@ -76,7 +76,7 @@ def test_the_dead_are_not_offered_for_the_next_bout_and_win_nothing_in_it(table,
     assert re.findall(r'value="(\w+)"[^>]* checked', form) == [table.hero.public_id]
     again = Bout(table, [table.hero, table.rival], [table.npc(hidden=False)]).start()
     again.run("end_encounter", winner="Party", purse=50)
-    assert (record(table.hero), record(table.rival)) == ([("Ogre", "won", 1, 50)], [])
+    assert (record(table.hero), record(table.rival)) == ([("Ogre", "won", 8, 50)], [])
 
 
 def test_a_bout_with_one_side_left_in_it_is_not_recorded_unless_asked(table, bout):
@@ -85,7 +85,7 @@ def test_a_bout_with_one_side_left_in_it_is_not_recorded_unless_asked(table, bou
     assert record(table.hero) == []
     bout.undo()
     bout.run("end_encounter", winner="Party")
-    assert record(table.hero) == [("Nobody", "won", 1, 0)]
+    assert record(table.hero) == [("Nobody", "won", 8, 0)]
 
 
 @pytest.mark.parametrize("steps", [4, 5])
@@ -93,9 +93,9 @@ def test_one_removed_once_beaten_still_gets_a_result(table, bout, steps):
     bout.strike(table.hero, table.rival, harm=steps)
     bout.run("arrange_fighter", table.rival, remove="on")
     bout.run("end_encounter")
-    assert record(table.hero) == [("Rival", "won", 1, 0)]
+    assert record(table.hero) == [("Rival", "won", 8, 0)]
     assert record(table.rival) == [("Hero", "lost", 0, 0)]
-    assert "Rival 0–1–0" in table.read(table.ann, "encounters")
+    assert "Rival L 0–1–0" in table.read(table.ann, "encounters")
     bout.undo()
     assert record(table.rival) == []
 

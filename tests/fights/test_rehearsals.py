@@ -7,7 +7,7 @@ from threading import BoundedSemaphore
 import pytest
 
 from rulesets.core.fights.rehearsal import Tally
-from tabletop.services.fights import rehearsals
+from tabletop.services.fights import batches, rehearsals
 from tests.access.routes import everything_stored
 from tests.campaigning import accepted, every_game, playing
 from tests.fighting import Bout
@@ -18,7 +18,7 @@ from tests.web import words
 @pytest.fixture(autouse=True)
 def one_fight_a_batch(monkeypatch):
     for name, value in {"FIRST_SECONDS": 0, "LATER_SECONDS": 0, "GIVE_UP_SECONDS": 300}.items():
-        monkeypatch.setattr(rehearsals, name, value)
+        monkeypatch.setattr(batches, name, value)
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_a_rehearsal_gives_figures_with_margins_and_changes_nothing(table, plan)
 
 
 def test_a_rehearsal_can_be_stopped_and_goes_on_to_its_bound(table, plan, monkeypatch):
-    monkeypatch.setattr(rehearsals, "MAX_BATCHES", 2)
+    monkeypatch.setattr(batches, "MAX_BATCHES", 2)
     stopped = follow(table, plan.get(table.gm, "rehearse", run="yes"), "stop")
     assert "Stopped: 1 fight" in words(stopped)
     assert not link(stopped, "run")
@@ -74,14 +74,14 @@ def test_one_side_alone_cannot_rehearse(table):
 
 
 def test_a_busy_server_plays_nothing_and_is_asked_again(table, plan, monkeypatch):
-    monkeypatch.setattr(rehearsals, "_running", BoundedSemaphore(0))
+    monkeypatch.setattr(batches, "_running", BoundedSemaphore(0))
     response = plan.get(table.gm, "rehearse", run="yes")
     assert "Playing: 0 fights" in words(response)
     assert link(response, "run")
 
 
 def test_a_batch_that_takes_too_long_is_given_up(table, plan, monkeypatch):
-    monkeypatch.setattr(rehearsals, "GIVE_UP_SECONDS", 0)
+    monkeypatch.setattr(batches, "GIVE_UP_SECONDS", 0)
     response = plan.get(table.gm, "rehearse", run="yes")
     assert "too large to play out in time" in words(response)
     assert not link(response, "run")

@@ -123,7 +123,7 @@ def test_only_visitors_drafts_are_counted(player, client, clock):
 
 @playing("soar")
 def test_a_rehearsal_stops_at_its_limit_and_keeps_its_tally(table, clock, monkeypatch):
-    monkeypatch.setattr("tabletop.services.fights.rehearsals.FIRST_SECONDS", 0.001)
+    monkeypatch.setattr("tabletop.services.fights.batches.FIRST_SECONDS", 0.001)
     bout = Bout(table, [table.hero], [table.npc()])
     use_up("rehearsal", but=1)
     first = bout.get(table.gm, "rehearse", run="yes")

@@ -1,8 +1,10 @@
 """What anyone at the table may try next. Anything secret has HUSH in it."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from rulesets.core.boards.squares import name_of
 from rulesets.core.changes.command import Perform
@@ -11,9 +13,12 @@ from tabletop.encounters.viewpoint import FightId, viewpoint_of
 from tabletop.errors import NotFound
 from tabletop.history.models import Audience
 from tabletop.services import (
+    bestiary,
     campaigns,
     characters,
+    companions,
     consent,
+    downtime,
     history,
     inventory,
     journal,
@@ -24,7 +29,8 @@ from tabletop.services import (
     undo,
 )
 from tabletop.services.boards import keeping, laying, moving
-from tabletop.services.fights import attacks, lineup, rounds, turns
+from tabletop.services.fights import attacks, lineup, rounds, spoils, turns
+from tabletop.services.shelf import putting
 from tabletop.services.threads import asking, managing, posting, reading
 from tabletop.services.transfer import updates
 from tests.rulesets.contract.acting import any_action
@@ -281,6 +287,58 @@ def ask_for_a_roll(world):
             world.call(asking.roll_the_rest, gm, world.id, each.public_id)
 
 
+def prepare(world):
+    gm, random, (public_id, by) = world.gm, world.random, world.someone()
+    npc = (
+        world.campaign.characters.filter(role="npc").exclude(document__name__icontains=HUSH).last()
+    )
+    match random.randrange(5):
+        case 0 if world.game.downtime:
+            world.call(downtime.choose, by, public_id, {"pursuit": random.choice(["", "work"])})
+            _dialog(world, downtime.ask_to_pass, downtime.let_pass, gm, world.id)
+        case 1 if npc:
+            _dialog(world, companions.ask_to_give, companions.give, gm, npc.public_id)
+        case 2 if npc:
+            world.call(bestiary.rewrite, gm, npc.public_id, {"strength": 1})
+            world.call(putting.put, gm, world.id, {"creature": [npc.public_id]})
+        case _:
+            foe = random.choice(bestiary.browse(gm, world.id)[1]).key
+            fixed = {"how_many": 1, "group": HUSH}
+            _dialog(world, bestiary.ask_to_add, bestiary.add, gm, world.id, foe, **fixed)
+
+
+def _wealth(world):
+    found = Counter()
+    for each in (row.subject for row in world.campaign.characters.all()):
+        found["money"] += each.character.state.money
+        for thing in each.load:
+            found[thing.name] += thing.item.quantity
+    return found
+
+
+def share_spoils(world):
+    """Sharing them out, and undoing that, makes and loses nothing."""
+    gm, random = world.gm, world.random
+    foe = random.choice(bestiary.browse(gm, world.id)[1]).key
+    [npc] = world.call(bestiary.add, gm, world.id, foe, {"hidden": False})
+    fight = world.call(lineup.prepare, gm, world.id, {"foes": [npc.public_id]})
+    here = FightId(world.id, fight.public_id)
+    world.call(rounds.next_round, gm, here, 0)
+    for _ in range(2):
+        world.call(play.do, gm, npc.public_id, Perform("hurt", {"amount": 5}))
+    world.call(play.do, gm, npc.public_id, Perform("hurt", {"amount": 9_999}))
+    world.call(rounds.end, gm, here, {})
+    if now := spoils.look(gm, here):
+        for lot, by in product(now.lots, world.players):
+            world.call(spoils.claim, by, here, lot.key, {"quantity": random.randrange(3)})
+        before = _wealth(world)
+        shared = world.call(spoils.share, gm, here, {})
+        assert _wealth(world) == before
+        if shared and random.random() < 0.5:
+            assert world.call(undo.undo_entry, gm, shared.entry.public_id)
+            assert _wealth(world) == before
+
+
 def retry(world):
     world.retry()
 
@@ -296,6 +354,8 @@ ANYTHING = [
     *[play_on_a_board] * 2,
     *[keep_a_secret, retry] * 2,
     *[write_a_post] * 2,
+    *[prepare] * 2,
+    share_spoils,
     ask_for_a_roll,
     to_several,
     give,

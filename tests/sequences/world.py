@@ -19,7 +19,7 @@ from tests.rulesets.contract.acting import an_answer
 from tests.sequences.replay import Replay
 from tests.stored import rows_of
 
-STORED = ("campaigns", "characters", "history", "encounters", "chronicle", "threads")
+STORED = ("campaigns", "characters", "history", "encounters", "chronicle", "threads", "shelf")
 
 
 def everything():

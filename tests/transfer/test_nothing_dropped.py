@@ -41,11 +41,11 @@ NOT_CARRIED = {
     Campaign: "public_id rules_stamp invitation gm_version player_version shown_page shown_at",
     LibraryEntry: "campaign",
     Character: "public_id owner visitor campaign switches handover kept_for share imported "
-    "portrait_version",
+    "portrait_version keeper",
     ConsentRequest: "public_id key character",
     JournalPage: "public_id campaign author shown_to",
     Division: "campaign closed_by",
-    Encounter: "public_id campaign state thread",
+    Encounter: "public_id campaign state thread day odds spoils shared_by",
     Call: "encounter entry lines cast way_back attack",
     Entry: "public_id key imported actor campaign member data public_roll undoes departed",
     Change: "entry character edits",

@@ -139,7 +139,7 @@ class Arena:
         if self.fight.running:
             self.departed[me.id] = me
             self.release(me, still_fighting)
-            if self.combat.verdict and not me.fighting:
+            if not me.fighting:
                 me.fighter.out = me.fighter.out or me.condition
                 self.fight.beaten.append(me.fighter)
 

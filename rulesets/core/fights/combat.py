@@ -254,6 +254,10 @@ class Combat:
     afterwards: Callable[[Combatant], None] = lambda me: None
     # For a game that records results.
     verdict: Callable[[Fight, Sequence[Combatant]], Action] | None = None
+    # The numbers that a bout is billed with. The verdict finds them in the fight's `stakes`.
+    stakes: Sequence[Input] = ()
+    # A fighter's `mount` counts in this game.
+    mounts: bool = False
 
     # Moving and reaching, on a board.
     ground: Ground = field(default_factory=Ground)

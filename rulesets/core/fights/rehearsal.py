@@ -1,6 +1,7 @@
 """Playing a fight out many times, on copies, by the same rules that run it."""
 
 from collections.abc import Mapping
+from math import sqrt
 from random import Random
 from typing import Any
 
@@ -34,8 +35,20 @@ class Tally(Shape):
     wins: dict[str, int] = Field(default_factory=dict)
     stalemates: int = 0
     falls: dict[str, int] = Field(default_factory=dict)
+    # By side, the fights in which any of it fell that stood at the start.
+    losses: dict[str, int] = Field(default_factory=dict)
     # How many of the decided fights took each number of rounds.
     lengths: dict[int, int] = Field(default_factory=dict)
+
+
+def interval(times: int, fights: int, z: float) -> tuple[float, float]:
+    """Wilson's, which stays honest near 0 and 1."""
+    if not fights:
+        return 0, 1
+    chance, widened = times / fights, 1 + z * z / fights
+    middle = (chance + z * z / (2 * fights)) / widened
+    half = z * sqrt(chance * (1 - chance) / fights + (z / (2 * fights)) ** 2) / widened
+    return middle - half, middle + half
 
 
 def _count(counts: dict[Any, int], key: object) -> None:
@@ -61,6 +74,7 @@ def play_once(
     chosen: dict[str, Combatant] = {}
     # A summoned creature leaves the arena when it falls.
     everyone = set(arena.everyone)
+    began = {key: e.fighter.side for key, e in standing.items() if not e.fighter.summoner}
 
     def sides() -> set[str]:
         return {each.fighter.side for each in standing.values()}
@@ -84,6 +98,8 @@ def play_once(
     tally.fights += 1
     for key in everyone - standing.keys():
         _count(tally.falls, key)
+    for side in {began[key] for key in began.keys() - standing.keys()}:
+        _count(tally.losses, side)
     if len(sides()) > 1:
         tally.stalemates += 1
     else:

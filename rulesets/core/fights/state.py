@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from rulesets.core.boards.layout import StoredSquare
-from rulesets.core.shape import Count, Line, Shape
+from rulesets.core.shape import Count, Line, Money, Shape
 
 MAX_FIGHTERS = 100
 # A standing preference that is no defense in any game: stop and ask.
@@ -92,7 +92,7 @@ class BoutResult(Shape):
 
 class Fight(Shape):
     fighters: list[Fighter] = Field(default_factory=list)
-    # Those who were removed once beaten, and still get a result.
+    # Those who were removed once beaten, and still get a result or leave spoils.
     beaten: list[Fighter] = Field(default_factory=list)
     # 0 while it is being prepared.
     round: int = 0
@@ -103,6 +103,8 @@ class Fight(Shape):
     pending: Attack | None = None
     # Those whom starting it revealed, to hide again if that is undone.
     revealed: list[str] = Field(default_factory=list)
+    # The answers to the game's `stakes`, for a bout on a bill.
+    stakes: dict[Line, Money] = Field(default_factory=dict)
     # By fighter, in a game that keeps standings.
     results: dict[str, BoutResult] = Field(default_factory=dict)
 

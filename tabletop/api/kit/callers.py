@@ -76,6 +76,16 @@ def count(request: HttpRequest, limit: str) -> None:
         raise HttpError(429, "")
 
 
+def counting(request: HttpRequest, limit: str) -> Callable[[], bool]:
+    """For a service that counts only once it is sure to do the work."""
+
+    def may_run() -> bool:
+        count(request, limit)
+        return True
+
+    return may_run
+
+
 def _again(reply: Reply, asked: str) -> HttpResponse:
     if reply.request != asked:
         return error(422, "malformed", "That Idempotency-Key was used for another address.")

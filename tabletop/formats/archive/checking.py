@@ -22,6 +22,7 @@ from tabletop.formats.archive.container import Part, Reader, parsed, shaped
 from tabletop.formats.archive.shapes import MAIN_FILE, MAX_ORDINAL, FightRecord, RequestRecord
 from tabletop.formats.archive.story_shapes import PictureRecord, PostRecord, ThreadRecord
 from tabletop.limits import (
+    MAX_DAYS,
     MAX_IN_A_CAMPAIGN,
     MAX_JOURNAL_PAGES,
     MAX_KEPT_BOARDS,
@@ -44,6 +45,7 @@ class Opened:
     log: Part[shapes.LogRecord]
     journal: Part[shapes.JournalRecord]
     story: Part[shapes.DivisionRecord]
+    days: Part[shapes.DayRecord]
     fights: Part[FightRecord]
     calls: Part[shapes.CallRecord]
     boards: Part[shapes.BoardRecord]
@@ -122,6 +124,7 @@ def opened(file: IO[bytes]) -> Opened:
         Part(reader, "log", shapes.LogRecord, archive.log),
         Part(reader, "journal", shapes.JournalRecord, archive.journal),
         Part(reader, "story", shapes.DivisionRecord, archive.story),
+        Part(reader, "days", shapes.DayRecord, archive.days),
         Part(reader, "fights", FightRecord, archive.fights),
         Part(reader, "calls", shapes.CallRecord, archive.calls),
         Part(reader, "boards", shapes.BoardRecord, archive.boards),
@@ -136,6 +139,9 @@ def opened(file: IO[bytes]) -> Opened:
     _at_most(MAX_KEPT_BOARDS, kept, "kept boards")
     for record in found.fights:
         _check_fight(record)
+        _check_spoils(game, rules, record)
+    _at_most(MAX_DAYS, len(found.days), "days of games")
+    found.days.check()
     for part in (found.log, found.story, found.calls, found.threads, found.posts, found.pictures):
         part.check()
     return found
@@ -152,6 +158,16 @@ def _check_fight(record: FightRecord) -> None:
     whole = len(set(ids)) == len(ids) <= 2 * MAX_FIGHTERS and set(named) <= set(ids)
     if not whole or any(each.summoner not in ("", *ids) for each in fight.fighters):
         raise Refusal(f"The fight “{record.name}” names fighters who are not in it.")
+
+
+def _check_spoils(game: Ruleset, rules: Rules, record: FightRecord) -> None:
+    if spoils := record.spoils:
+        where, awards = f"the spoils of “{record.name}”", {e.action for e in game.awards(rules)}
+        shaped(game.character, {"items": spoils.added}, where)
+        # One that a change of house rules has left behind is refused when it is given.
+        awards |= {each.action for each in game.awards(game.defaults)}
+        if any(each.action not in awards for each in spoils.awards):
+            raise Refusal(f"In {where}, there is an award that the game does not have.")
 
 
 def _check_request(subject: Subject, asked: RequestRecord) -> None:

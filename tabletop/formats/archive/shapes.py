@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from rulesets.core.boards.layout import Layout, StoredSquare
 from rulesets.core.fights.state import MAX_FIGHTERS, Fight
 from rulesets.core.files.attachments import HistoryRecord, LibraryRecord, Moment, Throws
+from rulesets.core.play.spoils import Spoils
 from rulesets.core.shape import Count, Line, Page, Paragraph, Prose, Shape
 from tabletop.formats import first_release
 from tabletop.formats.archive.story_shapes import (
@@ -17,6 +18,7 @@ from tabletop.formats.archive.story_shapes import (
     Seats,
     ThreadRecord,
 )
+from tabletop.formats.bills import Odds
 from tabletop.formats.pictures import MAX_ZOOM
 from tabletop.limits import MAX_REQUESTS
 
@@ -28,7 +30,17 @@ MAX_MAIN_BYTES = 250_000_000
 MAX_MAIN_VALUES = 20_000_000
 MAX_IN_MAIN = 200_000
 # What a character's record and its row have under the same name.
-AS_STORED = ("role", "comment", "gm_notes", "hidden", "archived", "deleted")
+AS_STORED = (
+    "role",
+    "comment",
+    "gm_notes",
+    "hidden",
+    "archived",
+    "deleted",
+    "group",
+    "mount",
+    "plan",
+)
 BOARD_AS_STORED = ("stamp", "shown", "name", "deleted")
 
 MAX_ORDINAL = 10**9
@@ -77,6 +89,11 @@ class CharacterRecord(Shape):
     gm_notes: Page = ""
     hidden: bool = False
     archived: bool = False
+    group: Line = ""
+    # The character whose companion it is.
+    keeper: Id | None = None
+    mount: bool = False
+    plan: Annotated[Line, Field(max_length=50)] = ""
     created: Moment | None = None
     updated: Moment | None = None
     # When it went to the bin.
@@ -165,6 +182,12 @@ class CallRecord(Shape):
     positions: Positions | None = None
 
 
+class DayRecord(Shape):
+    at: Moment
+    name: Line
+    announced: bool = False
+
+
 class FightRecord(Shape):
     at: Moment
     name: Line
@@ -174,6 +197,13 @@ class FightRecord(Shape):
     thread: Place | None = None
     # The stamp of its board.
     board: Id | Literal[""] = ""
+    # A position among the days, and its place on that card.
+    day: Place | None = None
+    place: Ordinal = 0
+    odds: Odds | None = None
+    spoils: Spoils | None = None
+    # A position in the log.
+    shared_by: Place | None = None
     fight: Fight
     calls: InMain[CallRecord] = Field(default_factory=list)
 
@@ -198,6 +228,7 @@ class Archive(Shape):
     log: InMain[LogRecord] = Field(default_factory=list)
     journal: InMain[JournalRecord] = Field(default_factory=list)
     story: InMain[DivisionRecord] = Field(default_factory=list)
+    days: InMain[DayRecord] = Field(default_factory=list)
     fights: InMain[FightRecord] = Field(default_factory=list)
     calls: InMain[CallRecord] = Field(default_factory=list)
     boards: InMain[BoardRecord] = Field(default_factory=list)

@@ -45,7 +45,7 @@ def render(pages: Sequence[Page], paper: str) -> Printed:
             sheet
             | {
                 "missing": codes(lacking),
-                "emblem": emblem(page.subject.game.look),
+                "emblem": emblem(page.subject.look),
                 "portrait": photograph(page.portrait, 70, 80) if page.portrait else None,
             }
         )

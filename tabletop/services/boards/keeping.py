@@ -30,7 +30,7 @@ def listed(by: Viewer, campaign_id: str) -> list[Board]:
     return list(kept_boards(seat(by, campaign_id, gm=True)).defer("layout"))
 
 
-def _check_room(member: Member) -> None:
+def check_room(member: Member) -> None:
     if kept_boards(member).filter(deleted=None).count() >= MAX_KEPT_BOARDS:
         raise Refusal(f"A campaign can keep {MAX_KEPT_BOARDS} boards. Delete one first.")
 
@@ -51,7 +51,7 @@ def keep(by: Viewer, key: str, fight: FightId, answers: Answers) -> Board:
     once(key)
     viewpoint = viewpoint_of(by, fight, gm=True)
     member, name = viewpoint.member, _question(viewpoint).check(answers)["name"]
-    _check_room(member)
+    check_room(member)
     now = viewpoint.encounter.boards.get(stamp=viewpoint.encounter.board_stamp)
     layout = now.layout | {"conditions": {}}
     member.campaign.touch(players=False)
@@ -66,7 +66,7 @@ def delete(by: Viewer, key: str, campaign_id: str, board_id: str, *, back: bool 
     board = or_not_found(kept_boards(member).filter(public_id=board_id).first())
     if bool(board.deleted) == back:
         if back:
-            _check_room(member)
+            check_room(member)
         board.deleted = None if back else timezone.now()
         board.save(update_fields=["deleted"])
         event = Event.BOARD_RESTORED if back else Event.BOARD_DELETED

@@ -1,7 +1,8 @@
 """Preparing a fight, and changing who is in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +11,7 @@ from rulesets.core.action import Answers
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import turns
 from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.matching import FOES, PARTY
 from rulesets.core.fights.state import MAX_FIGHTERS, Fighter
 from rulesets.core.inputs import Input, choice, choices, flag, number, text
 from tabletop.accounts.viewer import Viewer
@@ -31,7 +33,6 @@ from tabletop.services.fights.steps import by_name, save_step
 from tabletop.services.questions import Question
 from tabletop.services.threads import news
 
-PARTY, FOES = "Party", "Foes"
 FIGHTING = "fighting"
 FOLLOW = "As soon as everyone in sight has had their turn. Hidden fighters are not waited for."
 
@@ -40,16 +41,19 @@ def _available(member: Member) -> list[Character]:
     return [each for each in in_play(member) if each.role != Character.Role.STASH]
 
 
+def as_a_fighter(character: Character) -> Combatant:
+    """Outside any fight, to ask whether it could be in one."""
+    subject = character.subject
+    me = Combatant(Fighter(id="", side=""), subject.game, subject.rules, subject.character)
+    me.start_from(subject)
+    return me
+
+
 def _obstacles(member: Member, among: Sequence[Character]) -> dict[str, str]:
     """Why the GM may not want some of them in a fight."""
     found = dict.fromkeys(fighting_in(member.campaign), FIGHTING)
-    for each in among:
-        subject = each.subject
-        me = Combatant(Fighter(id="", side=""), subject.game, subject.rules, subject.character)
-        me.start_from(subject)
-        if me.down:
-            found[each.public_id] = me.condition.lower()
-    return found
+    fighters = ((each.public_id, as_a_fighter(each)) for each in among)
+    return found | {key: me.condition.lower() for key, me in fighters if me.down}
 
 
 def _who(key: str, label: str, among: Sequence[Character], obstacles: dict[str, str]) -> Input:
@@ -58,28 +62,82 @@ def _who(key: str, label: str, among: Sequence[Character], obstacles: dict[str, 
     return choices(key, label, names | marked)
 
 
+def whoever(member: Member, key: str, label: str) -> Input:
+    everyone = sorted(_available(member), key=lambda each: not each.in_the_party)
+    return _who(key, label, everyone, _obstacles(member, everyone))
+
+
+def with_companions(member: Member, sides: dict[str, str]) -> dict[str, str]:
+    """Each that can fight is on its keeper's side, unless it has been given another."""
+    companions = {
+        each.public_id: sides[keeper]
+        for each in _available(member)
+        if (keeper := each.played_as.public_id) in sides and each.public_id not in sides
+        if not as_a_fighter(each).down
+    }
+    return sides | companions
+
+
+def fighters_for(member: Member, sides: Mapping[Character, str]) -> list[Fighter]:
+    """Each defends as it last did, and rides its own mount if that is beside it."""
+    recent = member.campaign.encounters.order_by("-pk")[:10]
+    habits = {each.id: each for other in list(recent)[::-1] for each in other.fight.fighters}
+    mounts = {(e.keeper_id, side): e.public_id for e, side in sides.items() if e.mount}
+    found = []
+    for character, side in sides.items():
+        found.append(fighter := Fighter(id=character.public_id, side=side))
+        if habit := habits.get(fighter.id):
+            fighter.preference, fighter.ticks = habit.preference, habit.ticks
+        if character.game.combat.mounts:
+            fighter.mount = mounts.get((character.pk, side), "")
+    return found
+
+
 def _enlist(member: Member, encounter: Encounter, key: str, sides: dict[str, str]) -> Entry:
     """`sides` says, by character, which side each is on."""
     viewpoint = Viewpoint.of(member, encounter, tuple(sides))
-    arena = viewpoint.arena
+    arena, characters = viewpoint.arena, viewpoint.characters
     newcomers = [each for each in sides if each not in arena.everyone]
     if len(arena.everyone) + len(newcomers) > MAX_FIGHTERS:
         raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters.")
-    news.check_players_read(member, encounter, [viewpoint.characters[each] for each in newcomers])
-    recent = member.campaign.encounters.order_by("-pk")[:10]
-    habits = {each.id: each for other in list(recent)[::-1] for each in other.fight.fighters}
+    news.check_players_read(member, encounter, [characters[each] for each in newcomers])
     elsewhere = following_another(encounter, member.campaign) if arena.fight.running else ()
-    for each in newcomers:
-        character = viewpoint.characters[each]
-        fighter = Fighter(id=each, side=sides[each])
-        if habit := habits.get(each):
-            fighter.preference, fighter.ticks = habit.preference, habit.ticks
+    for fighter in fighters_for(member, {characters[each]: sides[each] for each in newcomers}):
+        character = characters[fighter.id]
         me = arena.add(fighter, character.game.load(character.document), character.hidden)
         arena.keep_apart(me, elsewhere)
         turns.join(arena, me, dice.chance())
     seen = [each for each in newcomers if not arena[each].hidden]
     what = Event.FIGHTERS_JOINED.of(fighters=[by_name(arena[each]) for each in seen or newcomers])
     return save_step(viewpoint, key, what, secret=not seen, kind="" if seen else TURN)
+
+
+def next_name(member: Member) -> str:
+    return f"Fight {member.campaign.encounters.count() + 1}"
+
+
+def prepared_by(member: Member, key: str) -> Encounter | None:
+    return member.campaign.encounters.filter(calls__entry__key=key).first()
+
+
+def set_up(
+    member: Member,
+    key: str,
+    name: str,
+    sides: dict[str, str],
+    *,
+    thread_id: str = "",
+    alone: bool = False,
+    **fields: Any,
+) -> Encounter:
+    """Part of any preparing. Companions come too, unless the fighters are to be `alone`."""
+    encounters = member.campaign.encounters
+    if encounters.exclude(phase=Encounter.Phase.ENDED).count() >= MAX_OPEN_FIGHTS:
+        raise Refusal(f"{MAX_OPEN_FIGHTS} fights are open already. End or delete some.")
+    encounter = encounters.create(name=name, rounds_follow=bool(thread_id), **fields)
+    news.place_fight(member, encounter, thread_id, ())
+    _enlist(member, encounter, key, sides if alone else with_companions(member, sides))
+    return encounter
 
 
 def _prepare_question(member: Member) -> Question:
@@ -89,11 +147,12 @@ def _prepare_question(member: Member) -> Question:
         _obstacles(member, everyone),
     )
     ready = [each.public_id for each in party if obstacles.get(each.public_id) in (None, FIGHTING)]
-    foes = sorted(everyone, key=lambda each: each.in_the_party)
-    name = f"Fight {member.campaign.encounters.count() + 1}"
+    foes = sorted(everyone, key=lambda each: (each.in_the_party, each.group))
+    name, groups = next_name(member), {each.group: each.group for each in foes if each.group}
     inputs = [
         text("name", "Name", name, help="Players see it once the fight starts.", required=True),
         replace(_who("party", "On the party's side", party, obstacles), default=ready),
+        *[choices("groups", "Whole groups against them", groups)] * bool(groups),
         _who("foes", "Against them", foes, obstacles),
         *news.where_to_fight(member),
     ]
@@ -110,17 +169,13 @@ def ask_to_prepare(by: Viewer, campaign_id: str) -> Question:
 @transaction.atomic
 def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Encounter:
     member = seat(by, campaign_id, gm=True)
-    encounters = member.campaign.encounters
-    if earlier := encounters.filter(calls__entry__key=key).first():
+    if earlier := prepared_by(member, key):
         return earlier
     given = _prepare_question(member).check(answers)
-    if encounters.exclude(phase=Encounter.Phase.ENDED).count() >= MAX_OPEN_FIGHTS:
-        raise Refusal(f"{MAX_OPEN_FIGHTS} fights are open already. End or delete some.")
-    encounter = encounters.create(name=given["name"], rounds_follow=bool(given.get("thread")))
-    news.place_fight(member, encounter, given.get("thread", ""), ())
-    sides = dict.fromkeys(given["party"], PARTY) | dict.fromkeys(given["foes"], FOES)
-    _enlist(member, encounter, key, sides)
-    return encounter
+    grouped = (each for each in _available(member) if each.group in given.get("groups", ()))
+    standing = (e.public_id for e in grouped if not (e.keeper_id or as_a_fighter(e).down))
+    sides = dict.fromkeys(given["party"], PARTY) | dict.fromkeys([*standing, *given["foes"]], FOES)
+    return set_up(member, key, given["name"], sides, thread_id=given.get("thread", ""))
 
 
 def _add_question(viewpoint: Viewpoint) -> Question:
@@ -145,7 +200,7 @@ def add(by: Viewer, key: str, fight: FightId, answers: Answers) -> Entry:
     given = _add_question(viewpoint).check(answers)
     if not given["who"]:
         raise Refusal("Tick at least one.")
-    sides = dict.fromkeys(given["who"], str(given["side"]))
+    sides = with_companions(viewpoint.member, dict.fromkeys(given["who"], str(given["side"])))
     return _enlist(viewpoint.member, viewpoint.encounter, key, sides)
 
 
@@ -232,6 +287,8 @@ def configure(by: Viewer, key: str, fight: FightId, answers: Answers) -> tuple[E
     given = _settings(viewpoint).check(answers)
     encounter.touch(viewpoint.member.campaign)
     if given.get("delete"):
+        if encounter.day:
+            viewpoint.member.campaign.touch(players=encounter.day.announced)
         its_board = encounter.boards.filter(stamp=encounter.board_stamp)
         its_board.update(encounter=None, name=encounter.name, deleted=timezone.now())
         encounter.delete()

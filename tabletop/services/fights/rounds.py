@@ -14,7 +14,7 @@ from tabletop.history.events import Event, mention
 from tabletop.history.models import Entry
 from tabletop.history.record import already
 from tabletop.services import dice
-from tabletop.services.fights import moments
+from tabletop.services.fights import moments, spoils
 from tabletop.services.fights.steps import save_step
 from tabletop.services.fights.taking_back import take_back
 from tabletop.services.npcs import set_hidden
@@ -74,7 +74,8 @@ def _ending(viewpoint: Viewpoint) -> tuple[Action, Question]:
     action = moves.ending(viewpoint.arena, elsewhere)
     standing = [each.id for each in viewpoint.arena.everyone.values() if each.fighting]
     basis = moments.of_lineup(viewpoint), moments.of_pause(viewpoint), standing
-    return action, Question(action.title, action.inputs, action.verb, action.help, basis=basis)
+    inputs = [*action.inputs, *spoils.on_ending(viewpoint)]
+    return action, Question(action.title, inputs, action.verb, action.help, basis=basis)
 
 
 def ask_to_end(by: Viewer, fight: FightId) -> Question:
@@ -87,7 +88,9 @@ def end(by: Viewer, key: str, fight: FightId, answers: Answers) -> Entry:
     if earlier := already(key):
         return earlier
     action, question = _ending(viewpoint)
-    told = action.run(question.check(answers), RandomDice(dice.chance()))
+    given = question.check(answers)
+    told = action.run(given, RandomDice(dice.chance()))
+    spoils.set_offered(viewpoint, wanted=bool(given.get("spoils")))
     return save_step(viewpoint, key, Event.FIGHT_ENDED.of(words=told.text))
 
 

@@ -36,6 +36,8 @@ def _reversals(
     """Also for a character in the bin, who may be brought back."""
     if entry.imported:
         raise Refusal("What came from an archive cannot be undone.")
+    if viewpoint.encounter.shared_by_id:
+        raise Refusal("The spoils have been shared out. Undo that first.")
     found = []
     for change in _changes(entry.pk, only_doubtful):
         change.entry = entry

@@ -1,6 +1,5 @@
 """The list of a campaign's fights, and one fight as a member finds it."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from django.core.paginator import Page, Paginator
@@ -12,9 +11,11 @@ from tabletop.campaigns.models import Member
 from tabletop.campaigns.seats import Reader
 from tabletop.db.storable import storable
 from tabletop.encounters import calls
-from tabletop.encounters.models import Call, Encounter, fights_for
+from tabletop.encounters.days import days_for
+from tabletop.encounters.models import Call, Day, Encounter, fights_for
 from tabletop.encounters.rows import Row, rows
-from tabletop.encounters.standings import standings
+from tabletop.encounters.spoils import Offered, offered
+from tabletop.encounters.standings import Standing, standings
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
 from tabletop.services.fights import moments, typed_dice
 from tabletop.services.fights.taking_back import undoable
@@ -28,7 +29,8 @@ class Fights:
     open: list[Encounter]
     ended: "Page[Encounter]"
     # None in a game that records no results.
-    standings: list[tuple[str, Counter[str]]] | None
+    standings: list[Standing] | None
+    days: list[Day]
 
 
 def fights(by: Viewer, campaign_id: str, page: str = "") -> Fights:
@@ -40,6 +42,7 @@ def fights(by: Viewer, campaign_id: str, page: str = "") -> Fights:
         list(open_.order_by("-phase", "-pk")),
         Paginator(every.filter(phase=phase.ENDED), ENDED_A_PAGE).get_page(page),
         standings(member) if member.campaign.game.combat.verdict else None,
+        list(days_for(member)),
     )
 
 
@@ -62,6 +65,9 @@ class Watched:
     defense_dice: str
     # For its buttons to send back: of the turn, the pause and, for a GM, the lineup.
     seen: dict[str, str]
+    spoils: Offered | None
+    # The day of games that it is part of, if the member knows of that.
+    day: Day | None
 
 
 def _pending(viewpoint: Viewpoint) -> Attack | None:
@@ -100,4 +106,6 @@ def watched(viewpoint: Viewpoint, before: str = "") -> Watched:
             "pause": moments.of_pause(viewpoint) if asked else "",
             "lineup": moments.of_lineup(viewpoint) if gm else "",
         },
+        spoils=offered(viewpoint),
+        day=encounter.day if encounter.day and (gm or encounter.day.announced) else None,
     )

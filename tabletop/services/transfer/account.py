@@ -19,10 +19,12 @@ from tabletop.characters.access import owned_by
 from tabletop.characters.models import Portrait
 from tabletop.chronicle.models import JournalPage
 from tabletop.errors import NotFound
+from tabletop.formats import packs
 from tabletop.history.events import Named
 from tabletop.services import book, pictures
 from tabletop.services.accounts import user_of
 from tabletop.services.transfer import campaigns, characters, packing
+from tabletop.shelf.keeping import shelf_of
 from tabletop.threads.access import threads_for
 
 
@@ -74,6 +76,8 @@ def export(by: Viewer) -> bytes:
                 .first()
             ):
                 zipped.writestr(f"characters/{name}.jpg", bytes(uncropped.uncropped))
+        if kept := shelf_of(by).filter(deleted=None).values_list("content", flat=True):
+            zipped.writestr("shelf.json", packs.written(kept))
         for member in seats:
             for name, file in _of_the_story(by, member):
                 zipped.writestr(f"stories/{_name(member.campaign)}/{name}", file)

@@ -34,6 +34,7 @@ def _plain(value: Any) -> Any:
 def _characters(campaign: Campaign) -> Records:
     players = {(each.user_id, each.visitor): each.name for each in campaign.members.all()}
     crops = dict(Portrait.objects.filter(character__campaign=campaign).values_list("pk", "crop"))
+    ids = dict(campaign.characters.values_list("pk", "public_id"))
     requests = Prefetch("requests", ConsentRequest.objects.order_by("pk"))
     for character in campaign.characters.order_by("pk").prefetch_related(requests).iterator(20):
         yield {
@@ -41,6 +42,7 @@ def _characters(campaign: Campaign) -> Records:
             "file": character_file.written(character.subject) | {"rules": {}},
             "player": players.get((character.owner_id, character.visitor), character.kept_for),
             "standing": character.approval,
+            "keeper": ids.get(character.keeper_id or 0),
             "crop": crops.get(character.pk) or None,
             "library": [Homebrew._make(each)._asdict() for each in character.library],
             "requests": [
@@ -134,8 +136,13 @@ def _story(campaign: Campaign, places: Places) -> Records:
         yield {**each, "closed_by": places.get(each["closed_by"] or 0)}
 
 
-def _fights(campaign: Campaign) -> Records:
-    homes = threads.places_of(campaign.threads.all())
+def _days(campaign: Campaign) -> Records:
+    for each in campaign.days.order_by("pk"):
+        yield {"at": each.created.isoformat(), "name": each.name, "announced": each.announced}
+
+
+def _fights(campaign: Campaign, places: Places) -> Records:
+    homes, days = threads.places_of(campaign.threads.all()), threads.places_of(campaign.days.all())
     for each in campaign.encounters.order_by("pk").iterator(AT_A_TIME):
         yield {
             "at": each.created.isoformat(),
@@ -144,6 +151,11 @@ def _fights(campaign: Campaign) -> Records:
             "rounds_follow": each.rounds_follow,
             "thread": homes.get(each.thread_id),
             "board": each.board_stamp,
+            "day": days.get(each.day_id),
+            "place": each.place,
+            "odds": each.odds,
+            "spoils": each.spoils,
+            "shared_by": places.get(each.shared_by_id or 0),
             "fight": each.state,
         }
 
@@ -189,7 +201,8 @@ def packed(campaign: Campaign) -> bytes:
     writer.part("log", _log(campaign, places))
     writer.part("journal", _journal(campaign))
     writer.part("story", _story(campaign, places))
-    writer.part("fights", _fights(campaign))
+    writer.part("days", _days(campaign))
+    writer.part("fights", _fights(campaign, places))
     writer.part("calls", _calls(campaign, places))
     writer.part("boards", _boards(campaign))
     threads.pack(writer, campaign, places)

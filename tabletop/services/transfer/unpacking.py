@@ -7,6 +7,7 @@ from django.db.models import Model
 
 from rulesets.core.errors import Refusal
 from rulesets.core.inputs import ShapeT
+from rulesets.core.shape import Shape
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign, LibraryEntry, Member
 from tabletop.campaigns.seats import joined, kept_for
@@ -73,6 +74,9 @@ def _characters(campaign: Campaign, found: Opened) -> dict[str, Character]:
             )
             portraits.store(character, pictures.from_a_file(picture), *source)
         _date(character, created=each.created, updated=each.updated)
+    for each in found.characters:
+        if each.role == "npc" and (keeper := made.get(each.keeper or "")):
+            campaign.characters.filter(pk=made[each.id].pk).update(keeper=keeper)
     return made
 
 
@@ -143,6 +147,13 @@ def _fights(
     campaign: Campaign, found: Opened, ids: dict[str, str], entries: list[int], homes: list[int]
 ) -> list[int]:
     fights, used = list[int](), set[int]()
+    days = [
+        campaign.days.create(name=each.name, announced=each.announced, created=each.at).pk
+        for each in found.days
+    ]
+
+    def stored(part: Shape | None) -> Any:
+        return part and _with_new_ids(part, ids).model_dump(mode="json")
 
     def calls(listed: Iterable[CallRecord], fight: int | None = None) -> Iterator[Call]:
         for each in listed:
@@ -163,6 +174,11 @@ def _fights(
             created=record.at,
             board_stamp=record.board,
             thread_id=at(homes, record.thread),
+            day_id=at(days, record.day),
+            place=record.place,
+            odds=stored(record.odds),
+            spoils=stored(record.spoils),
+            shared_by_id=at(entries, record.shared_by) if record.spoils else None,
         )
         encounter.keep(_with_new_ids(record.fight, ids))
         fights.append(encounter.pk)

@@ -6,6 +6,7 @@ from django.urls import reverse
 from tabletop.encounters.viewpoint import FightId
 from tabletop.formats import markup
 from tabletop.services import copying
+from tabletop.services.fights import days
 from tabletop.services.questions import Question
 from tabletop.web.kit.addresses import shareable
 from tabletop.web.kit.dialogs import Dialog, dialog
@@ -49,3 +50,8 @@ def fight(request: HttpRequest, call_id: str, span: str, **ids: str) -> Dialog:
 def standings(request: HttpRequest, campaign_id: str) -> Dialog:
     post = copying.of_standings(viewer_of(request), campaign_id)
     return _to_copy(request, "Copy the standings", post)
+
+
+@dialog
+def bill(request: HttpRequest, campaign_id: str, day_id: str) -> Dialog:
+    return _to_copy(request, "Copy the bill", days.post(viewer_of(request), campaign_id, day_id))

@@ -11,7 +11,7 @@ from tabletop.encounters.rows import attack_choices
 from tabletop.encounters.viewpoint import FightId, Viewpoint
 from tabletop.services.boards import looking
 from tabletop.services.dice import may_type_dice
-from tabletop.services.fights import moments, watching
+from tabletop.services.fights import moments, spoils, watching
 from tabletop.web.kit.addresses import url
 from tabletop.web.kit.context import campaign_context
 from tabletop.web.kit.pages import Context
@@ -74,7 +74,7 @@ def fight_context(request: HttpRequest, fight: FightId) -> Context:
     chosen = [acting_as] if member.gm and acting_as in arena.everyone else acting
     for_players = arena.fight.acting(arena.unseen)
     waited_for = arena[pending.waits_for] if pending else None
-    drawn = {
+    drawn: Context = {
         "encounter": viewpoint.encounter,
         "fight": arena.fight,
         "acting": acting,
@@ -87,6 +87,10 @@ def fight_context(request: HttpRequest, fight: FightId) -> Context:
         "may_type": may_type_dice(member),
         "decided": len({row.me.fighter.side for row in rows if row.fighting}) < 2,
     }
+    if found.spoils:
+        through, entry = spoils.way_to_undo(found.spoils), viewpoint.encounter.shared_by
+        drawn["additions"] = spoils.additions(member.campaign)
+        drawn["undo_spoils"] = entry and through and url("undo", through, entry.public_id)
     if viewpoint.laid:
         drawn |= board_context(looking.sight_of(viewpoint, rows, *chosen_on_the_board(request)))
     return viewpoint_context(viewpoint, fight) | vars(found) | drawn

@@ -1,7 +1,16 @@
 from django.urls import path
 
-from tabletop.web.fights import attack_views, lineup_views, round_views, turn_views, views
-from tabletop.web.kit.addresses import CAMPAIGN, FIGHT, FIGHTER
+from tabletop.web.fights import (
+    attack_views,
+    day_views,
+    fair_views,
+    lineup_views,
+    round_views,
+    spoils_views,
+    turn_views,
+    views,
+)
+from tabletop.web.kit.addresses import CAMPAIGN, DAY, FIGHT, FIGHTER
 from tabletop.web.kit.dialogs import get_or_post
 
 urlpatterns = [
@@ -60,4 +69,49 @@ urlpatterns = [
         get_or_post(lineup_views.ask_to_arrange, lineup_views.arrange),
         name="arrange_fighter",
     ),
+    path(f"{CAMPAIGN}/fair-fight/", fair_views.find, name="fair_fight"),
+    path(f"{CAMPAIGN}/fair-fight/prepare/", fair_views.prepare, name="prepare_fair_fight"),
+    path(f"{FIGHT}/spoils/", spoils_views.offer, name="offer_spoils"),
+    path(
+        f"{FIGHT}/spoils/leave/",
+        get_or_post(spoils_views.ask_to_withdraw, spoils_views.withdraw),
+        name="withdraw_spoils",
+    ),
+    path(
+        f"{FIGHT}/spoils/share/",
+        get_or_post(spoils_views.ask_to_share, spoils_views.share),
+        name="share_spoils",
+    ),
+    path(
+        f"{FIGHT}/spoils/add/<key>",
+        get_or_post(spoils_views.ask_to_add, spoils_views.add),
+        name="add_to_spoils",
+    ),
+    path(
+        f"{FIGHT}/spoils/<slug:lot>/claim/",
+        get_or_post(spoils_views.ask_to_claim, spoils_views.claim),
+        name="claim_spoils",
+    ),
+    path(f"{FIGHT}/spoils/<slug:lot>/hold/", spoils_views.hold_back, name="hold_spoils"),
+    path(
+        f"{CAMPAIGN}/days/new/",
+        get_or_post(day_views.ask_to_begin, day_views.begin),
+        name="begin_day",
+    ),
+    path(f"{DAY}/", day_views.look, name="day"),
+    path(f"{DAY}/bill.pdf", day_views.pdf, name="bill_pdf"),
+    path(f"{DAY}/add/", get_or_post(day_views.ask_to_add, day_views.add), name="add_bout"),
+    path(f"{DAY}/odds/", day_views.reckon, name="reckon_odds"),
+    path(
+        f"{DAY}/announce/",
+        get_or_post(day_views.ask_to_announce, day_views.announce),
+        name="announce_day",
+    ),
+    path(
+        f"{DAY}/settings/",
+        get_or_post(day_views.ask_to_configure, day_views.configure),
+        name="configure_day",
+    ),
+    path(f"{DAY}/<slug:bout_id>/earlier/", day_views.move_up, name="move_bout_up"),
+    path(f"{DAY}/<slug:bout_id>/off/", day_views.take_off, name="take_bout_off"),
 ]

@@ -12,6 +12,7 @@ from django.urls import resolve, reverse
 CHARACTER = "characters/<slug:public_id>"
 CAMPAIGN = "campaigns/<slug:campaign_id>"
 THREAD = f"{CAMPAIGN}/threads/<slug:thread_id>"
+DAY = f"{CAMPAIGN}/days/<slug:day_id>"
 FIGHT = f"{CAMPAIGN}/fights/<slug:encounter_id>"
 FIGHTER = f"{FIGHT}/fighters/<slug:fighter_id>"
 

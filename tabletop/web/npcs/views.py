@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from tabletop.characters.models import Character
-from tabletop.services import npcs
+from tabletop.services import companions, npcs
 from tabletop.services.questions import Question
 from tabletop.web.builder.views import open_builder
 from tabletop.web.kit.dialogs import dialog
@@ -10,7 +10,7 @@ from tabletop.web.kit.pages import Notice, change
 from tabletop.web.kit.viewer import viewer_and_key, viewer_of
 
 
-def _added(made: list[Character]) -> Notice:
+def added(made: list[Character]) -> Notice:
     return Notice(f"Added {made[0]}" + (f" and {len(made) - 1} more." if made[1:] else "."))
 
 
@@ -22,7 +22,7 @@ def ask_to_add(request: HttpRequest, campaign_id: str) -> Question:
 @change
 def add(request: HttpRequest, campaign_id: str) -> Notice | HttpResponse:
     made = npcs.add(*viewer_and_key(request), campaign_id, answers_of(request))
-    return _added(made) if made[0].approved else open_builder(request, made[0])
+    return added(made) if made[0].approved else open_builder(request, made[0])
 
 
 @dialog
@@ -32,10 +32,21 @@ def ask_to_copy(request: HttpRequest, public_id: str) -> Question:
 
 @change
 def copy(request: HttpRequest, public_id: str) -> Notice:
-    return _added(npcs.copy(*viewer_and_key(request), public_id, answers_of(request)))
+    return added(npcs.copy(*viewer_and_key(request), public_id, answers_of(request)))
 
 
 @change
 def reveal(request: HttpRequest, public_id: str) -> Notice:
     npc = npcs.reveal(*viewer_and_key(request), public_id, hide="hide" in request.POST)
     return Notice(f"{npc} is hidden." if npc.hidden else f"Players now see {npc}'s name.")
+
+
+@dialog
+def ask_to_give(request: HttpRequest, public_id: str) -> Question:
+    return companions.ask_to_give(viewer_of(request), public_id)
+
+
+@change
+def give(request: HttpRequest, public_id: str) -> Notice:
+    npc = companions.give(*viewer_and_key(request), public_id, answers_of(request))
+    return Notice(f"{npc} goes with {npc.keeper or 'nobody'}.")

@@ -8,11 +8,11 @@ from tabletop.web.kit.guards import limited, unlisted
 from tabletop.web.kit.viewer import viewer_of
 
 
-def _paper(request: HttpRequest) -> str:
+def paper_of(request: HttpRequest) -> str:
     return request.GET.get("paper", "")
 
 
-def _shown(pdf: printing.Pdf) -> HttpResponse:
+def shown(pdf: printing.Pdf) -> HttpResponse:
     return download(pdf.content, pdf.name, "pdf", "application/pdf", save=False)
 
 
@@ -20,7 +20,7 @@ def _shown(pdf: printing.Pdf) -> HttpResponse:
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
-    return _shown(printing.sheet(viewer_of(request), public_id, _paper(request)))
+    return shown(printing.sheet(viewer_of(request), public_id, paper_of(request)))
 
 
 @unlisted
@@ -28,17 +28,17 @@ def sheet(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    return _shown(printing.shared(token, _paper(request)))
+    return shown(printing.shared(token, paper_of(request)))
 
 
 @limited("pdf")
 @require_safe
 def blank(request: HttpRequest, slug: str) -> HttpResponse:
-    return _shown(printing.blank(slug, _paper(request)))
+    return shown(printing.blank(slug, paper_of(request)))
 
 
 @limited("party_pdf")
 @require_safe
 @never_cache
 def party(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return _shown(printing.party(viewer_of(request), campaign_id, _paper(request)))
+    return shown(printing.party(viewer_of(request), campaign_id, paper_of(request)))

@@ -13,7 +13,7 @@ def record(arena, key):
 
 @pytest.mark.parametrize(("fate", "condition"), [("spared", "Healthy"), ("killed", "Dead")])
 def test_one_who_yields_may_plead_and_meets_a_fate_before_the_verdict(fate, condition):
-    arena = arena_of(roma(), roma(charisma=7))
+    arena = arena_of(roma(), roma(charisma=7, state={"renown": 4}))
     do(arena, "give_in", by="b")
     assert not arena["b"].fighting
     with pytest.raises(Refusal, match="spared or killed"):
@@ -23,7 +23,7 @@ def test_one_who_yields_may_plead_and_meets_a_fate_before_the_verdict(fate, cond
     end(arena, renown=3, purse=50, losers_renown=-1, losers_purse=5)
     assert arena["b"].condition == condition
     assert record(arena, "a") == ("Fighter B", "won", 3, 50)
-    assert record(arena, "b") == ("Fighter A", "lost", -1, 5)
+    assert record(arena, "b") == ("Fighter A", "lost", 3, 5)
     assert [(each.result, each.purse) for each in arena.fight.results.values()] == [
         ("won", 50),
         ("lost", 5),
@@ -36,28 +36,29 @@ def test_of_those_who_do_not_yield_only_the_unconscious_await_a_fate(wounds, ask
     assert ("fate.spared" in [each.action for each in arena.combat.offers(arena["a"])]) is asked
 
 
-def test_with_both_standing_it_is_a_draw_and_wounds_stay():
+def test_with_both_standing_it_is_a_draw_for_half_the_stake_and_wounds_stay():
     arena = arena_of(roma(), roma(state={"wounds": 2}))
-    end(arena, renown=2, purse=10)
+    end(arena, renown=5, purse=10)
     assert record(arena, "b") == ("Fighter A", "drawn", 2, 10)
     assert state(arena).wounds == 2
 
 
 def test_the_verdict_does_not_name_a_hidden_winner():
     arena = arena_of(roma(), roma(state={"wounds": 5}), hidden="a")
-    assert end(arena).text == f"The bout goes to {UNSEEN} (renown +1, purse 0)"
+    assert end(arena).text == f"The bout goes to {UNSEEN}"
     assert record(arena, "b")[0] == UNSEEN
 
 
-@pytest.mark.parametrize(("winner", "result"), [("x", "won"), ("=draw", "drawn")])
-def test_one_who_yields_has_lost_and_one_who_falls_shares_the_sides_result(winner, result):
+@pytest.mark.parametrize(("winner", "result", "gain"), [("x", "won", 3), ("=draw", "drawn", 1)])
+def test_one_who_yields_has_lost_and_one_who_falls_shares_the_sides_result(winner, result, gain):
     arena = arena_of(roma(), roma(), roma(state={"wounds": 4}), roma(), sides="xxxy")
     do(arena, "give_in", by="b")
     for key in "bc":
         do(arena, "fate.spared", by=key)
     told = end(arena, winner=winner, renown=3, purse=50, losers_renown=-1)
-    assert record(arena, "a") == record(arena, "c") == ("Fighter D", result, 3, 50)
-    assert record(arena, "b") == ("Fighter D", "lost", -1, 0)
+    assert record(arena, "a") == record(arena, "c") == ("Fighter D", result, gain, 50)
+    # Renown stops at 0.
+    assert record(arena, "b") == ("Fighter D", "lost", 0, 0)
     assert "Fighter B" not in told.text
 
 
