@@ -7,7 +7,8 @@ from rulesets.core.gear import Thing
 
 
 def _levels(body: int, mind: int, **more: Any) -> dict[str, Any]:
-    return {"body": body, "mind": mind, **more}
+    named = {f"known_{k}" if isinstance(e, list) else k: e for k, e in more.items()}
+    return {"body": body, "mind": mind, **named}
 
 
 CREATURES = [

@@ -40,7 +40,9 @@ def _numbers(rules: Rules, character: Character) -> list[Input]:
         number("damage", "Its damage", attack.damage if attack else 5, 0),
         number("hide", "Hide's protection", hide.points if hide else 0, 0),
         *(
-            choices(key, title(key), options, [e for e in options if e in had], folded=True)
+            choices(
+                f"known_{key}", title(key), options, [e for e in options if e in had], folded=True
+            )
             for key, options in lists.items()
             for had in [getattr(build, key)]
         ),
@@ -51,8 +53,9 @@ def _write(rules: Rules, character: Character, answers: Answers) -> None:
     for key in LEVELS:
         _set_level(rules, character, key, answers[key])
     for key in ("skills", "spells", "elements"):
-        kept = [each for each in getattr(character.build, key) if each in answers[key]]
-        setattr(character.build, key, kept + [each for each in answers[key] if each not in kept])
+        wanted = answers[f"known_{key}"]
+        kept = [each for each in getattr(character.build, key) if each in wanted]
+        setattr(character.build, key, kept + [each for each in wanted if each not in kept])
     attack = natural(character, ATTACK, Weapon) or Weapon(name="?", house=True)
     attack = attack.model_copy(update={"name": answers["attack"], "damage": answers["damage"]})
     grow(character, Item(id=ATTACK, custom=attack), wanted=bool(attack.name))

@@ -8,7 +8,7 @@ from rulesets.roma.catalog import STATS
 from rulesets.roma.gear import Weapon
 
 TRIDENT = Weapon(name="Trident", skill="spear", action_points=5, least=4, most=9, house=True)
-SICA = Weapon(name="Sica", skill="dagger", action_points=3, least=4, most=6, house=True)
+SICA = Weapon(name="Sica", skill="dagger", action_points=4, least=4, most=8, house=True)
 
 
 def _person(*stats: int, **more: Any) -> dict[str, Any]:
@@ -62,12 +62,12 @@ CREATURES = [
     Creature(
         "Wolf", "wolf", "Starved for three days before the games.",
         "Goes with the pack for whoever is already bleeding.",
-        _beast(5, 7, 5, 7, 2, 4, attack=("Bite", 3, 7, 5), unarmed=1),
+        _beast(5, 7, 5, 7, 2, 4, attack=("Bite", 4, 8, 6), unarmed=1),
     ),
     Creature(
         "Boar", "boar", "Low, fast and too angry to die.",
         "Charges the nearest foe in a straight line, and never yields.",
-        _beast(7, 6, 8, 6, 2, 3, attack=("Tusks", 4, 7, 5), hide=1),
+        _beast(7, 6, 8, 6, 2, 3, attack=("Tusks", 4, 8, 5), hide=1),
     ),
     Creature(
         "Lion", "lion", "The crowd's favourite, shipped from Numidia.",

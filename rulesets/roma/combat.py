@@ -172,7 +172,8 @@ def _react(me: Combatant, key: str) -> str:
 
 def _pay(me: Combatant, weapon: str, answers: Answers) -> str:
     held: Carried[Item, Weapon] = with_id(wielded(me.rules, me.character), weapon)
-    return f"spends {rolls.pay_to_attack(me.rules, me.character, held.gear.action_points)}"
+    paid = rolls.pay_to_attack(me.rules, me.character, me.values, held.gear.action_points)
+    return f"spends {paid}"
 
 
 def walk(me: Combatant, others: Sequence[Combatant], target: str) -> Action:

@@ -6,6 +6,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.gear import with_id
 from rulesets.core.inputs import choice, flag, number
 from rulesets.core.sheet import Pool
+from rulesets.core.values import Value
 from rulesets.core.words import count, title
 from rulesets.roma import blows
 from rulesets.roma.catalog import AVERAGE, RANKS, STATS, USUAL_STAT
@@ -90,8 +91,8 @@ def can_attack(rules: Rules, pool: Pool, cost: int) -> bool:
     return cost <= pool.current or (rules.switches.always_one_attack and not pool.lost)
 
 
-def pay_to_attack(rules: Rules, character: Character, cost: int) -> str:
-    pool = action_pool(rules, character, values(rules, character))
+def pay_to_attack(rules: Rules, character: Character, numbers: dict[str, Value], cost: int) -> str:
+    pool = action_pool(rules, character, numbers)
     if not can_attack(rules, pool, cost):
         raise Refusal(f"That takes {count(cost, 'action point')}, and you have {pool.current}.")
     character.state.action_points_spent += min(cost, pool.current)
@@ -101,11 +102,12 @@ def pay_to_attack(rules: Rules, character: Character, cost: int) -> str:
 
 def attack(rules: Rules, character: Character, item_id: str) -> Action:
     held = with_id(wielded(rules, character), item_id)
-    value = chance(character, values(rules, character)["perception"].total, held)
+    numbers = values(rules, character)
+    value = chance(character, numbers["perception"].total, held)
     cost = held.gear.action_points
 
     def run(answers: Answers, dice: Dice) -> Told:
-        price = pay_to_attack(rules, character, cost) if answers["pay"] else ""
+        price = pay_to_attack(rules, character, numbers, cost) if answers["pay"] else ""
         odds = value.total + modifier_of(answers) - CHANCE_PER_RANK * answers["dodge"]
         odds -= CHANCE_PER_STAT * (answers["dexterity"] - AVERAGE)
         text, result = _d100(rules, dice, f"{held.name} attack", odds, ("hits", "misses"))

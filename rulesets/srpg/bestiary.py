@@ -9,7 +9,7 @@ from rulesets.srpg.catalog import CHARACTERISTICS
 
 def _is(form: str, *scores: int, abilities: str, **more: Any) -> dict[str, Any]:
     scored = dict(zip(CHARACTERISTICS, scores, strict=True))
-    return {"form": form, **scored, "abilities": abilities, **more}
+    return {"shape": form, **scored, "abilities": abilities, **more}
 
 
 CREATURES = [

@@ -46,7 +46,7 @@ def _numbers(rules: Rules, character: Character) -> list[Input]:
     attack, abilities = own or BITE, _abilities_in_words(character)
     scores = {key: character.score(key) for key in CHARACTERISTICS}
     return [
-        text("form", "Form", character.details.form, narrow=True),
+        text("shape", "Form", character.details.form, narrow=True),
         *(number(k, title(k), n, min(0, n), max(HIGHEST, n)) for k, n in scores.items()),
         text(
             "abilities",
@@ -63,7 +63,7 @@ def _numbers(rules: Rules, character: Character) -> list[Input]:
 
 
 def _write(rules: Rules, character: Character, answers: Answers) -> None:
-    character.details.form = answers["form"]
+    character.details.form = answers["shape"]
     for key in CHARACTERISTICS:
         _set_score(character, key, answers[key])
     if answers["abilities"] != _abilities_in_words(character):

@@ -21,8 +21,8 @@ from tabletop.api.kit.shapes import Character, Entry, Question, character, outco
 from tabletop.characters import models
 from tabletop.formats.creature_cards import card
 from tabletop.hosting.body_limits import takes_a_file
-from tabletop.services import bestiary, cards, companions, roster
-from tabletop.services.transfer import npcs
+from tabletop.services import bestiary, cards, companions, npcs, roster
+from tabletop.services.transfer import npcs as files
 
 routes = Routes("The bestiary and NPCs")
 BESTIARY = "campaigns/{id}/bestiary"
@@ -62,6 +62,23 @@ class Owning(In):
     mount: bool | None = None
 
 
+class Copies(In):
+    how_many: int | None = None
+    hidden: bool | None = None
+    """True unless you say otherwise."""
+
+
+class NewNpcs(Copies):
+    start: str | None = None
+    """An example's key, "surprise" (the default), or empty for one blank draft."""
+    name: str | None = None
+    group: str | None = None
+
+
+class Hiding(In):
+    hidden: bool
+
+
 def _creature(foe: bestiary.Foe) -> Creature:
     drawn = card(foe.subject)
     fields = drawn._asdict() | {
@@ -92,7 +109,7 @@ def print_creatures(
     request: HttpRequest, id: str, q: str = "", paper: Paper = "a4"
 ) -> HttpResponse:
     """The same, as cards."""
-    count(request, "party_pdf")
+    count(request, "pdf")
     return a_file(cards.of_bestiary(by(request), id, q, paper).content, "application/pdf")
 
 
@@ -156,7 +173,7 @@ def print_npcs(
     paper: Paper = "a4",
 ) -> HttpResponse:
     """The same, as cards."""
-    count(request, "party_pdf")
+    count(request, "pdf")
     printed = cards.of_npcs(by(request), id, roster.Wanted(q, group, show), paper)
     return a_file(printed.content, "application/pdf")
 
@@ -173,10 +190,28 @@ def arrange_npcs(request: HttpRequest, id: str, body: Arranging) -> Done:
 def import_npc(request: HttpRequest, id: str, file: File[UploadedFile]) -> Any:
     """A character file, as the multipart field `file`. It comes in hidden."""
     count(request, "import")
-    return Status(201, character(request, npcs.take_in(*by_and_key(request), id, file.read())))
+    return Status(201, character(request, files.take_in(*by_and_key(request), id, file.read())))
 
 
 @routes.put("characters/{id}/owner", response=Npc)
 def give_companion(request: HttpRequest, id: str, body: Owning) -> Npc:
     """Makes an NPC a character's companion or mount, and reveals it."""
     return _npc(request, companions.give(*by_and_key(request), id, body.answers))
+
+
+@routes.post(NPCS, response={201: list_of(Character)})
+def add_npcs(request: HttpRequest, id: str, body: NewNpcs = NewNpcs()) -> Any:
+    """They are free of budgets."""
+    return _made(request, npcs.add(*by_and_key(request), id, body.answers))
+
+
+@routes.post("characters/{id}/copies", response={201: list_of(Character)})
+def copy_npc(request: HttpRequest, id: str, body: Copies = Copies()) -> Any:
+    """More of an NPC."""
+    return _made(request, npcs.copy(*by_and_key(request), id, body.answers))
+
+
+@routes.put("characters/{id}/hidden", response=Character)
+def hide_npc(request: HttpRequest, id: str, body: Hiding) -> Character:
+    """Hides an NPC from the players, or reveals it."""
+    return character(request, npcs.reveal(*by_and_key(request), id, hide=body.hidden))

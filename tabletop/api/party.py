@@ -19,7 +19,7 @@ from tabletop.api.kit.shapes import (
     outcome,
 )
 from tabletop.characters import models
-from tabletop.services import approval, campaigns, consent, enrolment, npcs, party, together
+from tabletop.services import approval, campaigns, consent, enrolment, party, together
 
 routes = Routes("The party")
 
@@ -66,23 +66,6 @@ class Reason(In):
     reason: str = ""
 
 
-class Copies(In):
-    how_many: int | None = None
-    hidden: bool | None = None
-    """True unless you say otherwise."""
-
-
-class NewNpcs(Copies):
-    start: str | None = None
-    """An example's key, "surprise" (the default), or empty for one blank draft."""
-    name: str | None = None
-    group: str | None = None
-
-
-class Hiding(In):
-    hidden: bool
-
-
 class Offer(Out):
     key: str
     label: str
@@ -92,10 +75,6 @@ def _known(request: HttpRequest, row: models.Character, player: str) -> Known:
     sheet = character(request, row) if row.right.reads else None
     plain = {"role": row.role, "approval": row.approval}
     return Known(id=row.public_id, name=str(row), player=player, sheet=sheet, **plain)
-
-
-def _made(request: HttpRequest, rows: list[models.Character]) -> Any:
-    return Status(201, {"items": [character(request, each) for each in rows], "next": None})
 
 
 @routes.get("campaigns/{id}/characters", response=list_of(Known))
@@ -167,24 +146,6 @@ def dismiss_declined(request: HttpRequest, id: str) -> Done:
     """Clears those that the GM has declined."""
     consent.dismiss_declined(*by_and_key(request), id)
     return Done(message="Cleared.")
-
-
-@routes.post("campaigns/{id}/npcs", response={201: list_of(Character)})
-def add_npcs(request: HttpRequest, id: str, body: NewNpcs = NewNpcs()) -> Any:
-    """They are free of budgets."""
-    return _made(request, npcs.add(*by_and_key(request), id, body.answers))
-
-
-@routes.post("characters/{id}/copies", response={201: list_of(Character)})
-def copy_npc(request: HttpRequest, id: str, body: Copies = Copies()) -> Any:
-    """More of an NPC."""
-    return _made(request, npcs.copy(*by_and_key(request), id, body.answers))
-
-
-@routes.put("characters/{id}/hidden", response=Character)
-def hide_npc(request: HttpRequest, id: str, body: Hiding) -> Character:
-    """Hides an NPC from the players, or reveals it."""
-    return character(request, npcs.reveal(*by_and_key(request), id, hide=body.hidden))
 
 
 @routes.get("campaigns/{id}/actions", response=list_of(Offer))

@@ -40,7 +40,7 @@ class Plan(Out):
     character: str
     chosen: str
     """Empty for the game's usual."""
-    next: str | None
+    taken: str | None
     """What the next period would go on."""
     pursuits: list[Pursuit]
 
@@ -106,7 +106,7 @@ class Standing(Out):
 def _plan(plan: downtime.Plan) -> Plan:
     row, pursuits = plan.character, [Pursuit.model_validate(each) for each in plan.pursuits]
     taken = plan.taken.key if plan.taken else None
-    return Plan(character=row.public_id, chosen=row.plan, next=taken, pursuits=pursuits)
+    return Plan(character=row.public_id, chosen=row.plan, taken=taken, pursuits=pursuits)
 
 
 def _day(row: models.Day) -> Day:

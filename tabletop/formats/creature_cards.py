@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from rulesets.core.creatures.bestiary import ATTACK
 from rulesets.core.gear import Carried
-from rulesets.core.sheet import Pool, Prose, Table, Values
+from rulesets.core.sheet import Entry, Pool, Prose, Table, Values
 from rulesets.core.subject import Subject
 from rulesets.core.values import Value
 from rulesets.core.words import dotted
 
 # These are told another way, or do not matter in a fight.
 LEFT_OUT = ("gear", "notes", "waivers")
+SHORT = 20
 
 
 class Card(NamedTuple):
@@ -35,15 +36,20 @@ def _numbers(subject: Subject) -> list[tuple[str, str]]:
     return list({each.label: each.shown for each in shown}.items())
 
 
-def _rolls(table: Table) -> list[tuple[str, str]]:
+def _rolls(table: Table, title: str) -> list[tuple[str, str]]:
     found = []
     for line in table.lines:
         if line.rolled:
             cells = zip(table.columns[1:], line.cells[1:], strict=True)
             said = (f"{k} {e.shown if isinstance(e, Value) else e}" for k, e in cells if e)
-            name = line.cells[0]
-            found.append((name if isinstance(name, str) else name.label, dotted(*said, line.note)))
+            name = first if isinstance(first := line.cells[0], str) else first.label
+            found.append((f"{title}: {name}" if title else name, dotted(*said, line.note)))
     return found
+
+
+def _named(entry: Entry) -> str:
+    short = entry.tag or entry.text * (len(entry.text) <= SHORT)
+    return f"{entry.title} ({short})" if short else entry.title
 
 
 def _gear(each: Carried) -> str:
@@ -53,6 +59,7 @@ def _gear(each: Carried) -> str:
 def card(subject: Subject) -> Card:
     character = subject.character
     blocks = [b for each in subject.sheet.sections if each.key not in LEFT_OUT for b in each.blocks]
+    tables = [e for e in blocks if isinstance(e, Table) and any(line.rolled for line in e.lines)]
     entries = (entry for each in blocks if isinstance(each, Prose) for entry in each.entries)
     money = f"{character.state.money:,} {subject.currency}" * bool(character.state.money)
     return Card(
@@ -60,7 +67,7 @@ def card(subject: Subject) -> Card:
         subject.summary,
         character.nature.habit if character.nature else "",
         _numbers(subject),
-        [roll for each in blocks if isinstance(each, Table) for roll in _rolls(each)],
-        [f"{each.title} {each.tag}".strip() for each in entries if each.title],
+        [roll for n, each in enumerate(tables) for roll in _rolls(each, each.columns[0] * bool(n))],
+        [_named(each) for each in entries if each.title],
         dotted(*(_gear(each) for each in subject.load if each.item.id != ATTACK), money),
     )

@@ -30,7 +30,7 @@ from tabletop.shelf import keeping
 from tabletop.shelf.models import Shelved
 
 GAME, SHELF, CAMPAIGN = "game", "shelf", "npc"
-STRENGTH = choice("strength", "Strength", stat_block.STRENGTHS, 0, narrow=True)
+STRENGTH = choice("tougher", "Make it", stat_block.STRENGTHS, 0, narrow=True)
 SHELVE = flag("shelve", "Keep it on my shelf", help="It replaces one of the same name there.")
 
 
@@ -107,16 +107,15 @@ def browse(by: Viewer, campaign_id: str, query: str = "") -> tuple[Member, list[
 
 
 def summon(
-    member: Member, key: str, wanted: Sequence[Foe], steps: int, *, hidden: bool, group: str
+    member: Member, key: str, wanted: Sequence[tuple[Foe, int]], *, hidden: bool, group: str
 ) -> list[Character]:
-    """One NPC for each that is `wanted`."""
-    kinds = {each.key: each for each in wanted}
-    graded = {key: stat_block.toughened(each.subject, steps) for key, each in kinds.items()}
-    faces = {key: each.portrait() for key, each in kinds.items()}
-    made = npcs.create(member, key, [graded[e.key] for e in wanted], hidden=hidden, group=group)
-    for npc, foe in zip(made, wanted, strict=True):
-        if faces[foe.key]:
-            portraits.store(npc, faces[foe.key])
+    """One NPC for each that is `wanted`, so many steps tougher."""
+    graded = {(foe, steps): stat_block.toughened(foe.subject, steps) for foe, steps in set(wanted)}
+    faces = {foe: foe.portrait() for foe, _ in graded}
+    made = npcs.create(member, key, [graded[each] for each in wanted], hidden=hidden, group=group)
+    for npc, (foe, _) in zip(made, wanted, strict=True):
+        if faces[foe]:
+            portraits.store(npc, faces[foe])
     return made
 
 
@@ -137,8 +136,8 @@ def add(by: Viewer, key: str, campaign_id: str, foe_key: str, answers: Answers) 
         return earlier
     foe, question = _adding(member, foe_key)
     given = question.check(answers)
-    wanted, steps = [foe] * given["how_many"], given.get("strength", 0)
-    return summon(member, key, wanted, steps, hidden=given["hidden"], group=given["group"])
+    wanted = [(foe, given.get("tougher", 0))] * given["how_many"]
+    return summon(member, key, wanted, hidden=given["hidden"], group=given["group"])
 
 
 def _writing(member: Member, foe_key: str) -> tuple[Foe, Question]:
@@ -153,7 +152,7 @@ def _writing(member: Member, foe_key: str) -> tuple[Foe, Question]:
         *stat_block.inputs(foe.subject),
         *[replace(STRENGTH, label="Then make it")] * bool(foe_key),
         how_many,
-        replace(npcs.GROUP, narrow=True),
+        replace(npcs.GROUP, narrow=True, help=""),
         npcs.HIDDEN,
         *[replace(SHELVE, default=shelved)] * has_a_shelf,
     ]
@@ -173,14 +172,14 @@ def write(
     member = seat(by, campaign_id, gm=True)
     foe, question = _writing(member, foe_key)
     given = question.check(answers)
-    subject = stat_block.toughened(stat_block.written(foe.subject, given), given.get("strength", 0))
+    subject = stat_block.toughened(stat_block.written(foe.subject, given), given.get("tougher", 0))
     if given.get("shelve"):
         keeping.keep(by, [packs.creature(subject, foe.portrait())])
     elif not given["how_many"]:
         raise Refusal("Add at least one here, or keep it on your shelf.")
-    wanted = [replace(foe, make=lambda: subject)] * given["how_many"]
+    wanted = [(replace(foe, make=lambda: subject), 0)] * given["how_many"]
     hidden, group = given["hidden"], given["group"]
-    return summon(member, key, wanted, 0, hidden=hidden, group=group) if wanted else []
+    return summon(member, key, wanted, hidden=hidden, group=group) if wanted else []
 
 
 def _rewriting(by: Viewer, public_id: str) -> tuple[Character, Question]:
@@ -201,6 +200,6 @@ def rewrite(by: Viewer, key: str, public_id: str, answers: Answers) -> Saved:
     if earlier := already_saved(key, npc):
         return earlier
     given, before = question.check(answers), npc.subject
-    after = stat_block.toughened(stat_block.written(before, given), given["strength"])
+    after = stat_block.toughened(stat_block.written(before, given), given["tougher"])
     told = Told("Rewrote the stat block" * (after.character != before.character))
     return save(by, key, [(npc, conclude(before, after, "build", told))])

@@ -25,7 +25,7 @@
     ..card.numbers.map(((label, shown)) => [#aside(label) #h(1fr) #strong(shown)]),
   ))
   for (name, rest) in card.rolls { par(hanging-indent: 1em)[#strong(name) #rest] }
-  if card.others.len() > 0 { par(card.others.join(" · ")) }
+  if card.others.len() > 0 { par(card.others.join(", ")) }
   if card.habit != "" { par[#caps("In a fight", fill: accent) #card.habit] }
   if card.gear != "" { par[#caps("Gear", fill: accent) #card.gear] }
 }

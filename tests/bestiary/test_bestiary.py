@@ -1,5 +1,6 @@
 import pytest
 
+from tabletop.services import bestiary
 from tests.campaigning import accepted, do, every_game, fresh, playing, refusal, view
 from tests.playing import act, undo
 from tests.preparing import add, block, npcs, rewrite, write
@@ -29,7 +30,7 @@ def test_they_come_numbered_hidden_and_grouped_and_a_double_tap_adds_no_more(tab
 
 @pytest.mark.parametrize(("strength", "health", "melee"), [(0, 40, 7), (1, 75, 8), (-1, 30, 6)])
 def test_a_weaker_or_tougher_one(table, strength, health, melee):
-    values = stored(add(table, "wolf", strength=strength)).values
+    values = stored(add(table, "wolf", tougher=strength)).values
     assert (values["health"].total, values["melee"].total) == (health, melee)
 
 
@@ -94,3 +95,12 @@ def test_a_random_gladiator_is_armed_with_its_best_skill(table):
         )
         assert build.rank(weapon.gear.skill) >= 2
         assert weapon.item.equipped
+
+
+@every_game
+def test_no_two_inputs_of_a_block_share_a_key(table):
+    first = bestiary.browse(table.head.viewer, table.campaign.public_id)[1][0].key
+    asked = bestiary.ask_to_write(table.head.viewer, table.campaign.public_id, first).inputs
+    # In a browser, an input hides the property of its form that has its name.
+    taken = ["key", "seen", "form", "elements", "action"]
+    assert len({*taken, *(each.key for each in asked)}) == len(asked) + len(taken)

@@ -47,7 +47,8 @@ def test_a_creature_is_written_shelved_packed_and_given_as_a_mount(gm, player, t
     prepare(gm, SRPG)
     at_both_widths(gm, "bestiary")
     assert "Bring friends" in "".join(pdf_pages(gm, "A4 cards"))
-    dialog = open_dialog(gm, "Change a copy: Horse", {"Name": "Destrier", "Group": "Stables"})
+    dialog = open_dialog(gm, "Change a copy: Horse", {"Group": "Stables"})
+    dialog.get_by_label("Name", exact=True).fill("Destrier")
     dialog.get_by_label("Then make it").select_option(label="Tougher")
     dialog.get_by_label("Keep it on my shelf").check()
     at_both_widths(gm, "stat-block")
@@ -95,13 +96,13 @@ def test_a_fair_fight_is_found_fought_and_its_spoils_shared(gm, player):
     at_both_widths(gm, "fair-form")
     with gm.expect_navigation():
         gm.get_by_role("button", name="Find line-ups").click()
-    expect(gm.get_by_role("meter", name="The party wins").first).to_be_visible(timeout=120_000)
+    expect(gm.get_by_role("meter", name="The party wins").first).to_be_visible(timeout=60_000)
     follow(gm, "Stop")
     at_both_widths(gm, "fair-offers")
     with gm.expect_navigation():
         gm.get_by_role("button", name="Prepare this fight").first.click()
     press(gm, "Start the fight")
-    do(gm, "Damage Town guard 1", "Damage", {"Health": 999})
+    do(gm, re.compile("^Damage.*Town guard"), "Damage", {"Health": 999})
     expect(open_dialog(gm, "End the fight")).to_contain_text("The beaten carried: Broadsword")
     confirm(gm, "End it")
 

@@ -53,13 +53,13 @@ def test_a_batch_is_played_on_copies_and_the_page_asks_for_the_next(table, wante
 def test_an_offer_is_prepared_once_with_its_foes_hidden(table, wanted, half_won):
     offer = matched(table, wanted).offers[0]
     assert (offer.win.chance, offer.loss.chance, offer.length["mean"]) == (0.5, 0.75, 4)
-    assert offer.foes == "Wolf × 2 and Street thug × 2"
+    assert offer.foes == "Wolf and Street thug"
     for _ in range(2):
         table.run("prepare_fair_fight", key="same", offer=offer.key, **wanted)
     made = [(str(each), each.hidden, each.group) for each in npcs(table)]
-    names = ["Wolf 1", "Wolf 2", "Street thug 1", "Street thug 2"]
+    names = ["Wolf", "Street thug"]
     assert made == [(name, True, "Fight 1") for name in names]
-    assert len(table.campaign.encounters.get().fight.fighters) == 6
+    assert len(table.campaign.encounters.get().fight.fighters) == 4
 
 
 def test_it_ends_after_so_many_batches(table, wanted, half_won, monkeypatch):

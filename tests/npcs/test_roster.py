@@ -47,7 +47,7 @@ def test_a_whole_group_takes_the_field_but_for_its_fallen(table):
 
 def test_npcs_that_are_alike_share_a_card(table):
     table.run("add_creature", "wolf", how_many=3)
-    add(table, "wolf", strength=2)
+    add(table, "wolf", tougher=2)
     assert words_in(table.gm.get(table.url("npc_cards")).content).count("wolf") == 2
 
 

@@ -299,7 +299,7 @@ def prepare(world):
         case 1 if npc:
             _dialog(world, companions.ask_to_give, companions.give, gm, npc.public_id)
         case 2 if npc:
-            world.call(bestiary.rewrite, gm, npc.public_id, {"strength": 1})
+            world.call(bestiary.rewrite, gm, npc.public_id, {"tougher": 1})
             world.call(putting.put, gm, world.id, {"creature": [npc.public_id]})
         case _:
             foe = random.choice(bestiary.browse(gm, world.id)[1]).key

@@ -26,7 +26,7 @@ GOBLIN = {"format": 1, "system": "gaia", "name": "Goblin", "build": {"bought": {
 @pytest.fixture
 def shelf(table):
     """One of each kind, by its kind."""
-    table.run("add_creature", "wolf", how_many=2, strength=1)
+    table.run("add_creature", "wolf", how_many=2, tougher=1)
     wolves = npcs(table)
     paint(wolves[0])
     accepted(act(table.gm, wolves[0], "hurt", amount=9))
@@ -172,6 +172,6 @@ def test_alike_npcs_are_one_creature_and_unlike_namesakes_are_refused(table):
     table.run("add_creature", "ronin", how_many=2)
     table.run("put_on_shelf", creature=[each.public_id for each in npcs(table)])
     assert [each.name for each in Shelved.objects.all()] == ["Ronin"]
-    add(table, "ronin", strength=1)
+    add(table, "ronin", tougher=1)
     both = table.post(table.gm, "put_on_shelf", creature=[each.public_id for each in npcs(table)])
     assert "same name" in refusal(both)

@@ -61,7 +61,10 @@ class _StageDice(TypedDice):
 
 def usual_defense(arena: Arena, target: Combatant, weapon: str) -> str:
     """The standing preference, when it can be used, and otherwise the game's usual way."""
-    ways = arena.combat.defenses(target, weapon)
+    return _usual_of(arena.combat.defenses(target, weapon), target)
+
+
+def _usual_of(ways: dict[str, str], target: Combatant) -> str:
     return target.fighter.preference if target.fighter.preference in ways else next(iter(ways))
 
 
@@ -89,7 +92,7 @@ def _defense(arena: Arena, attack: Attack, strike: Strike) -> str:
     ways = arena.combat.defenses(target, strike.weapon)
     if attack.defenses.get(target.id) in ways:
         return attack.defenses[target.id]
-    usual = usual_defense(arena, target, strike.weapon)
+    usual = _usual_of(ways, target)
     asks = target.fighter.preference == ASK and target.id not in attack.defenses
     may_wait = asks and not _unmentioned(arena, attack, target)
     if may_wait and (len(ways) > 1 or _defender_rolls(arena, attack, strike, usual)):
@@ -139,7 +142,7 @@ def resolve(arena: Arena, attack: Attack, random: Random) -> str:
         combat.pay(me.double(), attack.weapon, strikes[0].answers)
         for strike in strikes:
             combat.blow(me, strike, usual_defense(arena, strike.target, strike.weapon))
-    for strike in strikes:
+    for strike in (each for each in strikes if each.target.fighter.preference == ASK):
         _defense(arena, attack, strike)
     shared: dict[str, dict[int, int]] = {strike.weapon: {} for strike in strikes}
     verdicts = []

@@ -41,6 +41,8 @@ class Combatant(Generic[R, C]):
     character: C
     hidden: bool = False
     mount: "Combatant[R, C] | None" = None
+    # Numbers that have been worked out for this character in other states, in a rehearsal.
+    memory: "Memory | None" = field(default=None, repr=False)
     _kept: "_Numbers | None" = field(default=None, init=False, repr=False)
 
     @property
@@ -85,10 +87,12 @@ class Combatant(Generic[R, C]):
         """Asked for many times a blow, so kept while what a fight can change is the same."""
         state = _changeable(self.character)
         if self._kept is None or self._kept.state != state:
-            values = self.game.values(self.rules, self.character)
-            self._kept = _Numbers(
-                state, values, self.game.gauges(self.rules, self.character, values)
-            )
+            known = {} if self.memory is None else self.memory
+            if state not in known:
+                values = self.game.values(self.rules, self.character)
+                gauges = self.game.gauges(self.rules, self.character, values)
+                known[state] = _Numbers(state, values, gauges)
+            self._kept = known[state]
         return self._kept
 
     @property
@@ -156,6 +160,9 @@ class _Numbers(NamedTuple):
     state: str
     values: dict[str, Value]
     gauges: list[Pool | Track]
+
+
+Memory = dict[str, _Numbers]
 
 
 class Strike(NamedTuple):

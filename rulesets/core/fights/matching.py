@@ -1,18 +1,19 @@
 """Finding line-ups of foes that give a party the fight that is wanted, by playing them out.
 
-More foes are never easier, so each mix at each strength is a ladder, and is searched by halves.
+More foes are never easier, so each mix at each strength is a ladder, and is searched by doubling
+and halving.
 A few fights say which way to go. Only many fights rule a line-up out.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import cycle, islice
-from math import isqrt
+from itertools import cycle, islice, product
 from random import Random
 from typing import Any, NamedTuple
 
 from rulesets.core.creatures.stat_block import toughened
+from rulesets.core.fights.combat import Memory
 from rulesets.core.fights.rehearsal import Tally, interval, play_once
 from rulesets.core.fights.state import Fight, Fighter
 from rulesets.core.subject import Subject
@@ -20,9 +21,10 @@ from rulesets.core.subject import Subject
 PARTY, FOES = "Party", "Foes"
 OFFERS = 3
 # Fights before a line-up is judged at all, before it is offered, and after which it is left.
-GLANCE, FIRST_OFFER, ENOUGH = 4, 12, 400
-MAX_FOES, FOES_EACH = 24, 6
-STEPS = (0, 1, -1, 2, -2)
+GLANCE, FIRST_OFFER, ENOUGH = 3, 10, 400
+MAX_FOES, FOES_EACH = 24, 4
+# In half steps of toughness, those nearest to the bestiary first.
+HALVES = (0, 2, -2, 1, -1, 4, -4, 3, -3)
 # Ruling one out takes 90% confidence.
 Z = 1.64
 # With a small party, one foe more can jump over what is wanted. So near a miss is offered too.
@@ -50,16 +52,27 @@ DIFFICULTIES = {
 class Lineup(NamedTuple):
     # Positions among the kinds of foe, which take turns to make up the number.
     mix: tuple[int, ...]
-    steps: int
+    # With an odd number, every second foe has the extra step.
+    halves: int
     size: int
 
     @property
     def key(self) -> str:
-        return f"{''.join(map(str, self.mix))}_{self.steps}_{self.size}"
+        return f"{''.join(map(str, self.mix))}_{self.halves}_{self.size}"
+
+    @classmethod
+    def of(cls, key: str) -> "Lineup":
+        mix, halves, size = key.split("_")
+        return cls(tuple(map(int, mix)), int(halves), int(size))
 
     @property
-    def foes(self) -> list[int]:
-        return sorted(islice(cycle(self.mix), self.size))
+    def foes(self) -> list[tuple[int, int]]:
+        """Each one's kind, and its steps of toughness."""
+        kinds = sorted(islice(cycle(self.mix), self.size))
+        return [(kind, (self.halves + place % 2) // 2) for place, kind in enumerate(kinds)]
+
+
+_UNPLAYED = Tally()
 
 
 @dataclass(frozen=True)
@@ -73,7 +86,7 @@ class Search:
     graded: bool = True
 
     def tally(self, lineup: Lineup) -> Tally:
-        return self.tallies.get(lineup.key) or Tally()
+        return self.tallies.get(lineup.key, _UNPLAYED)
 
     def miss(self, lineup: Lineup) -> float:
         tally = self.tally(lineup)
@@ -85,19 +98,28 @@ class Search:
         outside = tally.fights >= GLANCE and (low > self.wanted.most or high < self.wanted.least)
         return outside or (tally.fights >= ENOUGH // 8 and abs(self.miss(lineup)) > NEAR)
 
-    def _ladders(self) -> Iterator[Lineup]:
-        """The foot of each, those nearest to what was asked for first."""
+    def _ladders(self) -> Iterator[list[Lineup]]:
+        """The `_rungs` of each, those nearest to what was asked for first."""
         alone = [(each,) for each in range(self.kinds)]
         mixes = [tuple(range(self.kinds))] * (self.kinds > 1) + alone
-        for steps in STEPS if self.graded else STEPS[:1]:
-            yield from (Lineup(mix, steps, len(mix)) for mix in mixes)
+        out = [each for each in map(Lineup.of, self.tallies) if self._ruled_out(each)]
+        for halves, mix in product(HALVES if self.graded else HALVES[:1], mixes):
+            # As many tougher ones were too easy, or as many weaker ones too hard.
+            known = [each for each in out if each.mix == mix and each.halves != halves]
+            easy = [e.size + 1 for e in known if e.halves > halves and self.miss(e) > 0]
+            hard = [e.size - 1 for e in known if e.halves < halves and self.miss(e) < 0]
+            least = max(len(mix), 1 + halves % 2, *easy)
+            most = min(MAX_FOES, FOES_EACH * self.party + 2, *hard)
+            yield self._rungs(Lineup(mix, halves, least), most)
 
-    def _rungs(self, foot: Lineup) -> list[Lineup]:
+    def _rungs(self, foot: Lineup, most: int) -> list[Lineup]:
         """The one to look at, or the two that lie either side of what is wanted."""
-        most = max(foot.size, min(MAX_FOES, FOES_EACH * self.party))
         low, high = foot.size, most
         while low <= high:
-            middle = foot._replace(size=isqrt(low * high))
+            # It doubles until it is too hard, since a large fight is slow to play.
+            upward = self.party if low == foot.size else 2 * (low - 1)
+            size = max(low, min(high, upward)) if high == most else (low + high) // 2
+            middle = foot._replace(size=size)
             if self.tally(middle).fights < GLANCE or not (miss := self.miss(middle)):
                 return [middle]
             low, high = (middle.size + 1, high) if miss > 0 else (low, middle.size - 1)
@@ -105,9 +127,7 @@ class Search:
 
     @property
     def candidates(self) -> list[Lineup]:
-        ladders = (
-            [e for e in self._rungs(foot) if not self._ruled_out(e)] for foot in self._ladders()
-        )
+        ladders = ([e for e in rungs if not self._ruled_out(e)] for rungs in self._ladders())
         nearest = (min(each, key=lambda e: abs(self.miss(e))) for each in ladders if each)
         return list(islice(nearest, OFFERS))
 
@@ -124,20 +144,19 @@ class Search:
         played = [self.tally(each).fights for each in self.candidates]
         return sum(min(ENOUGH, each) for each in played) / (ENOUGH * len(played)) if played else 1
 
-    def offers(self, *, ended: bool) -> list[Lineup]:
-        """Those that fit or nearly do, or if the search has `ended` without one, the nearest."""
-        tried = [each for foot in self._ladders() for each in self._rungs(foot)]
-        tried = [each for each in tried if self.tally(each).fights >= GLANCE]
-        known = (each for each in tried if self.tally(each).fights >= FIRST_OFFER)
-        fitting = [each for each in known if abs(self.miss(each)) <= NEAR]
-        if fitting or not ended:
-            return sorted(fitting, key=self._ruled_out)[:OFFERS]
+    @property
+    def offers(self) -> list[Lineup]:
+        """Those that fit or nearly do, or else the nearest so far."""
+        known = (each for each in self.candidates if self.tally(each).fights >= FIRST_OFFER)
+        if fitting := [each for each in known if abs(self.miss(each)) <= NEAR]:
+            return fitting
 
         def distance(lineup: Lineup) -> tuple[float, ...]:
             # Of those that are all won or all lost, the most extreme is nearest.
             miss = self.miss(lineup)
-            return abs(miss), -miss * lineup.steps, -miss * lineup.size
+            return abs(miss), -miss * lineup.halves, -miss * lineup.size
 
+        tried = (each for each in map(Lineup.of, self.tallies) if self.tally(each).fights >= GLANCE)
         return sorted(tried, key=distance)[:1]
 
 
@@ -157,9 +176,10 @@ def played(
     def foe(kind: int, steps: int) -> dict[str, Any]:
         return toughened(foes[kind], steps).character.document()
 
+    memories: dict[str, Memory] = {}
     while lineup := search.next:
-        against = {f"foe{n}": foe(kind, lineup.steps) for n, kind in enumerate(lineup.foes)}
+        against = {f"foe{n}": foe(*each) for n, each in enumerate(lineup.foes)}
         fight = Fight(fighters=[*party.fighters, *(Fighter(id=e, side=FOES) for e in against)])
         tally = tallies.setdefault(lineup.key, Tally())
-        play_once(game, rules, fight, {**documents, **against}, random, tally)
+        play_once(game, rules, fight, {**documents, **against}, random, tally, memories=memories)
         yield

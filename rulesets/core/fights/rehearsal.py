@@ -12,7 +12,7 @@ from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
 from rulesets.core.fights import aiming, attacking, moves, tactics, turns, walking
 from rulesets.core.fights.arena import Arena
-from rulesets.core.fights.combat import Combatant
+from rulesets.core.fights.combat import Combatant, Memory
 from rulesets.core.fights.state import ASK, Attack, Fight
 from rulesets.core.ruleset import Rules, Ruleset
 from rulesets.core.shape import Shape
@@ -63,13 +63,20 @@ def play_once(
     random: Random,
     tally: Tally,
     terrain: Terrain | None = None,
+    memories: dict[str, Memory] | None = None,
 ) -> None:
-    """From the first round, with everyone as hurt as they are now."""
+    """From the first round, with everyone as hurt as they are now.
+
+    Pass the same `memories` to each fight of a short batch, and no number is worked out twice.
+    """
     fresh = Fight(fighters=[each.model_copy(deep=True) for each in fight.fighters])
     for fighter in fresh.fighters:
         fighter.preference = "" if fighter.preference == ASK else fighter.preference
     characters = {key: game.load(each) for key, each in documents.items()}
     arena = Arena.of(game, rules, fresh, characters, terrain=terrain)
+    memories = {} if memories is None else memories
+    for key in documents.keys() & arena.everyone:
+        arena[key].memory = memories.setdefault(repr(documents[key]), {})
     standing = {each.id: each for each in arena.everyone.values() if each.fighting}
     chosen: dict[str, Combatant] = {}
     # A summoned creature leaves the arena when it falls.

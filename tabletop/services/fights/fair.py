@@ -47,6 +47,13 @@ class Offer(NamedTuple):
     length: dict[str, float] | None
 
 
+def _strength(found: Lineup) -> str:
+    grades = Counter(steps for _, steps in found.foes if steps)
+    if grades.total() == found.size and len(grades) == 1:
+        return STRENGTHS[next(iter(grades))]
+    return listed(f"{n} {STRENGTHS[steps].lower()}" for steps, n in grades.items())
+
+
 @dataclass(frozen=True)
 class Matching:
     member: Member
@@ -92,7 +99,7 @@ class Matching:
         return signing.dumps([self.batches, kept], salt=self.salt, compress=True)
 
     def name_of(self, found: Lineup) -> str:
-        kinds = Counter(found.foes)
+        kinds = Counter(kind for kind, _ in found.foes)
         return listed(self.foes[k].name + f" × {n}" * (n > 1) for k, n in kinds.items())
 
     def _offer(self, found: Lineup) -> Offer:
@@ -100,7 +107,7 @@ class Matching:
         return Offer(
             f"{found.key}_{self.stamp}",
             self.name_of(found),
-            STRENGTHS[found.steps] * bool(found.steps),
+            _strength(found),
             not self.search.miss(found),
             tally.fights,
             estimate("The party wins", tally.wins.get(PARTY, 0), tally.fights),
@@ -110,7 +117,7 @@ class Matching:
 
     @property
     def offers(self) -> list[Offer]:
-        return [self._offer(each) for each in self.search.offers(ended=self.finished)]
+        return [self._offer(each) for each in self.search.offers]
 
 
 def _question(member: Member) -> tuple[dict[str, bestiary.Foe], Question]:
@@ -183,10 +190,10 @@ def match(
 
 def _lineup(now: Matching, offer: str) -> Lineup:
     kinds, most = len(now.foes), matching.MAX_FOES
-    read = re.fullmatch(rf"([0-{kinds - 1}]{{1,{kinds}}})_(-?[0-2])_([1-9][0-9]?)_(\w+)", offer)
+    read = re.fullmatch(rf"([0-{kinds - 1}]{{1,{kinds}}})_(-?[0-4])_([1-9][0-9]?)_(\w+)", offer)
     if not read or read[4] != now.stamp or int(read[3]) > most:
         raise Stale("Those foes have changed since they were offered. Search again.")
-    return Lineup(tuple(map(int, read[1])), int(read[2]), int(read[3]))
+    return Lineup.of(offer.rpartition("_")[0])
 
 
 @transaction.atomic
@@ -197,7 +204,7 @@ def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers, offer: str
         return earlier
     now = _begun(member, answers)
     found, name = _lineup(now, offer), lineup.next_name(member)
-    wanted = [now.foes[each] for each in found.foes]
-    made = bestiary.summon(member, "", wanted, found.steps, hidden=True, group=name)
+    wanted = [(now.foes[kind], steps) for kind, steps in found.foes]
+    made = bestiary.summon(member, "", wanted, hidden=True, group=name)
     sides = {e.public_id: PARTY for e in now.party} | {e.public_id: FOES for e in made}
     return lineup.set_up(member, key, name, sides)

@@ -15,6 +15,7 @@ from rulesets.core import library
 from rulesets.core.boards.layout import Layout
 from rulesets.core.discovery import games
 from rulesets.core.fights import matching
+from rulesets.core.fights.combat import Memory
 from rulesets.core.fights.rehearsal import Tally, play_once
 from rulesets.core.fights.state import Fight
 from rulesets.core.fights.tactics import with_doors_open
@@ -34,13 +35,13 @@ def _fights(game: Ruleset, rules: Rules, job: Any, tallies: Tallies) -> Iterator
         )
         for key, each in job["staged"].items()
     }
-    random = Random()
+    random, memories = Random(), dict[str, Memory]()
     while True:
         key = min(staged, key=lambda each: tallies.setdefault(each, Tally()).fights)
         if tallies[key].fights >= job["most"]:
             return
         fight, documents, terrain = staged[key]
-        play_once(game, rules, fight, documents, random, tallies[key], terrain)
+        play_once(game, rules, fight, documents, random, tallies[key], terrain, memories)
         yield
 
 

@@ -32,7 +32,7 @@ def browse(request: HttpRequest, campaign_id: str) -> Context:
     }
 
 
-@limited("party_pdf")
+@limited("pdf")
 @require_safe
 def print_cards(request: HttpRequest, campaign_id: str) -> HttpResponse:
     by = viewer_of(request)

@@ -48,7 +48,7 @@ def arrange(request: HttpRequest, campaign_id: str) -> Notice:
     return Notice(f"Moved {count(moved, 'NPC')}.")
 
 
-@limited("party_pdf")
+@limited("pdf")
 @require_safe
 def print_cards(request: HttpRequest, campaign_id: str) -> HttpResponse:
     by = viewer_of(request)

@@ -24,24 +24,24 @@ def searched(difficulty, chance, seed):
 
 
 def by_strength(lineup):
-    strength = sum(1 + each for each in lineup.foes) * 1.3**lineup.steps
+    strength = sum((1 + kind) * 1.3**steps for kind, steps in lineup.foes)
     return 1 / (1 + (strength / 9) ** 5)
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_it_ends_with_three_offers_that_fit(difficulty):
     search = searched(difficulty, by_strength, 1)
-    offers = search.offers(ended=True)
+    offers = search.offers
     assert len(offers) == 3
     assert [each for each in offers if abs(search.wanted.miss(by_strength(each))) > 0.08] == []
 
 
-@pytest.mark.parametrize(("chance", "size"), [(0, 1), (1, 24)])
+@pytest.mark.parametrize(("chance", "size"), [(0, 1), (1, 18)])
 def test_when_nothing_can_fit_it_soon_ends_with_the_nearest(chance, size):
     search = searched("even", lambda lineup: chance, 1)
-    [nearest] = search.offers(ended=True)
+    [nearest] = search.offers
     assert search.miss(nearest)
-    assert (len(nearest.foes), nearest.steps) == (size, 2 if chance else -2)
+    assert (nearest.size, nearest.halves) == (size, 4 if chance else -4)
     assert sum(each.fights for each in search.tallies.values()) < 500
 
 
@@ -54,9 +54,11 @@ def test_an_offer_holds_when_it_is_rehearsed_afresh_with_other_dice(monkeypatch)
     documents = {f"p{n}": each.character.document() for n, each in enumerate(party)}
     fight, tallies = Fight(fighters=[Fighter(id=key, side=PARTY) for key in documents]), {}
     list(matching.played(fight, documents, [foe], DIFFICULTIES["even"], tallies, Random(1)))
-    [offer] = Search(1, 2, DIFFICULTIES["even"], tallies).offers(ended=True)
+    [offer] = Search(1, 2, DIFFICULTIES["even"], tallies).offers
     said = tallies[offer.key]
-    afresh = rehearsed(party, [stat_block.toughened(foe, offer.steps)] * offer.size, 150, seed=2)
+    afresh = rehearsed(
+        party, [stat_block.toughened(foe, steps) for _, steps in offer.foes], 150, seed=2
+    )
     assert 0.35 <= said.wins[PARTY] / said.fights <= 0.7
     assert afresh.wins["p"] / 150 == pytest.approx(said.wins[PARTY] / said.fights, abs=0.13)
     assert afresh.losses["p"] / 150 == pytest.approx(said.losses[PARTY] / said.fights, abs=0.13)
