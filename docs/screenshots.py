@@ -69,6 +69,8 @@ def take(browser: Browser, site: str, logins: dict[str, str]) -> None:
 
     gm = tab("demo-gm", 1200, "The Glass Road")
     save("dashboard", shot(gm))
+    visit(gm, "Prepare")
+    save("bestiary", shot(gm))
 
     gm = tab("demo-gm", PHONE["width"], "Wolves at the Ford")
     visit(gm, "Fights")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulesets.core.creatures.bestiary import ATTACK
-from rulesets.core.gear import Carried
+from rulesets.core.gear import BARE_HANDS, Carried
 from rulesets.core.sheet import Entry, Pool, Prose, Table, Values
 from rulesets.core.subject import Subject
 from rulesets.core.values import Value
@@ -37,9 +37,10 @@ def _numbers(subject: Subject) -> list[tuple[str, str]]:
 
 
 def _rolls(table: Table, title: str) -> list[tuple[str, str]]:
-    found = []
-    for line in table.lines:
-        if line.rolled:
+    found, rolled = [], [(line, line.rolled.key) for line in table.lines if line.rolled]
+    for line, key in rolled:
+        # Bare hands are listed only for one who has nothing better.
+        if len(rolled) == 1 or not key.endswith(f"_{BARE_HANDS}"):
             cells = zip(table.columns[1:], line.cells[1:], strict=True)
             said = (f"{k} {e.shown if isinstance(e, Value) else e}" for k, e in cells if e)
             name = first if isinstance(first := line.cells[0], str) else first.label

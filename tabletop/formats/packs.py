@@ -22,7 +22,7 @@ from rulesets.core.files import character_file
 from rulesets.core.files.tidy import Tidier
 from rulesets.core.shape import Key, Line, Shape, Titled
 from rulesets.core.subject import Subject
-from rulesets.core.words import count, dotted, folded, listed, slug
+from rulesets.core.words import dotted, folded, listed, slug
 from tabletop.formats import pictures
 from tabletop.formats.archive.container import parsed, shaped
 from tabletop.limits import MAX_ON_A_SHELF, MAX_SHELF_BYTES
@@ -236,4 +236,4 @@ def written(contents: Iterable[dict[str, Any]]) -> bytes:
 
 
 def in_words(outcomes: Iterable[str]) -> str:
-    return listed(f"{count(n, 'thing')} {each}" for each, n in Counter(outcomes).items())
+    return listed(f"{n:,} {each}" for each, n in Counter(outcomes).items())

@@ -22,15 +22,16 @@ def _check(number: int) -> None:
         raise Refusal(f"From 1 to {MAX_CARDS} cards print at a time, and this list has {number}.")
 
 
-def _printed(member: Member, pages: Sequence[Page], paper: str) -> Pdf:
+def _printed(member: Member, pages: Sequence[Page], paper: str, house: int = 0) -> Pdf:
     name = f"{member.campaign} cards"
-    return Pdf(name, cards.render(name, pages, paper))
+    return Pdf(name, cards.render(name, pages, paper, house))
 
 
 def of_bestiary(by: Viewer, campaign_id: str, query: str, paper: str) -> Pdf:
     member, foes = bestiary.browse(by, campaign_id, query)
     _check(len(foes))
-    return _printed(member, [Page(each.subject, each.portrait()) for each in foes], paper)
+    pages = [Page(each.subject, each.portrait()) for each in foes]
+    return _printed(member, pages, paper, sum(each.origin == bestiary.GAME for each in foes))
 
 
 def of_npcs(by: Viewer, campaign_id: str, wanted: roster.Wanted, paper: str) -> Pdf:

@@ -16,7 +16,7 @@
     gutter: 3mm,
     align: horizon,
     image(bytes(card.face), format: "svg", width: 100%),
-    [#heading(level: 1, text(14pt, fill: accent, card.name)) #emph(card.description)],
+    [#heading(level: 1, text(14pt, fill: accent, card.name) + text(10pt, weight: "regular", house(card.house))) #emph(card.description)],
   )
   block(above: 0.8em, below: 0.8em, stroke: (y: 0.6pt + accent), inset: (y: 0.6em), grid(
     columns: (1fr,) * 3,

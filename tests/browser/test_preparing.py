@@ -71,7 +71,7 @@ def test_a_creature_is_written_shelved_packed_and_given_as_a_mount(gm, player, t
     at_both_widths(gm, "pack")
     with gm.expect_navigation():
         gm.get_by_role("button", name="Import", exact=True).click()
-    expect(gm.get_by_text("1 thing unchanged and 1 thing new")).to_be_visible()
+    expect(gm.get_by_text("1 unchanged and 1 new")).to_be_visible()
 
     turn_to(gm, "NPCs")
     press(gm, "Put away: Wolf 3")
@@ -84,7 +84,7 @@ def test_a_creature_is_written_shelved_packed_and_given_as_a_mount(gm, player, t
     dialog.get_by_label("It is their mount").check()
     confirm(gm, "Save")
     player.goto("/characters/")
-    follow(player, "Dame Petra Voss")
+    follow(player, "Dame Petra Voss", player.get_by_role("article"))
     see(player, "companion")
     follow(player, "Destrier")
     expect(player.get_by_role("heading", name="Destrier")).to_be_visible()

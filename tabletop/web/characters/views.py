@@ -90,7 +90,8 @@ def duplicate(request: HttpRequest, public_id: str) -> Notice:
 @change
 def archive(request: HttpRequest, public_id: str) -> Notice:
     character = characters.archive(*viewer_and_key(request), public_id)
-    return Notice(f"Archived {character}.", undo=reverse("restore", args=[public_id]))
+    verb = "Put away" if character.subject.character.npc else "Archived"
+    return Notice(f"{verb} {character}.", undo=reverse("restore", args=[public_id]))
 
 
 @change
