@@ -134,6 +134,7 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
             for each in everyone
             if winner in (each.fighter.side, DRAW) and not _left_the_side(each, everyone)
         ]
+        fight.stakes = {each.key: answers[each.key] for each in STAKES}
         # All are judged before anyone's renown moves.
         gains = {
             me: _gain(me, everyone, answers, dice)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rulesets.core.dice import Dice
+from rulesets.core.shape import MAX_NUMBER
 from rulesets.roma import blows, rolls
 from rulesets.roma.catalog import AVERAGE
 from rulesets.roma.character import Character
@@ -15,7 +16,7 @@ USUAL_STAKE = 10
 def by_charisma(character: Character, stake: int) -> int:
     """A fifth more for each point above 6, and less for each below. Wounds do not count."""
     charisma = stat(character, "charisma", wounds=0).total
-    return max(1, stake * (5 + charisma - AVERAGE) // 5) if stake else 0
+    return min(MAX_NUMBER, max(1, stake * (5 + charisma - AVERAGE) // 5)) if stake else 0
 
 
 def is_easy(winner: Character, beaten: Sequence[Character], stake: int) -> bool:

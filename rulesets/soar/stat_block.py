@@ -79,20 +79,31 @@ def _numbers(rules: Rules, character: Character) -> list[Input]:
     ]
 
 
-def _make(character: Character, level: int, area: str, key: str) -> None:
-    build, weight, force = character.build, WEIGHTS[key], AREAS[area][0]
-    build.stat_raises = {}
-    build.stats = {k: weight.leading if k in AREAS[area] else weight.other for k in STATS}
-    build.stats["agility"] = weight.agility
-    build.stats["endurance"] = weight.endurance + weight.growth * (level - 1) // 2
+def _stats(level: int, area: str, weight: str) -> dict[str, int]:
+    of = WEIGHTS[weight]
+    stats = {key: of.leading if key in AREAS[area] else of.other for key in STATS}
+    return stats | {"agility": of.agility, "endurance": of.endurance + of.growth * (level - 1) // 2}
+
+
+def _make(character: Character, level: int, area: str, weight: str) -> None:
+    """One that was made this way before keeps what has been done to its stats since."""
+    build, was, force = character.build, _made_from(character), AREAS[area][0]
+    stats = _stats(level, area, weight)
+    if character.finished and was["weight"]:
+        old = _stats(**was)
+        stats = {k: max(LEAST_STAT, n + build.at_creation(k) - old[k]) for k, n in stats.items()}
+    build.stats = stats
     skill = Skill(id="fighting", name=FIGHTING, stats=[force], level=level)
     build.skills = [skill, *(each for each in build.skills if each.id != skill.id)]
-    figures = {"dice": weight.dice, "stat": force, "range": 0 if area == "Body" else FAR}
-    attack = Weapon.model_validate({"name": "Attack", "skill": FIGHTING, "house": True, **figures})
-    grow(character, Item(id=ATTACK, custom=attack), wanted=True)
+    if (area, weight) != (was["area"], was["weight"]) or not natural(character, ATTACK, Weapon):
+        figures = {"dice": WEIGHTS[weight].dice, "stat": force, "range": FAR * (area != "Body")}
+        attack = Weapon.model_validate(
+            {"name": "Attack", "skill": FIGHTING, "house": True, **figures}
+        )
+        grow(character, Item(id=ATTACK, custom=attack), wanted=True)
     own = [
         Extra(id="area", name="Leading area", value=area),
-        Extra(id="weight", name="Weight", value=weight.label),
+        Extra(id="weight", name="Weight", value=WEIGHTS[weight].label),
     ]
     character.extras = own + [e for e in character.extras if e.id not in ("area", "weight")]
 

@@ -90,7 +90,7 @@ def _creature(foe: bestiary.Foe) -> Creature:
 
 
 def _npc(request: HttpRequest, row: models.Character) -> Npc:
-    owner = row.played_as.public_id if row.played_as != row else None
+    owner = row.played_as.public_id if row.companion else None
     return Npc(group=row.group, owner=owner, mount=row.mount, sheet=character(request, row))
 
 

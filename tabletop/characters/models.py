@@ -98,6 +98,10 @@ class Character(models.Model):
         here = keeper and keeper.campaign_id == self.campaign_id and not keeper.deleted
         return keeper if keeper and here and keeper.in_the_party else self
 
+    @property
+    def companion(self) -> bool:
+        return self.played_as is not self
+
     @cached_property
     def subject(self) -> Subject:
         game = self.game

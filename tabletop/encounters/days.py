@@ -10,12 +10,12 @@ from rulesets.core.fights.state import Fight, Fighter
 from rulesets.core.words import dotted, listed, signed
 from tabletop.campaigns.models import Member
 from tabletop.campaigns.seats import ANYONE, Reader
-from tabletop.characters.access import everyone_in
 from tabletop.characters.models import Character
 from tabletop.encounters.models import Day, Encounter
 from tabletop.formats import bills
 from tabletop.formats.bills import Odds
 
+GONE = "Someone who has left"
 UNANNOUNCED = bills.Side("To be announced")
 
 
@@ -36,10 +36,10 @@ class Billed(NamedTuple):
     stale: bool
 
 
-def _result(fight: Fight, fighters: list[Fighter], cast: dict[str, Character]) -> str:
+def _result(fight: Fight, fighters: list[Fighter], names: dict[str, str]) -> str:
     said = [
         dotted(
-            f"{cast[each.id]} " * (len(fighters) > 1) + result.result,
+            f"{names[each.id]} " * (len(fighters) > 1) + result.result,
             each.out.lower(),
             f"renown {signed(result.renown)}" * bool(result.renown),
         )
@@ -50,19 +50,20 @@ def _result(fight: Fight, fighters: list[Fighter], cast: dict[str, Character]) -
     return text[:1].upper() + text[1:]
 
 
-def _sides(encounter: Encounter, cast: dict[str, Character]) -> list[bills.Side]:
-    """Of those in `cast`. Odds that count anyone else would give them away."""
+def _sides(encounter: Encounter, names: dict[str, str]) -> list[bills.Side]:
+    """Of those with `names`. Odds that count anyone else would give them away."""
     fight, sides = encounter.fight, dict[str, list[Fighter]]()
     for each in (*fight.fighters, *fight.beaten):
-        if each.id in cast:
+        if each.id in names:
             sides.setdefault(each.side, []).append(each)
     odds = Odds.model_validate(encounter.odds) if encounter.odds else None
-    known = odds if odds and odds.fights and set(odds.cast) <= cast.keys() else None
+    billed = {each.id: side for side, fighters in sides.items() for each in fighters}
+    known = odds if odds and odds.fights and odds.cast == billed else None
     found = [
         bills.Side(
-            listed(str(cast[each.id]) for each in fighters),
+            listed(names[each.id] for each in fighters),
             f"{known.wins.get(side, 0) / known.fights:.0%} to win" if known else "",
-            _result(fight, fighters, cast),
+            _result(fight, fighters, names),
             any(fight.results[e.id].result == "won" for e in fighters if e.id in fight.results),
         )
         for side, fighters in sides.items()
@@ -86,12 +87,17 @@ def bill(member: Member, day: Day, *, in_public: bool = False) -> Bill:
     reader, stakes = ANYONE if in_public else Reader.of(member), member.campaign.game.combat.stakes
     bouts = day.bouts.select_related("thread").order_by("place", "pk")
     known = [e for e in bouts if reader.gm or e.circle is None or reader.seat in e.circle]
-    cast = {e.public_id: e for e in everyone_in(member) if reader.gm or not e.hidden}
+    rows = {e.public_id: e for e in member.campaign.characters.all()}
+    seen = {key: each for key, each in rows.items() if reader.gm or not each.hidden}
+    cast = {key: each for key, each in seen.items() if each.approved and not each.deleted}
     found = []
     for number, each in enumerate(known, 1):
         set_ = each.fight.stakes
         words = dotted(*(f"{e.label}: {set_[e.key]:,}" for e in stakes if set_.get(e.key)))
         changed = (each.odds or {}).get("basis") != basis_of(each, cast)
         stale = reader.gm and each.phase == Encounter.Phase.PREPARED and changed
-        found.append(Billed(each, bills.Bout(number, _sides(each, cast), words), stale))
+        # A result outlasts its fighter.
+        names = dict.fromkeys(each.fight.results.keys() - rows.keys(), GONE)
+        names |= {k: e.document["name"] for k, e in (seen if each.fight.ended else cast).items()}
+        found.append(Billed(each, bills.Bout(number, _sides(each, names), words), stale))
     return Bill(member, day, found)

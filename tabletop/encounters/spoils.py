@@ -16,7 +16,7 @@ def beaten_in(viewpoint: Viewpoint) -> list[Character]:
     everyone = [e for e in (*arena.everyone.values(), *arena.departed.values()) if e.id in rows]
     ours = {each.fighter.side for each in everyone if rows[each.id].in_the_party}
     foes = (rows[each.id] for each in everyone if not (each.fighting or each.fighter.side in ours))
-    return [each for each in foes if each.role == Character.Role.NPC and not each.keeper_id]
+    return [each for each in foes if each.role == Character.Role.NPC and not each.companion]
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,10 @@ def offered(viewpoint: Viewpoint) -> Offered | None:
     everyone = everyone_in(viewpoint.member, approval=Character.Approval.APPROVED)
     party = [each for each in everyone if each.in_the_party and not each.archived]
     beaten = {
-        each.public_id: each.subject
+        each.public_id: spoils.Beaten(each.subject, then)
         for each in everyone
-        if each.public_id in kept.beaten and each.role == Character.Role.NPC
-        if not (each.hidden or each.keeper_id)
+        if (then := viewpoint.arena.fight.left_behind.get(each.public_id))
+        if each.role == Character.Role.NPC and not (each.hidden or each.companion)
     }
     ids = [each.public_id for each in party]
     hoard = spoils.hoard(campaign.game, campaign.rules, kept, beaten, ids)

@@ -4,8 +4,6 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pydantic import Field
-
 from rulesets.core.ruleset import Look
 from rulesets.core.shape import Count, Line, Shape
 from rulesets.core.words import dotted
@@ -20,8 +18,8 @@ class Odds(Shape):
     fights: Count
     # By side.
     wins: dict[Line, Count]
-    # The ids of those who were in it, and a digest of how they then stood.
-    cast: list[Line] = Field(max_length=1_000)
+    # The side of each who was in it, by id, and a digest of how they then stood.
+    cast: dict[Line, Line]
     basis: Line
 
 

@@ -7,7 +7,7 @@ import binascii
 import json
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
@@ -135,16 +135,18 @@ def fight(name: str, foes: Sequence[Placed], layout: Layout | None, jpeg: bytes 
     if len(systems := {each.subject.game.slug for each in foes}) != 1:
         raise Refusal(f"{name} needs at least one NPC, and all of one game.")
     cast = [Foe(character=_file(e.subject, e.jpeg), side=e.side, at=e.at) for e in foes]
-    kinds = Counter(stem(each.subject.character.title) for each in foes)
+    names = [each.subject.character.title for each in foes]
+    kinds = Counter(stem(each, names) for each in names)
     about = listed(each if n == 1 else f"{each} × {n}" for each, n in kinds.items())
     thing = Thing(kind="fight", name=name, foes=cast, **_ground(layout, jpeg))
     return Checked(thing, systems.pop(), name, dotted(about, "On a board" * bool(layout)))
 
 
-def stem(name: str) -> str:
-    """Without the number that tells it from others of its kind."""
+def stem(name: str, among: Container[str]) -> str:
+    """Without the number that tells it from others of its kind, if the first is `among` them."""
     word, _, number = name.rpartition(" ")
-    return word.strip() if word.strip() and number.isdecimal() else name
+    numbered = number.isdecimal() and (word in among or f"{word} 1" in among)
+    return word if numbered and word.strip() else name
 
 
 def read_creature(file: dict[str, Any]) -> tuple[Subject, str]:

@@ -67,7 +67,7 @@ def shows_to_players(change: Change) -> bool:
     npc, seen = change.character, (["name"], ["nature"], ["nature", "emblem"])
     if npc.role != Character.Role.NPC:
         return True
-    return not npc.hidden and bool(npc.keeper_id or any(e["path"] in seen for e in change.edits))
+    return not npc.hidden and (npc.companion or any(e["path"] in seen for e in change.edits))
 
 
 def note(

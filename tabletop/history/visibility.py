@@ -96,6 +96,9 @@ def recent(member: Member, known: Sequence[Character]) -> list[VisibleEntry]:
 
 
 def _reads(character: Character) -> bool:
+    """A companion's history is the GM's: it may have been anything before it was given."""
+    if character.role == Character.Role.NPC:
+        return character.right.gm
     return character.right.reads or character.role == Character.Role.STASH
 
 

@@ -82,13 +82,13 @@ def _shelved(campaign: Campaign, row: Shelved) -> Foe:
     return Foe(f"{SHELF}-{row.public_id}", SHELF, row.name, row.about, make, portrait)
 
 
-def _npc(row: Character) -> Foe:
+def _npc(row: Character, names: set[str]) -> Foe:
     def make() -> Subject:
         subject = stat_block.unhurt(row.subject).scratch()
         subject.character.name = name
         return subject.settled()
 
-    name, key = packs.stem(row.document["name"]), f"{CAMPAIGN}-{row.public_id}"
+    name, key = packs.stem(row.document["name"], names), f"{CAMPAIGN}-{row.public_id}"
     return Foe(key, CAMPAIGN, name, "", make, partial(portraits.jpeg_of, row), str(row.updated))
 
 
@@ -96,7 +96,8 @@ def foes(member: Member) -> dict[str, Foe]:
     campaign = member.campaign
     kept = keeping.for_game(member.viewer, campaign.system).filter(kind="creature", deleted=None)
     own = of_campaign(member, role=Character.Role.NPC, approval=Character.Approval.APPROVED)
-    found = [*(_shelved(campaign, each) for each in kept), *_of_the_game(member), *map(_npc, own)]
+    found, names = [_shelved(campaign, each) for each in kept], npcs.names_in(campaign)
+    found += [*_of_the_game(member), *(_npc(each, names) for each in own)]
     return {each.key: each for each in found}
 
 

@@ -11,7 +11,7 @@ from tabletop.formats.creature_cards import card
 from tabletop.formats.packs import stem
 from tabletop.formats.pdf import cards
 from tabletop.formats.pdf.sheets import Page
-from tabletop.services import bestiary, roster
+from tabletop.services import bestiary, npcs, roster
 from tabletop.services.printing import Pdf
 
 MAX_CARDS = 120
@@ -37,14 +37,15 @@ def of_bestiary(by: Viewer, campaign_id: str, query: str, paper: str) -> Pdf:
 def of_npcs(by: Viewer, campaign_id: str, wanted: roster.Wanted, paper: str) -> Pdf:
     """Those that differ only in their number share a card."""
     found = roster.roster(by, campaign_id, wanted)
+    names = npcs.names_in(found.member.campaign)
     kinds: dict[str, list[Character]] = {}
     for npc in found.npcs:
         drawn = card(npc.subject)
-        kinds.setdefault(repr(drawn._replace(name=stem(drawn.name))), []).append(npc)
+        kinds.setdefault(repr(drawn._replace(name=stem(drawn.name, names))), []).append(npc)
     _check(len(kinds))
     pages = []
     for first, *alike in kinds.values():
         subject = first.subject.scratch()
-        subject.character.name = stem(str(first)) if alike else str(first)
+        subject.character.name = stem(str(first), names) if alike else str(first)
         pages.append(Page(subject, jpeg_of(first)))
     return _printed(found.member, pages, paper)

@@ -25,7 +25,7 @@ def _question(npc: Character, member: Member) -> Question:
     party = {each.public_id: str(each) for each in party_of(member)}
     if not (party and npc.approved):
         raise Refusal("That needs a finished NPC, and someone in the party to own it.")
-    now = npc.keeper.public_id if npc.keeper else ""
+    now = npc.played_as.public_id
     inputs = [
         choice("owner", "Belongs to", {"": "Nobody"} | party, now * (now in party)),
         flag("mount", "It is their mount", npc.mount),
@@ -41,7 +41,7 @@ def ask_to_give(by: Viewer, public_id: str) -> Question:
 def give(by: Viewer, key: str, public_id: str, answers: Answers) -> Character:
     once(key)
     npc, member = npcs.find_npc(by, public_id)
-    given, before = _question(npc, member).check(answers), npc.keeper
+    given, before = _question(npc, member).check(answers), npc.keeper if npc.companion else None
     npc.keeper = member.campaign.characters.filter(public_id=given["owner"]).first()
     npc.mount = given["mount"] and bool(npc.keeper)
     npc.save(update_fields=["keeper", "mount"])

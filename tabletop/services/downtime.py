@@ -86,7 +86,7 @@ def _question(member: Member) -> Question:
     downtime = or_not_found(member.campaign.game.downtime)
     everyone = [each for each in in_play(member) if each.role != Character.Role.STASH]
     everyone.sort(key=lambda each: not each.in_the_party)
-    usual = [each for each in everyone if each.in_the_party or each.keeper_id]
+    usual = [each for each in everyone if each.in_the_party or each.companion]
     inputs = [
         number("periods", f"{downtime.period.capitalize()}s", 1, 1, MAX_PERIODS),
         together.who(everyone, usual),

@@ -40,6 +40,12 @@ def made_by(member: Member, key: str) -> list[Character]:
     return list(member.campaign.characters.filter(changes__entry__key=key).order_by("pk"))
 
 
+def names_in(campaign: Campaign) -> set[str]:
+    """Of its NPCs, those in the bin too."""
+    npcs = campaign.characters.filter(role=Character.Role.NPC)
+    return set(map(str, npcs.values_list("document__name", flat=True)))
+
+
 def group_called(campaign: Campaign, name: str) -> str:
     """As the campaign spells it already, if it does."""
     groups = campaign.characters.values_list("group", flat=True).distinct() if name else ()

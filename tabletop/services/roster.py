@@ -30,7 +30,7 @@ FILTERS: dict[str, tuple[str, Callable[[Character], bool]]] = {
     "revealed": ("Revealed", lambda npc: not npc.hidden),
     "standing": ("Standing", lambda npc: not as_a_fighter(npc).down),
     "down": ("Down", lambda npc: as_a_fighter(npc).down),
-    "companions": ("Companions", lambda npc: bool(npc.keeper_id)),
+    "companions": ("Companions", lambda npc: npc.companion),
     AWAY: ("Put away", lambda npc: True),
 }
 MOVES = {

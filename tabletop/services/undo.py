@@ -70,8 +70,10 @@ def _targets(
         entry.event == Event.PLAIN and entry.kind == "gear" and len(edited) == 2
     )
     theirs = through.right.gm and through.campaign_id == entry.campaign_id
-    passes_over = theirs and entry.event != Event.SPOILS_SHARED
-    if len(here) < (2 if gift else 1 if passes_over else len(edited)):
+    whole = sum(not character.deleted for character, _ in here) == entry.data.get("sheets")
+    if entry.event == Event.SPOILS_SHARED and not whole:
+        raise Refusal("Someone who gave or got a share has left since, or has been deleted.")
+    if len(here) < (2 if gift else 1 if theirs else len(edited)):
         raise Refusal("It changed a character who is now out of your reach.")
     if through.campaign and entry.kind == "award":
         story.check_may_reopen(through.campaign, entry)

@@ -104,3 +104,9 @@ def test_no_two_inputs_of_a_block_share_a_key(table):
     # In a browser, an input hides the property of its form that has its name.
     taken = ["key", "seen", "form", "elements", "action"]
     assert len({*taken, *(each.key for each in asked)}) == len(asked) + len(taken)
+
+
+@playing("soar")
+def test_a_new_level_keeps_a_creature_as_tough_as_it_was_made(table):
+    accepted(rewrite(table, duelist := add(table, "duelist", tougher=2), level=2))
+    assert stored(duelist).values["strength"].total == 8 + 2

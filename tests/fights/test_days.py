@@ -113,3 +113,24 @@ def test_real_odds_favour_the_stronger(table, monkeypatch):
     day = table.campaign.days.get().public_id
     table.run("add_bout", day, east=ids([prisoner]), west=ids([giant]))
     assert "0% to win against Frost Giant 100% to win" in table.read(table.gm, "day", day)
+
+
+def test_the_bill_says_only_what_is_so(table, day):
+    table.run("announce_day", day, reveal="on")
+    first, second = bouts(table)
+    table.run("arrange_fighter", second, table.rival.public_id, side="Reds")
+    table.run("next_round", first, round=0)
+    table.run("end_encounter", first, winner="East gate", renown=5, purse=0)
+    accepted(do(table.gm, "delete", table.lion))
+    page = table.read(table.ann, "day", day)
+    assert (
+        "Stake, in renown: 5 Hero 100% to win Won · renown +4 against Lion 0% to win Lost" in page
+    )
+    assert "Rival against Murmillo" in page
+
+
+def test_a_great_stake_does_not_pass_the_limit_on_a_number(table, day):
+    first = bouts(table)[0]
+    table.run("next_round", first, round=0)
+    table.run("end_encounter", first, winner="West gate", renown=8_000)
+    assert stored(table.lion).character.state.renown == 10_000

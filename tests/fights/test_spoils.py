@@ -1,6 +1,8 @@
 import pytest
 
+from tabletop.characters.models import Character
 from tabletop.encounters.viewpoint import FightId
+from tabletop.history.erasing import erase
 from tabletop.services.fights import spoils
 from tests.campaigning import accepted, do, every_game, fresh, playing, refusal
 from tests.fighting import Bout, ids
@@ -138,7 +140,7 @@ def test_the_sharing_cannot_be_undone_once_a_taker_has_left_with_their_share(tab
     accepted(share(won(table, ronin)))
     shared = table.last_entry
     accepted(do(table.bob, "withdraw", table.rival))
-    assert "out of your reach" in refusal(undo(table.gm, table.hero, shared))
+    assert "has left since" in refusal(undo(table.gm, table.hero, shared))
 
 
 @every_game
@@ -160,3 +162,50 @@ def test_open_spoils_move_with_the_campaign(table, ronin, player):
     accepted(do(player, "share_spoils", copy, copy.encounters.get().public_id, who=hero.public_id))
     assert (money(hero), money(fresh(table.hero))) == (160, 100)
     assert sum(n for name, n in owned(hero) if name == "Katana") == 2
+
+
+def test_only_what_they_had_when_beaten_is_on_offer(table, ronin):
+    bout = won(table, ronin, spoils="")
+    accepted(act(table.gm, ronin, "heal", amount=999))
+    accepted(act(table.gm, ronin, "gain", amount=5_000))
+    accepted(act(table.gm, ronin, "custom.item", name="Letter"))
+    bout.run("offer_spoils")
+    assert list(lots(bout)) == ["Katana", "Rough Leather"]
+    rematch = Bout(table, [table.hero], [ronin]).start()
+    assert "is fighting again" in refusal(share(bout))
+    rematch.run("end_encounter")
+    accepted(share(bout))
+    assert (owned(ronin), money(ronin)) == ([("Letter", 1)], 5_000)
+    accepted(act(table.gm, ronin, "hurt", amount=999))
+    rematch.run("offer_spoils")
+    assert lots(rematch) == {}
+
+
+def test_a_thing_that_is_changed_afterwards_is_held_back(table, ronin):
+    accepted(act(table.gm, ronin, "custom.item", name="Letter"))
+    bout = won(table, ronin)
+    accepted(act(table.gm, ronin, f"edit.{item_id(ronin, 'Letter')}", description="By the Duke"))
+    assert "By the Duke" not in bout.read(table.ann)
+    bout.run("hold_spoils", lots(bout)["Letter"], offer="yes")
+    assert "By the Duke" in bout.read(table.ann)
+
+
+def test_additions_outlast_an_undone_ending_and_a_stale_leaving(table):
+    bout = won(table, add(table, "wolf"))
+    bout.run("offer_spoils")
+    seen = spoils.ask_to_withdraw(table.head.viewer, here(bout)).seen
+    bout.run("add_to_spoils", "points", amount=3)
+    assert "changed since" in refusal(bout.post(table.gm, "withdraw_spoils", seen=seen))
+    bout.undo()
+    bout.run("end_encounter")
+    assert "Tick someone" in refusal(bout.post(table.gm, "share_spoils"))
+
+
+def test_the_sharing_cannot_be_undone_once_the_beaten_are_deleted(table, ronin):
+    bout = won(table, ronin)
+    accepted(share(bout))
+    shared = table.last_entry
+    accepted(do(table.gm, "delete", ronin))
+    assert "Undo the sharing" not in bout.read(table.gm)
+    erase(Character.objects.filter(pk=ronin.pk))
+    assert "has been deleted" in refusal(undo(table.gm, table.hero, shared))

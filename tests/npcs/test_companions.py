@@ -63,3 +63,17 @@ def test_the_right_to_it_ends(table, horse, how):
             accepted(do(table.ann, "withdraw", table.hero))
     assert not reads(table.ann, horse)
     assert "Horse" not in view(table.ann, "sheet", table.hero)
+
+
+def test_what_the_gm_did_to_it_before_stays_out_of_its_owners_log(table):
+    spy = add(table, "bandit", hidden="on")
+    accepted(act(table.gm, spy, "gain", amount=5, reason="Paid to betray"))
+    accepted(do(table.gm, "give_companion", spy, owner=table.hero.public_id))
+    pages = table.read(table.ann, "dashboard"), table.read(table.ann, "log", who=spy.public_id)
+    assert "betray" not in table.read(table.ann, "log") + "".join(pages)
+
+
+def test_one_that_was_hidden_is_revealed_when_it_is_given_again(table, horse):
+    accepted(do(table.gm, "reveal", horse, hide="yes"))
+    accepted(do(table.gm, "give_companion", horse, owner=table.hero.public_id))
+    assert reads(table.ann, horse)

@@ -3,6 +3,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from django.conf import settings
 from django.urls import reverse
 
 from rulesets.core.errors import Refusal
@@ -11,7 +12,7 @@ from tabletop.db.ids import random_id
 from tabletop.formats import packs
 from tabletop.services.shelf import contents
 from tabletop.shelf.models import Shelved
-from tests.campaigning import accepted, do, fresh, refusal, view
+from tests.campaigning import accepted, do, fresh, playing, refusal, view
 from tests.factories import CampaignFactory, viewer
 from tests.fighting import Bout
 from tests.playing import act
@@ -175,3 +176,25 @@ def test_alike_npcs_are_one_creature_and_unlike_namesakes_are_refused(table):
     add(table, "ronin", tougher=1)
     both = table.post(table.gm, "put_on_shelf", creature=[each.public_id for each in npcs(table)])
     assert "same name" in refusal(both)
+
+
+@playing("roma")
+def test_a_creature_goes_with_its_own_name_and_renown_and_without_its_past(table):
+    accepted(write(table, name="Unit 731", renown=30))
+    accepted(act(table.gm, table.newest, "injury", name="Limp"))
+    accepted(act(table.gm, table.newest, "bout", opponent="Hero"))
+    table.run("put_on_shelf", creature=table.newest.public_id)
+    kept = Shelved.objects.get()
+    state = kept.document["state"]
+    assert (kept.name, state["renown"], state["injuries"], state["record"]) == (
+        "Unit 731",
+        30,
+        [],
+        [],
+    )
+
+
+def test_the_pack_in_the_manual_imports():
+    manual = (settings.ASSETS / "docs/preparing.md").read_text()
+    example = manual.partition("```json")[2].partition("```")[0]
+    assert [each.name for each in packs.read(example.encode())] == ["Imp", "Flail", "Yard"]

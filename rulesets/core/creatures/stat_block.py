@@ -127,12 +127,12 @@ def armed(subject: Subject, random: Random) -> Subject:
 
 
 def unhurt(subject: Subject) -> Subject:
-    scratch = subject.scratch()
-    for gauge in subject.gauges:
-        if gauge.path:
-            paths.write(scratch.character, gauge.path, 0)
-    state = scratch.character.state
-    state.conditions = []
-    for name in state.snapshots:
-        setattr(state, name, type(state).model_fields[name].default)
+    """Of all that play has done to it, it keeps only its money and what its stat block shows."""
+    scratch, bestiary, was = subject.scratch(), subject.game.bestiary, subject.character
+    for gauge in (each for each in subject.gauges if each.path):
+        paths.write(scratch.character, gauge.path, 0)
+    scratch.character.state = type(was.state)(money=was.state.money)
+    if bestiary:
+        shown = {each.key: each.default for each in bestiary.numbers(subject.rules, was)}
+        bestiary.write(subject.rules, scratch.character, shown)
     return scratch.settled()

@@ -90,6 +90,14 @@ class BoutResult(Shape):
     purse: int = 0
 
 
+class Belongings(Shape):
+    """What a beaten NPC had as the fight ended."""
+
+    money: Money = 0
+    # By id: the key of its lot, and how many.
+    items: dict[Line, tuple[Line, Count]] = Field(default_factory=dict)
+
+
 class Fight(Shape):
     fighters: list[Fighter] = Field(default_factory=list)
     # Those who were removed once beaten, and still get a result or leave spoils.
@@ -103,6 +111,8 @@ class Fight(Shape):
     pending: Attack | None = None
     # Those whom starting it revealed, to hide again if that is undone.
     revealed: list[str] = Field(default_factory=list)
+    # By NPC, once it has ended.
+    left_behind: dict[Line, Belongings] = Field(default_factory=dict)
     # The answers to the game's `stakes`, for a bout on a bill.
     stakes: dict[Line, Money] = Field(default_factory=dict)
     # By fighter, in a game that keeps standings.

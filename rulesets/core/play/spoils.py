@@ -17,6 +17,7 @@ from rulesets.core.changes.outcome import Outcome, conclude
 from rulesets.core.creatures.bestiary import is_natural
 from rulesets.core.dice import RandomDice
 from rulesets.core.errors import Refusal
+from rulesets.core.fights.state import Belongings
 from rulesets.core.gear import Carried, Item, carried
 from rulesets.core.play import inventory, playing
 from rulesets.core.ruleset import Rules, Ruleset
@@ -42,8 +43,6 @@ class Claim(Shape):
 
 
 class Spoils(Shape):
-    # The ids of the NPCs whose things are on offer.
-    beaten: Few[Line] = Field(default_factory=list)
     # What the GM has added: items in the game's shape, money, and awards for each sharer.
     added: Few[dict[str, Any]] = Field(default_factory=list)
     money: Money = 0
@@ -62,7 +61,7 @@ class Lot:
 
     key: str
     thing: Carried
-    held: bool
+    held: bool = False
     quantity: int = 0
     # By character.
     claims: dict[str, int] = field(default_factory=dict)
@@ -81,15 +80,40 @@ def loose(subject: Subject) -> list[Carried]:
     return [each for each in subject.load if each.item.quantity and not is_natural(each.item)]
 
 
+def belongings(subject: Subject) -> Belongings:
+    items = {each.item.id: (_key(each.item), each.item.quantity) for each in loose(subject)}
+    return Belongings(money=subject.character.state.money, items=items)
+
+
+class Beaten(NamedTuple):
+    """Only what it had then, and has still, is on offer."""
+
+    now: Subject
+    then: Belongings
+
+    @property
+    def money(self) -> int:
+        return min(self.then.money, self.now.character.state.money)
+
+    @property
+    def things(self) -> list[tuple[Carried, int, bool]]:
+        """With how many, and whether it has been changed since."""
+        return [
+            (each, min(had[1], each.item.quantity), had[0] != _key(each.item))
+            for each in loose(self.now)
+            if (had := self.then.items.get(each.item.id))
+        ]
+
+
 class Hoard(NamedTuple):
     spoils: Spoils
     # By id.
-    beaten: Mapping[str, Subject]
+    beaten: Mapping[str, Beaten]
     lots: dict[str, Lot]
 
     @property
     def carried(self) -> int:
-        return sum(each.character.state.money for each in self.beaten.values())
+        return sum(each.money for each in self.beaten.values())
 
     @property
     def money(self) -> int:
@@ -97,16 +121,18 @@ class Hoard(NamedTuple):
 
 
 def hoard(
-    game: Ruleset, rules: Rules, spoils: Spoils, beaten: Mapping[str, Subject], party: Sequence[str]
+    game: Ruleset, rules: Rules, spoils: Spoils, beaten: Mapping[str, Beaten], party: Sequence[str]
 ) -> Hoard:
     """A claim stands only while its maker is in the `party`, and there is enough."""
     added = carried(rules.gear, [game.item(**each) for each in spoils.added])
     lots: dict[str, Lot] = {}
-    for each in [*(thing for subject in beaten.values() for thing in loose(subject)), *added]:
+    theirs = (thing for each in beaten.values() for thing in each.things)
+    for each, quantity, changed in [*theirs, *((e, e.item.quantity, False) for e in added)]:
         key = _key(each.item)
-        # A GM's notes on a thing may be a secret, and would go with it.
-        lots.setdefault(key, Lot(key, each, spoils.held.get(key, bool(each.item.notes))))
-        lots[key].quantity += each.item.quantity
+        like = lots.setdefault(key, Lot(key, each))
+        like.quantity += quantity
+        # A GM's notes on a thing, or later changes to it, may be a secret.
+        like.held = spoils.held.get(key, like.held or changed or bool(each.item.notes))
     for claim in spoils.claims:
         lot = lots.get(claim.lot)
         if lot and not lot.held and claim.character in party and claim.character not in lot.claims:
@@ -142,21 +168,23 @@ def _share(
         raise Refusal(f"{subject.character.title}: {refusal}") from None
 
 
-def _stripped(subject: Subject, found: Hoard) -> Outcome:
-    scratch, lost = subject.scratch(), []
-    for each in loose(scratch):
-        if not found.lots[_key(each.item)].held:
-            lost.append(each.counted)
-            inventory.part_with(scratch, each, each.item.quantity)
-    if (money := scratch.character.state.money) and not found.spoils.held.get(MONEY):
-        lost.append(inventory.pay(scratch, money))
-    return conclude(subject, scratch, "award", Told(f"Lost {listed(lost)}" * bool(lost)))
+def _stripped(beaten: Beaten, found: Hoard) -> Outcome:
+    scratch, lost = beaten.now.scratch(), []
+    for each, quantity, _ in beaten._replace(now=scratch).things:
+        if quantity and not found.lots[_key(each.item)].held:
+            lost.append(inventory.some(quantity, each.gear))
+            inventory.part_with(scratch, each, quantity)
+    if beaten.money and not found.spoils.held.get(MONEY):
+        lost.append(inventory.pay(scratch, beaten.money))
+    return conclude(beaten.now, scratch, "award", Told(f"Lost {listed(lost)}" * bool(lost)))
 
 
 def share_out(
     found: Hoard, party: Mapping[str, Subject], sharers: Sequence[str], stash: tuple[str, Subject]
 ) -> dict[str, Outcome]:
     """By id, the takers first. `sharers` split the money, and each gets the awards."""
+    if found.spoils.awards and not sharers:
+        raise Refusal("Tick someone to get the awards, or remove them.")
     lots, outcomes = [each for each in found.lots.values() if not each.held], {}
     portion, remainder = divmod(found.money, len(sharers)) if sharers else (0, found.money)
     for key, subject in party.items():

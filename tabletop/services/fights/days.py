@@ -116,7 +116,8 @@ def reckon(by: Viewer, campaign_id: str, day_id: str, may_run: batches.MayRun) -
         for key, tally in batch.tallies.items():
             encounter, cast = viewpoints[key].encounter, viewpoints[key].characters
             basis = basis_of(encounter, cast)
-            odds = bills.Odds(fights=tally.fights, wins=tally.wins, cast=list(cast), basis=basis)
+            sides = {each.id: each.side for each in encounter.fight.fighters if each.id in cast}
+            odds = bills.Odds(fights=tally.fights, wins=tally.wins, cast=sides, basis=basis)
             waiting = Encounter.objects.filter(pk=encounter.pk, phase=Encounter.Phase.PREPARED)
             waiting.update(odds=odds.model_dump() if tally.fights else None)
         member.campaign.touch(players=found.day.announced)

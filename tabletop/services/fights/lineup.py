@@ -173,7 +173,7 @@ def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Encount
         return earlier
     given = _prepare_question(member).check(answers)
     grouped = (each for each in _available(member) if each.group in given.get("groups", ()))
-    standing = (e.public_id for e in grouped if not (e.keeper_id or as_a_fighter(e).down))
+    standing = (e.public_id for e in grouped if not (e.companion or as_a_fighter(e).down))
     sides = dict.fromkeys(given["party"], PARTY) | dict.fromkeys([*standing, *given["foes"]], FOES)
     return set_up(member, key, given["name"], sides, thread_id=given.get("thread", ""))
 

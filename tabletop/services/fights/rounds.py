@@ -90,7 +90,7 @@ def end(by: Viewer, key: str, fight: FightId, answers: Answers) -> Entry:
     action, question = _ending(viewpoint)
     given = question.check(answers)
     told = action.run(given, RandomDice(dice.chance()))
-    spoils.set_offered(viewpoint, wanted=bool(given.get("spoils")))
+    spoils.end_with(viewpoint, given.get("spoils"))
     return save_step(viewpoint, key, Event.FIGHT_ENDED.of(words=told.text))
 
 

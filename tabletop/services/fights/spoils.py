@@ -1,5 +1,6 @@
 """Offering a fight's spoils, claiming them, and sharing them out in one step."""
 
+import json
 from dataclasses import replace
 
 from django.db import transaction
@@ -17,7 +18,7 @@ from rulesets.core.words import dotted, listed
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character
-from tabletop.encounters.models import Encounter
+from tabletop.encounters.models import Encounter, fighting_in
 from tabletop.encounters.spoils import Offered, beaten_in, offered
 from tabletop.encounters.viewpoint import FightId, Viewpoint, viewpoint_of
 from tabletop.errors import Stale
@@ -43,16 +44,16 @@ def on_ending(viewpoint: Viewpoint) -> list[Input]:
     things = list(dict.fromkeys(thing.name for each in beaten for thing in spoils.loose(each)))
     things += [each.currency for each in beaten if each.character.state.money][:1]
     help_ = f"The beaten carried: {listed(things[:10])}{', and more' * (len(things) > 10)}."
-    usual = not viewpoint.encounter.day_id
+    usual = viewpoint.encounter.spoils is not None or not viewpoint.encounter.day_id
     return [flag("spoils", "Offer the spoils to the players", usual, help=help_)] * bool(things)
 
 
-def set_offered(viewpoint: Viewpoint, *, wanted: bool) -> None:
+def end_with(viewpoint: Viewpoint, wanted: bool | None) -> None:
     """Part of ending a fight. Claims and additions outlast an ending that was undone."""
-    if wanted or viewpoint.encounter.spoils is not None:
-        kept = Spoils.model_validate(viewpoint.encounter.spoils or {})
-        kept.beaten = [each.public_id for each in beaten_in(viewpoint)]
-        _keep(viewpoint, kept if wanted else None)
+    left = {each.public_id: spoils.belongings(each.subject) for each in beaten_in(viewpoint)}
+    viewpoint.arena.fight.left_behind = left
+    if wanted not in (None, viewpoint.encounter.spoils is not None):
+        _keep(viewpoint, Spoils() if wanted else None)
 
 
 @transaction.atomic
@@ -63,7 +64,8 @@ def offer(by: Viewer, key: str, fight: FightId) -> None:
         raise Refusal("End the fight first.")
     if viewpoint.encounter.shared_by_id:
         raise Stale("The spoils have been shared out.")
-    set_offered(viewpoint, wanted=True)
+    if viewpoint.encounter.spoils is None:
+        _keep(viewpoint, Spoils())
 
 
 def look(by: Viewer, fight: FightId) -> Offered | None:
@@ -88,7 +90,13 @@ def _open(by: Viewer, fight: FightId, *, gm: bool = True) -> Offered:
 
 def _withdrawing(now: Offered) -> Question:
     help_ = "It all stays with the beaten. Claims, and what you added, are dropped."
-    return Question("Leave the spoils", [], "Leave them", help_, basis=now.hoard.spoils.added)
+    return Question(
+        "Leave the spoils",
+        [],
+        "Leave them",
+        help_,
+        basis=json.dumps(now.viewpoint.encounter.spoils, sort_keys=True),
+    )
 
 
 def ask_to_withdraw(by: Viewer, fight: FightId) -> Question:
@@ -238,13 +246,16 @@ def share(by: Viewer, key: str, fight: FightId, answers: Answers) -> Saved:
     once(key)
     now = _open(by, fight)
     given, rows, kept = _sharing(now).check(answers), now.characters, now.hoard.spoils
+    if busy := now.hoard.beaten.keys() & fighting_in(now.viewpoint.member.campaign):
+        raise Refusal(f"{rows[min(busy)]} is fighting again. End that fight first.")
     [stash] = (each for each in rows.values() if each.role == Character.Role.STASH)
     party = {each.public_id: each.subject for each in now.party}
     outcomes = spoils.share_out(now.hoard, party, given["who"], (stash.public_id, stash.subject))
     takers = [key for key in (*party, stash.public_id) if outcomes[key].told.text]
     if not takers:
         raise Refusal("There is nothing to share out.")
-    saved = save(by, key, [(rows[k], e) for k, e in outcomes.items()], Event.SPOILS_SHARED.of())
+    changed = [(rows[k], each) for k, each in outcomes.items() if each.told.text]
+    saved = save(by, key, changed, Event.SPOILS_SHARED.of(sheets=len(changed)))
     kept.shares = [(str(rows[each]), outcomes[each].told.text) for each in takers]
     now.viewpoint.encounter.shared_by = saved.entry
     _keep(now.viewpoint, kept)

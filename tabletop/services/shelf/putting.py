@@ -21,6 +21,7 @@ from tabletop.formats import packs
 from tabletop.history.receipts import once
 from tabletop.services import library
 from tabletop.services.boards.keeping import kept_boards
+from tabletop.services.npcs import names_in
 from tabletop.services.questions import Question
 from tabletop.shelf import keeping
 
@@ -67,9 +68,9 @@ def _ground(board: Board) -> tuple[Layout, bytes | None]:
     return Layout.model_validate(board.layout), bytes(board.picture.jpeg) if board.picture else None
 
 
-def _creature(npc: Character) -> packs.Checked:
+def _creature(npc: Character, names: set[str]) -> packs.Checked:
     subject = stat_block.unhurt(npc.subject).scratch()
-    subject.character.name = packs.stem(subject.character.name)
+    subject.character.name = packs.stem(subject.character.name, names)
     return packs.creature(subject.settled(), jpeg_of(npc))
 
 
@@ -77,7 +78,7 @@ def _fight(encounter: Encounter, npcs: dict[str, Character]) -> packs.Checked:
     foes = [
         packs.Placed(stat_block.unhurt(npc.subject), jpeg_of(npc), each.side, each.at)
         for each in encounter.fight.fighters
-        if (npc := npcs.get(each.id)) and not npc.keeper_id
+        if (npc := npcs.get(each.id)) and not npc.companion
     ]
     board = encounter.boards.filter(stamp=encounter.board_stamp).last()
     layout, under = _ground(board) if board else (None, None)
@@ -86,7 +87,8 @@ def _fight(encounter: Encounter, npcs: dict[str, Character]) -> packs.Checked:
 
 def _chosen(member: Member, given: Answers) -> Iterator[packs.Checked]:
     campaign, npcs, entries = member.campaign, _npcs(member), _own_entries(member)
-    yield from (_creature(npcs[key]) for key in given.get("creature", ()))
+    names = names_in(campaign)
+    yield from (_creature(npcs[key], names) for key in given.get("creature", ()))
     for each in map(entries.__getitem__, given.get("gear", ())):
         yield packs.gear(campaign.system, each.kind, each.thing)
     for board in kept_boards(member).filter(public_id__in=given.get("board", ())):

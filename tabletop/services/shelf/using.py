@@ -49,7 +49,8 @@ def _picture(member: Member, thing: packs.Thing) -> Picture | None:
 
 def _board(member: Member, thing: packs.Thing) -> None:
     namesakes = keeping.kept_boards(member).filter(deleted=None, name=thing.name)
-    if all(each.layout != thing.layout for each in namesakes):
+    there = ((e.layout, bytes(e.picture.jpeg) if e.picture else b"") for e in namesakes)
+    if (thing.layout, packs.decoded(thing.picture)) not in there:
         keeping.check_room(member)
         picture = _picture(member, thing)
         member.campaign.boards.create(name=thing.name, layout=thing.layout, picture=picture)

@@ -42,10 +42,11 @@ def test_nothing_is_made_or_lost_whatever_is_claimed(foes, claims, sharers, adde
         f"foe{n}": finished(roma(items=items, state={"money": money}))
         for n, (items, money) in enumerate(foes)
     }
+    left = {key: spoils.Beaten(each, spoils.belongings(each)) for key, each in beaten.items()}
     kept, party = Spoils(money=added), dict.fromkeys("abc", empty)
-    lots = list(spoils.hoard(empty.game, empty.rules, kept, beaten, "abc").lots) or ["none"]
+    lots = list(spoils.hoard(empty.game, empty.rules, kept, left, "abc").lots) or ["none"]
     kept.claims = [Claim(lot=lots[n % len(lots)], character=c, quantity=q) for n, c, q in claims]
-    hoard = spoils.hoard(empty.game, empty.rules, kept, beaten, "abc")
+    hoard = spoils.hoard(empty.game, empty.rules, kept, left, "abc")
     outcomes = spoils.share_out(hoard, party, sharers, ("stash", empty))
     after = {key: each.subject for key, each in outcomes.items()}
     assert wealth(after.values()) == wealth(beaten.values()) + Counter(gold=added)
