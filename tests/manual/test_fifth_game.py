@@ -260,6 +260,17 @@ def test_a_rehearsal_favours_the_cool_over_the_frayed_and_hurts_nobody(user):
     assert user.exported(max_)["state"]["stress"] == 3
 
 
+def test_its_downtime_passes_and_its_examples_are_its_bestiary(user):
+    campaign, _, vera, _ = user.argument()
+    user.do(f"{vera}act/track.state.stress", stage=2)
+    user.do(f"{campaign}downtime/pass/", periods=3, who=id_(vera))
+    rested = user.exported(vera)
+    assert (rested["state"]["stress"], rested["awards"]["bylines"]) == (0, 1)
+    assert "Off the clock Weekend 4" in user.read(f"{campaign}downtime/")
+    user.do(f"{campaign}bestiary/columnist/add/", group="Rivals")
+    assert "Rivals" in user.read(f"{campaign}bestiary/") + user.read(f"{campaign}npcs/all/")
+
+
 def test_a_character_and_a_campaign_come_back_from_their_exports(user):
     campaign, fight, vera, _ = user.argument()
     user.do(f"{campaign}rules/save/", starting_steps=7)

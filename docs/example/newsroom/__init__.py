@@ -2,7 +2,7 @@
 
 from rulesets.core.ruleset import Look, Ruleset
 
-from . import actions, combat, creation, gear, reference, sheet
+from . import actions, combat, creation, gear, reference, sheet, weekends
 from .character import Character
 from .examples import EXAMPLES
 from .rules import APPROACHES, Rules, Switches
@@ -32,5 +32,6 @@ RULESET: Ruleset[Rules, Character] = Ruleset(
     advancement=actions.advancement,
     awards=actions.awards,
     combat=combat.COMBAT,
+    downtime=weekends.DOWNTIME,
     reference=reference.reference,
 )
