@@ -74,5 +74,10 @@ def _toughen(rules: Rules, character: Character, steps: int) -> None:
 
 # Each class starts with a weapon and armor, so nobody needs arming.
 BESTIARY: Bestiary[Rules, Character] = Bestiary(
-    creatures=CREATURES, numbers=_numbers, write=_write, toughen=_toughen
+    creatures=CREATURES,
+    numbers=_numbers,
+    write=_write,
+    toughen=_toughen,
+    help="These are levels. Body is added to Melee, Block and melee damage, and Mind to Ranged, "
+    "Dodge and ranged damage. Health is usually 10 for each Body and 25 for each Health level.",
 )

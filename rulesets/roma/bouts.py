@@ -167,7 +167,11 @@ def verdict(fight: Fight, everyone: Sequence[Combatant]) -> Action:
         outcome = "is drawn by" if winner == DRAW else "goes to"
         return Told(f"The bout {outcome} {victors or combat.UNSEEN}{purse}")
 
-    options = {side: side for side in sides} | {DRAW: "A draw", UNRECORDED: "Do not record it"}
+    named = {
+        side: f"{side}: {listed(e.character.title for e in everyone if e.fighter.side == side)}"
+        for side in sides
+    }
+    options = named | {DRAW: "A draw", UNRECORDED: "Do not record it"}
     inputs = [
         choice(
             "winner",

@@ -78,5 +78,10 @@ def _arms(rules: Rules, character: Character, random: Random) -> list[str]:
 
 
 BESTIARY: Bestiary[Rules, Character] = Bestiary(
-    creatures=CREATURES, numbers=_numbers, write=_write, toughen=_toughen, arms=_arms
+    creatures=CREATURES,
+    numbers=_numbers,
+    write=_write,
+    toughen=_toughen,
+    arms=_arms,
+    help="6 is average. Strength above 6 is added to damage. Ranks are under More options.",
 )

@@ -58,10 +58,11 @@ def _extra(character: Character, key: str) -> str:
 
 def _made_from(character: Character) -> dict[str, Any]:
     """A character that was built by hand has no weight."""
+    build = character.build
     area, weight = _extra(character, "area"), _extra(character, "weight").lower()
     return {
-        "level": character.build.level,
-        "area": area if area in AREAS else "Body",
+        "level": build.level,
+        "area": area if area in AREAS else max(AREAS, key=lambda e: sum(map(build.stat, AREAS[e]))),
         "weight": weight if weight in WEIGHTS else "" if character.finished else "equal",
     }
 
@@ -148,5 +149,11 @@ def _suit(party: Sequence[Character]) -> dict[str, int]:
 
 
 BESTIARY: Bestiary[Rules, Character] = Bestiary(
-    creatures=CREATURES, numbers=_numbers, write=_write, toughen=_toughen, arms=_arms, suit=_suit
+    creatures=CREATURES,
+    numbers=_numbers,
+    write=_write,
+    toughen=_toughen,
+    arms=_arms,
+    suit=_suit,
+    help="Once it has a weight, its stats follow from its level and its leading area.",
 )

@@ -91,5 +91,10 @@ def _arms(rules: Rules, character: Character, random: Random) -> list[str]:
 
 
 BESTIARY: Bestiary[Rules, Character] = Bestiary(
-    creatures=CREATURES, numbers=_numbers, write=_write, toughen=_toughen, arms=_arms
+    creatures=CREATURES,
+    numbers=_numbers,
+    write=_write,
+    toughen=_toughen,
+    arms=_arms,
+    help="A score of 4 is average. A die succeeds at a rating or above, so lower is better.",
 )

@@ -52,7 +52,7 @@ class Npc(Out):
 
 class Arranging(In):
     who: list[str]
-    do: Literal["group", "away", "back"]
+    do: Literal["group", "ungroup", "away", "back"]
     group: str | None = None
 
 

@@ -24,6 +24,7 @@ class Wanted(In):
 class Taking(Wanted):
     offer: str
     """An offer's `key`."""
+    name: str | None = None
 
 
 class LineUp(Out):

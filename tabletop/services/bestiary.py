@@ -31,7 +31,9 @@ from tabletop.shelf.models import Shelved
 
 GAME, SHELF, CAMPAIGN = "game", "shelf", "npc"
 STRENGTH = choice("tougher", "Make it", stat_block.STRENGTHS, 0, narrow=True)
-SHELVE = flag("shelve", "Keep it on my shelf", help="It replaces one of the same name there.")
+SHELVE = flag(
+    "shelve", "Keep it on my shelf", help="It is then in your bestiary, in place of any namesake."
+)
 
 
 @dataclass(frozen=True)
@@ -155,9 +157,10 @@ def _writing(member: Member, foe_key: str) -> tuple[Foe, Question]:
         how_many,
         replace(npcs.GROUP, narrow=True, help=""),
         npcs.HIDDEN,
-        *[replace(SHELVE, default=shelved)] * has_a_shelf,
+        *[replace(SHELVE, default=shelved or not foe_key)] * has_a_shelf,
     ]
-    return foe, Question(f"From {foe.name}" if foe_key else "Write a creature", inputs)
+    title = f"From {foe.name}" if foe_key else "Write a creature"
+    return foe, Question(title, inputs, help=campaign.game.bestiary.help)
 
 
 def ask_to_write(by: Viewer, campaign_id: str, foe_key: str = "") -> Question:
@@ -188,7 +191,7 @@ def _rewriting(by: Viewer, public_id: str) -> tuple[Character, Question]:
     if not (npc.game.bestiary and npc.subject.character.finished):
         raise Refusal("Finish it in the builder first.")
     inputs = [*stat_block.inputs(npc.subject), replace(STRENGTH, label="Then make it")]
-    return npc, Question(str(npc), inputs)
+    return npc, Question(str(npc), inputs, help=npc.game.bestiary.help)
 
 
 def ask_to_rewrite(by: Viewer, public_id: str) -> Question:

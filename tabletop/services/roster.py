@@ -1,7 +1,7 @@
 """A campaign's NPCs as a list: finding them, grouping them and putting them away."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import transaction
@@ -35,6 +35,7 @@ FILTERS: dict[str, tuple[str, Callable[[Character], bool]]] = {
 }
 MOVES = {
     "group": "Move them to the group",
+    "ungroup": "Take them out of their groups",
     AWAY: "Put them away",
     "back": "Bring them back into play",
 }
@@ -83,7 +84,7 @@ def _question(found: Roster, wanted: Wanted) -> Question:
     inputs = [
         choices("who", "Who", names, list(names) if any(wanted) else []),
         choice("do", "Do this", MOVES, "back" if wanted.show == AWAY else None),
-        replace(npcs.GROUP, help="Leave it empty for no group."),
+        npcs.GROUP,
     ]
     help_ = "One that is put away leaves the dashboard and the lists, and keeps all that it has."
     return Question("Group or put away", inputs, "Do it", help_)
@@ -102,8 +103,10 @@ def arrange(by: Viewer, key: str, campaign_id: str, wanted: Wanted, answers: Ans
     chosen = [each for each in found.npcs if each.public_id in given["who"]]
     if not chosen:
         raise Refusal("Tick at least one.")
-    if given["do"] == "group":
-        group = npcs.group_called(campaign, given["group"])
+    if given["do"] == "group" and not given["group"]:
+        raise Refusal("Group: give it a name.")
+    if given["do"] in ("group", "ungroup"):
+        group = npcs.group_called(campaign, given["group"]) if given["do"] == "group" else ""
         campaign.characters.filter(public_id__in=given["who"]).update(group=group)
         campaign.touch(players=False)
         return len(chosen)

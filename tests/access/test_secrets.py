@@ -110,7 +110,11 @@ def plant_in_threads(table, hidden, revealed):
 
 def plant_in_preparations(table):
     accepted(write(table, name="hushshelvedx", how_many=0, shelve=True))
-    accepted(write(table, name="Troll", habit="hushhabitx", group="hushgroupx", hidden=False))
+    accepted(
+        write(
+            table, name="Troll", habit="hushhabitx", group="hushgroupx", hidden=False, shelve=False
+        )
+    )
     troll = table.newest
     accepted(act(table.gm, troll, "custom.item", name="hushlootx"))
     accepted(act(table.gm, troll, f"notes.{item_id(troll, 'hushlootx')}", notes="Cursed"))

@@ -44,7 +44,9 @@ def test_a_creature_is_written_in_one_block(table):
 
 
 def test_one_that_goes_nowhere_is_refused(table):
-    assert "Add at least one here" in refusal(write(table, name="Nothing", how_many=0))
+    assert "Add at least one here" in refusal(
+        write(table, name="Nothing", how_many=0, shelve=False)
+    )
 
 
 @playing("srpg")

@@ -140,7 +140,7 @@ def test_a_day_of_games_and_the_weeks_after_it(gm, player):
 
     follow(gm, "Run it: bout 1")
     press(gm, "Start the fight")
-    open_dialog(gm, "End the fight").get_by_label("Won by").select_option(label="East gate")
+    open_dialog(gm, "End the fight").get_by_label("Won by").select_option("East gate")
     at_both_widths(gm, "verdict")
     confirm(gm, "End it")
     follow(gm, "Back to the day’s card")

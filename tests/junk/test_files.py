@@ -74,8 +74,11 @@ def test_a_campaign_archive(table, things, probe):
     gm = table.gm
     archive = download(gm, "export_campaign", table.campaign)
     data = main_file(archive)
-    data["pictures"] = data["pictures"][1:2]
-    pictures = {"pictures/0.jpg": unzipped(archive)["pictures/1.jpg"]}
+    # One picture does for a post and for every board, since each is slow to import.
+    place = next(n for n, each in enumerate(data["pictures"]) if each.get("post") is not None)
+    data["pictures"] = [data["pictures"][place]]
+    data["boards"] = [each | {"picture": 0} for each in data["boards"]]
+    pictures = {"pictures/0.jpg": unzipped(archive)[f"pictures/{place}.jpg"]}
     for path, junk, copy in spoilt(data, skipping="file"):
         with probe.trying(gm, path, junk):
             if imported(probe, gm, "campaign", zipped({"campaign.json": copy} | pictures)):

@@ -32,5 +32,5 @@ def test_public_addresses(db, client):
     assert found == {
         *("schema", "examples", "rules", "blank_pdf", "shared_sheet", "shared_pdf", "shared_roll"),
         *("invitation", "handover", "sheet", "pdf", "export_character", "dashboard", "encounter"),
-        *("export_campaign", "export_library", "offered_seat"),
+        *("export_campaign", "export_library", "offered_seat", "screen"),
     }

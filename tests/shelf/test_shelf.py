@@ -180,7 +180,7 @@ def test_alike_npcs_are_one_creature_and_unlike_namesakes_are_refused(table):
 
 @playing("roma")
 def test_a_creature_goes_with_its_own_name_and_renown_and_without_its_past(table):
-    accepted(write(table, name="Unit 731", renown=30))
+    accepted(write(table, name="Unit 731", renown=30, shelve=False))
     accepted(act(table.gm, table.newest, "injury", name="Limp"))
     accepted(act(table.gm, table.newest, "bout", opponent="Hero"))
     table.run("put_on_shelf", creature=table.newest.public_id)

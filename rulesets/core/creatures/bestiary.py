@@ -47,6 +47,8 @@ class Bestiary(Generic[R, C]):
     arms: Callable[[R, C, Random], Sequence[str | Gear]] = lambda rules, character, random: ()
     # The `numbers` of its creatures that follow the party.
     suit: Callable[[Sequence[C]], Mapping[str, Any]] = lambda party: {}
+    # How the block's numbers add up to those on the sheet.
+    help: str = ""
 
 
 def is_natural(item: Item) -> bool:

@@ -16,7 +16,7 @@ from rulesets.core.fights import matching
 from rulesets.core.fights.matching import DIFFICULTIES, FOES, PARTY, Lineup, Search
 from rulesets.core.fights.rehearsal import Tally
 from rulesets.core.fights.state import Fight
-from rulesets.core.inputs import choice, choices
+from rulesets.core.inputs import choice, choices, text
 from rulesets.core.words import listed
 from tabletop.accounts.viewer import Viewer
 from tabletop.campaigns.access import seat
@@ -50,7 +50,8 @@ class Offer(NamedTuple):
 def _strength(found: Lineup) -> str:
     grades = Counter(steps for _, steps in found.foes if steps)
     if grades.total() == found.size and len(grades) == 1:
-        return STRENGTHS[next(iter(grades))]
+        word = STRENGTHS[next(iter(grades))]
+        return f"All {word.lower()}" if found.size > 1 else word
     return listed(f"{n} {STRENGTHS[steps].lower()}" for steps, n in grades.items())
 
 
@@ -60,6 +61,7 @@ class Matching:
     party: list[Character]
     foes: list[bestiary.Foe]
     difficulty: str
+    name: str
     tallies: dict[str, Tally]
     batches: int = 0
     trouble: str = ""
@@ -111,13 +113,13 @@ class Matching:
             not self.search.miss(found),
             tally.fights,
             estimate("The party wins", tally.wins.get(PARTY, 0), tally.fights),
-            estimate("One of them falls", tally.losses.get(PARTY, 0), tally.fights),
+            estimate("Someone in the party falls", tally.losses.get(PARTY, 0), tally.fights),
             length(tally),
         )
 
     @property
     def offers(self) -> list[Offer]:
-        return [self._offer(each) for each in self.search.offers]
+        return sorted(map(self._offer, self.search.offers), key=lambda each: not each.fits)
 
 
 def _question(member: Member) -> tuple[dict[str, bestiary.Foe], Question]:
@@ -136,6 +138,7 @@ def _question(member: Member) -> tuple[dict[str, bestiary.Foe], Question]:
         choices("party", "The party", {each.public_id: str(each) for each in party}, standing),
         choices("foes", f"Up to {MAX_KINDS} kinds of foe", options),
         choice("difficulty", "How hard", labels, "even", notes=notes),
+        text("name", "Name of the fight", help="You can leave it for later."),
     ]
     return foes, Question("Find a fair fight", inputs, "Find line-ups", fluid=True)
 
@@ -156,7 +159,8 @@ def _begun(member: Member, answers: Answers) -> Matching:
     party = [each for each in in_play(member) if each.public_id in sides]
     if all(lineup.as_a_fighter(each).down for each in party):
         raise Refusal("None of them is standing. Heal them first.")
-    return Matching(member, party, [foes[key] for key in given["foes"]], given["difficulty"], {})
+    kinds = [foes[key] for key in given["foes"]]
+    return Matching(member, party, kinds, given["difficulty"], given["name"], {})
 
 
 def match(
@@ -203,7 +207,7 @@ def prepare(by: Viewer, key: str, campaign_id: str, answers: Answers, offer: str
     if earlier := lineup.prepared_by(member, key):
         return earlier
     now = _begun(member, answers)
-    found, name = _lineup(now, offer), lineup.next_name(member)
+    found, name = _lineup(now, offer), now.name or lineup.next_name(member)
     wanted = [(now.foes[kind], steps) for kind, steps in found.foes]
     made = bestiary.summon(member, "", wanted, hidden=True, group=name)
     sides = {e.public_id: PARTY for e in now.party} | {e.public_id: FOES for e in made}
