@@ -16,6 +16,17 @@ post.pictures.create(campaign=post.thread.campaign, jpeg=b"\\xff\\x00", width=1,
 from tabletop.encounters.models import Board
 Board.objects.filter(campaign=post.thread.campaign).update(picture=post.pictures.get())
 SessionStore().create()
+from tabletop.campaigns.models import Member
+from tabletop.services import companions
+from tabletop.services.fights import days
+from tabletop.services.shelf import putting
+gm = Member.objects.get(role="head", campaign__system="roma")
+arena, by = gm.campaign.public_id, gm.viewer
+hero, npc = (gm.campaign.characters.filter(role=e).first().public_id for e in ("player", "npc"))
+companions.give(by, "given", npc, {"owner": hero})
+putting.put(by, "put", arena, {"creature": [npc]})
+day = days.begin(by, "begun", arena, {}).public_id
+days.add(by, "added", arena, day, {"east": [hero], "west": [npc]})
 """
 
 

@@ -15,10 +15,13 @@ from PIL import Image
 from tabletop.accounts.models import User
 from tabletop.campaigns.models import Campaign
 from tabletop.characters.models import Character
+from tabletop.encounters.viewpoint import FightId
+from tabletop.services.fights import spoils
 from tests.campaigning import accepted, do, fresh
 from tests.factories import PASSWORD, CharacterFactory, PartyMemberFactory, UserFactory
 from tests.live.remote import PATIENCE
 from tests.playing import act, money
+from tests.preparing import add, won
 from tests.transfer.helpers import confirmation, download, preview
 from tests.web import send, signed_in
 
@@ -155,3 +158,17 @@ def test_a_character_comes_and_goes_during_play(table):
     table.ann.get("/")
     _, *spent = together(drift, *(partial(spend, signed_in(user)) for _ in range(3)))
     assert money(drifter) == 100 - sum(each.count(200) for each in spent)
+
+
+def test_of_two_who_claim_one_sword_at_once_one_has_it(table):
+    bout = won(table, add(table, "street_thug"))
+    here = FightId(table.campaign.public_id, bout.encounter.public_id)
+    [club] = spoils.look(table.head.viewer, here).lots
+    claims = together(
+        *(partial(bout.post, e, "claim_spoils", club.key) for e in (table.ann, table.bob))
+    )
+    assert sorted(each.status_code for each in claims) == [200, 422]
+    gms = [signed_in(table.head.user) for _ in range(2)]
+    sharings = together(*(partial(bout.post, each, "share_spoils") for each in gms))
+    assert sorted(each.status_code for each in sharings) == [200, 422]
+    assert money(table.stash) == 10
