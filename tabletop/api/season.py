@@ -129,7 +129,7 @@ def _bill(request: HttpRequest, id: str, day: str) -> Bill:
 
 @routes.get("campaigns/{id}/downtime", response=Downtime)
 def get_downtime(request: HttpRequest, id: str) -> Downtime:
-    """In a game that has it, such as Roma Eternal's weeks between bouts."""
+    """In a game that has rules for the time between adventures."""
     found = downtime.between(by(request), id)
     plans = [_plan(each) for each in found.plans]
     return Downtime(period=found.downtime.period, passed=found.passed, plans=plans)

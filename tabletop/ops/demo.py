@@ -46,7 +46,7 @@ POSTS: list[dict[str, Any]] = [
     {"text": "While they are busy, I slip the ledger under my coat.", "whisper": True},
 ]
 # The foes of a campaign that is named for them.
-CREATURES = {"srpg": "wolf"}
+CREATURES = {"Wolves at the Ford": "wolf"}
 
 
 def sign_up(name: str, password: str | None = None) -> Viewer:
@@ -112,7 +112,8 @@ def lively_campaign(game: Ruleset, number: int, gm: Viewer, players: list[Viewer
     starts = [each.key for each in game.examples[:2]] + [builder.AT_RANDOM] * len(players)
     party = [approve(gm, submit(campaign, *each)) for each in zip(players, starts, strict=False)]
     submit(campaign, players[0], builder.AT_RANDOM)
-    if creature := CREATURES.get(game.slug):
+    creature = CREATURES.get(campaign.name, "")
+    if any(each.key == creature for each in bestiary.browse(gm, campaign.public_id)[1]):
         foes = bestiary.add(gm, random_id(), campaign.public_id, creature, {"how_many": 3})
     else:
         foe = game.examples[min(3, len(game.examples) - 1)].key
