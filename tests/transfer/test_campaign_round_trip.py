@@ -21,7 +21,7 @@ def contents(campaign):
     characters = list(campaign.characters.order_by("pk"))
     fights = [
         (each.name, each.phase, each.state, list(each.calls.order_by("pk").values("lines", "cast")))
-        for each in campaign.encounters.all()
+        for each in campaign.encounters.order_by("pk")
     ]
     fought = json.dumps(fights, sort_keys=False)
     for place, each in enumerate(characters):
@@ -30,7 +30,9 @@ def contents(campaign):
         "sheets": [(each.document, each.subject.sheet, jpeg_of(each)) for each in characters],
         "places": [(c.role, c.approval, c.hidden, c.gm_notes, c.comment) for c in characters],
         "histories": [past(each) for each in characters],
-        "journal": list(campaign.journal.values("title", "text", "shared", "author_name")),
+        "journal": list(
+            campaign.journal.order_by("pk").values("title", "text", "shared", "author_name")
+        ),
         "story": [(str(each), each.closed) for each in campaign.story.order_by("pk")],
         "library": list(campaign.entries()),
         "fights": json.loads(fought),
