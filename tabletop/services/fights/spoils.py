@@ -119,7 +119,7 @@ def _claiming(now: Offered, lot_key: str) -> tuple[spoils.Lot, Question]:
         choice("character", "For", names),
         number("quantity", "How many", 1, 0, help="0 takes a claim back."),
     ]
-    return lot, Question(f"Claim {lot.thing.name}", inputs, "Claim", f"There are {lot.quantity}.")
+    return lot, Question(f"Claim {lot.thing.name}", inputs, "Claim", f"{lot.quantity} in all.")
 
 
 def ask_to_claim(by: Viewer, fight: FightId, lot_key: str) -> Question:
