@@ -1,6 +1,5 @@
 """A creature's stats and ranks, with natural weapons and hide as custom gear."""
 
-from random import Random
 from typing import get_args
 
 from rulesets.core.action import Answers
@@ -67,7 +66,7 @@ def _toughen(rules: Rules, character: Character, steps: int) -> None:
             _set_stat(character, key, max(1, character.build.stat(key) + (1 if steps > 0 else -1)))
 
 
-def _arms(rules: Rules, character: Character, random: Random) -> list[str]:
+def _arms(rules: Rules, character: Character) -> list[str]:
     build, shop = character.build, rules.shop
     skill = max((each for each in get_args(WeaponSkill) if each != "unarmed"), key=build.rank)
     weapons = [k for k, each in shop.items() if isinstance(each, Weapon) and each.skill == skill]

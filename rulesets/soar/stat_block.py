@@ -1,11 +1,10 @@
 """A creature from a level, a leading area and a weight. All of it is house.
 
-The figures were fitted by rehearsal against the scout and the soldier of the examples, with
+The figures were fitted in simulated duels with the scout and the soldier of the examples, with
 their profession kept at their level.
 """
 
 from collections.abc import Sequence
-from random import Random
 from statistics import median_low
 from typing import Any, NamedTuple
 
@@ -127,7 +126,7 @@ def _toughen(rules: Rules, character: Character, steps: int) -> None:
         build.stats[key] = max(LEAST_STAT, now + steps * step)
 
 
-def _arms(rules: Rules, character: Character, random: Random) -> list[Gear]:
+def _arms(rules: Rules, character: Character) -> list[Gear]:
     build = character.build
     ways = [
         (build.stat(stat) + level, skill.name, stat, ARMS[skill.name])

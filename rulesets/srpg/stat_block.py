@@ -1,7 +1,6 @@
 """A creature's characteristics and abilities, with natural weapons and hide as custom gear."""
 
 import re
-from random import Random
 
 from rulesets.core.action import Answers
 from rulesets.core.creatures.bestiary import ATTACK, HIDE, Bestiary, grow, natural
@@ -82,7 +81,7 @@ def _toughen(rules: Rules, character: Character, steps: int) -> None:
         _set_score(character, key, max(min(1, now), min(max(HIGHEST, now), now + steps)))
 
 
-def _arms(rules: Rules, character: Character, random: Random) -> list[str]:
+def _arms(rules: Rules, character: Character) -> list[str]:
     score = character.score
     shoots = any(each.name == "Shooting" and each.level > 0 for each in character.build.abilities)
     if shoots or score("perception") > max(score("strength"), score("agility")):

@@ -92,12 +92,13 @@ def bill(member: Member, day: Day, *, in_public: bool = False) -> Bill:
     cast = {key: each for key, each in seen.items() if each.approved and not each.deleted}
     found = []
     for number, each in enumerate(known, 1):
-        set_ = each.fight.stakes
+        fight = each.fight
+        set_ = fight.stakes
         words = dotted(*(f"{e.label}: {set_[e.key]:,}" for e in stakes if set_.get(e.key)))
-        changed = (each.odds or {}).get("basis") != basis_of(each, cast)
-        stale = reader.gm and each.phase == Encounter.Phase.PREPARED and changed
+        to_reckon = reader.gm and each.phase == Encounter.Phase.PREPARED
+        stale = to_reckon and (each.odds or {}).get("basis") != basis_of(each, cast)
         # A result outlasts its fighter.
-        names = dict.fromkeys(each.fight.results.keys() - rows.keys(), GONE)
-        names |= {k: e.document["name"] for k, e in (seen if each.fight.ended else cast).items()}
+        names = dict.fromkeys(fight.results.keys() - rows.keys(), GONE)
+        names |= {k: e.document["name"] for k, e in (seen if fight.ended else cast).items()}
         found.append(Billed(each, bills.Bout(number, _sides(each, names), words), stale))
     return Bill(member, day, found)

@@ -17,6 +17,7 @@ from rulesets.core.boards.layout import Layout, StoredSquare
 from rulesets.core.builder import creation
 from rulesets.core.discovery import games
 from rulesets.core.errors import Refusal
+from rulesets.core.fights.matching import FOES
 from rulesets.core.fights.state import MAX_FIGHTERS
 from rulesets.core.files import character_file
 from rulesets.core.files.tidy import Tidier
@@ -37,7 +38,7 @@ KINDS = {"creature": "Creatures", "gear": "Gear", "board": "Boards", "fight": "P
 class Foe(Shape):
     # A character file.
     character: dict[str, Any]
-    side: Line = "Foes"
+    side: Line = FOES
     at: StoredSquare | None = None
 
 
@@ -199,7 +200,7 @@ def _checked(thing: Thing, portraits: dict[str, bytes | None]) -> Checked:
     if layout and thing.picture:
         under = pictures.reencoded_from_a_file(decoded(thing.picture), pictures.MAP_SIDE)
     if thing.kind == "fight":
-        foes = [Placed(*figure(e.character), e.side.strip() or "Foes", e.at) for e in thing.foes]
+        foes = [Placed(*figure(e.character), e.side.strip() or FOES, e.at) for e in thing.foes]
         return fight(name, foes, layout, under)
     if layout is None:
         raise Refusal("“layout” is missing.")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import count
-from random import Random
 from typing import Any
 
 from django.db import transaction
@@ -121,7 +120,7 @@ def add(by: Viewer, key: str, campaign_id: str, answers: Answers) -> list[Charac
         starting_point(campaign.game, campaign.rules, wanted)[0] for _ in range(given["how_many"])
     ]
     if wanted == AT_RANDOM:
-        subjects = [armed(creation.finish(each).subject, Random()) for each in subjects]
+        subjects = [armed(creation.finish(each).subject) for each in subjects]
     for subject in subjects:
         subject.character.name = given["name"] or subject.character.name
     hidden, group = given["hidden"], given["group"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
@@ -44,7 +43,7 @@ class Bestiary(Generic[R, C]):
     # Makes it so many steps tougher, or with a negative number weaker.
     toughen: Callable[[R, C, int], None]
     # Gear that suits the skills of someone who has none.
-    arms: Callable[[R, C, Random], Sequence[str | Gear]] = lambda rules, character, random: ()
+    arms: Callable[[R, C], Sequence[str | Gear]] = lambda rules, character: ()
     # The `numbers` of its creatures that follow the party.
     suit: Callable[[Sequence[C]], Mapping[str, Any]] = lambda party: {}
     # How the block's numbers add up to those on the sheet.

@@ -1,7 +1,6 @@
 """Writing a creature in one go, without the builder's steps."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 
 from rulesets.core.action import Answers, found
 from rulesets.core.builder import creation
@@ -116,11 +115,11 @@ def toughened(subject: Subject, steps: int) -> Subject:
     return _ready(scratch)
 
 
-def armed(subject: Subject, random: Random) -> Subject:
+def armed(subject: Subject) -> Subject:
     """A finished character that has no gear gets some to suit its skills."""
     bestiary, scratch = subject.game.bestiary, subject.scratch()
     if bestiary and not scratch.character.owned:
-        gear = bestiary.arms(subject.rules, scratch.character, random)
+        gear = bestiary.arms(subject.rules, scratch.character)
         sold = [each for each in gear if not isinstance(each, str) or each in subject.rules.shop]
         _take_up(scratch, _hand(scratch, sold))
     return scratch.settled()

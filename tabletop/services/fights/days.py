@@ -1,5 +1,7 @@
 """A day of games: a card of bouts, each a prepared fight, with their odds and results."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.db.models import Max
 
@@ -70,11 +72,9 @@ def begin(by: Viewer, key: str, campaign_id: str, answers: Answers) -> Day:
 
 
 def _billing(member: Member) -> Question:
-    inputs = [
-        lineup.whoever(member, "east", "On one side"),
-        lineup.whoever(member, "west", "Against them"),
-        *member.campaign.game.combat.stakes,
-    ]
+    east = lineup.whoever(member, "east", "On one side")
+    west = replace(east, key="west", label="Against them")
+    inputs = [east, west, *member.campaign.game.combat.stakes]
     return Question("Add a bout", inputs, "Add it", "Companions come only if you tick them.")
 
 

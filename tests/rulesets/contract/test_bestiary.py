@@ -75,6 +75,6 @@ def test_a_tougher_one_beats_the_usual_and_a_weaker_one_loses(game):
 def test_a_random_npc_comes_with_a_weapon_in_hand(game, seed):
     random = Random(seed)
     finished = creation.finish(creation.surprise(draft(game), random).subject).subject
-    armed = stat_block.armed(finished, random)
+    armed = stat_block.armed(finished)
     assert armed.audit.faults == []
     assert any("weapon" in each.gear.kind and each.item.equipped for each in armed.load)
